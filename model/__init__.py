@@ -1,1 +1,1 @@
-"""A slow, plain model of every algorithm, on Python integers. It is an oracle, not for real keys."""
+"""A slow model of every algorithm on Python integers: an oracle, not for real keys."""
