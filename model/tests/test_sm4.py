@@ -1,0 +1,21 @@
+from model import sm4
+
+
+def test_first_example_of_the_standard():
+    key = bytes.fromhex("0123456789abcdeffedcba9876543210")
+    ciphertext = bytes.fromhex("681edf34d206965e86b3e94f536e4246")
+    keys = sm4.round_keys(key)
+    assert (keys[0], keys[31]) == (0xF12186F9, 0x9124A012)
+    assert sm4.encrypt_block(key, key) == ciphertext
+    assert sm4.decrypt_block(key, ciphertext) == key
+
+
+def test_published_ecb_examples(standards):
+    examples = [example for example in standards["sm4_modes"] if example["mode"] == "ecb"]
+    assert examples
+    for example in examples:
+        key, plain, cipher = (bytes.fromhex(example[k]) for k in ("key", "plaintext", "ciphertext"))
+        for start in range(0, len(plain), 16):
+            block = slice(start, start + 16)
+            assert sm4.encrypt_block(key, plain[block]) == cipher[block]
+            assert sm4.decrypt_block(key, cipher[block]) == plain[block]
