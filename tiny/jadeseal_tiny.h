@@ -1,0 +1,82 @@
+/* Key generation, ECDH and signatures on P-256 or SM2, for microcontrollers.
+ * SPDX-License-Identifier: MIT OR Apache-2.0
+ *
+ * Compile jadeseal_tiny.c with -DJADESEAL_TINY_P256 or -DJADESEAL_TINY_SM2.
+ *
+ * Numbers are 32 bytes, big-endian. A public key is x then y, with no 04 prefix; a signature is
+ * r then s. Buffers need no alignment. An output may overlap an input, and is written only on
+ * success. The functions are reentrant if jst_random is.
+ */
+#ifndef JADESEAL_TINY_H
+#define JADESEAL_TINY_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define JST_MUST_CHECK __attribute__((warn_unused_result))
+#else
+#define JST_MUST_CHECK
+#endif
+
+#define JST_OK 0
+#define JST_ERROR_NULL (-1)        /* a pointer is null */
+#define JST_ERROR_LENGTH (-2)      /* a length is outside the function's stated range */
+#define JST_ERROR_RANDOM (-3)      /* jst_random failed, or gave only unusable values */
+#define JST_ERROR_PRIVATE_KEY (-4) /* not in [1, n-1] on P-256, or [1, n-2] on SM2 */
+#define JST_ERROR_PUBLIC_KEY (-5)  /* not a point of the curve */
+#define JST_ERROR_SIGNATURE (-6)   /* the signature does not hold */
+#define JST_ERROR_CIPHERTEXT (-7)  /* the ciphertext is damaged, or is for another key */
+
+/* You supply this. Fill `out` from a cryptographically secure generator and return 0, or return
+ * anything else on failure. Output that repeats or can be guessed gives away the signing key. */
+int jst_random(uint8_t *out, size_t len);
+
+/* Draws a key pair. */
+JST_MUST_CHECK int jst_keygen(uint8_t priv[32], uint8_t pub[64]);
+
+/* Derives the public key of a stored private key. */
+JST_MUST_CHECK int jst_public_key(uint8_t pub[64], const uint8_t priv[32]);
+
+/* Plain ECDH: the x coordinate of priv * pub. Put it through a KDF before use. */
+JST_MUST_CHECK int jst_ecdh(uint8_t secret[32], const uint8_t priv[32], const uint8_t pub[64]);
+
+/* On P-256, ECDSA over a digest of at least 1 byte, of which the first 32 count.
+ * On SM2, its own signature over the 32 bytes of SM3(Z || message). */
+JST_MUST_CHECK int jst_sign(uint8_t sig[64], const uint8_t priv[32], const uint8_t *digest,
+                            size_t len);
+
+/* Returns JST_OK only if the signature holds. The digest is as for jst_sign. */
+JST_MUST_CHECK int jst_verify(const uint8_t sig[64], const uint8_t pub[64], const uint8_t *digest,
+                              size_t len);
+
+#ifdef JADESEAL_TINY_INTERNAL
+/* Shared with jadeseal_tiny_sm2.c; not part of the interface. */
+
+/* Writes the first `len` bytes, 32 or 64, of x || y of priv * pub; a null pub means G. */
+int jst_internal_multiply(uint8_t *out, size_t len, const uint8_t priv[32], const uint8_t pub[64]);
+
+/* Zeroes `secrets` and the stack below the caller, and returns `status`. */
+int jst_internal_wipe(void *secrets, size_t len, int status);
+
+/* Marks a value computed from secrets as safe to branch on. Taint checkers redefine it. */
+#ifndef JST_DECLASSIFY
+#define JST_DECLASSIFY(variable) ((void)0)
+#endif
+
+#if defined(__GNUC__)
+#define JST_NOINLINE __attribute__((noinline))
+#else
+#define JST_NOINLINE
+#endif
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,135 @@
+"""Prints the tables of docs/tiny.md. Given the folder of the peers' crates, it adds the peers."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from model import sm2, tiny_calls
+from model.curves import P256, SM2
+from model.tiny_vectors import handshake, sample
+from tiny.measure import footprint
+from tiny.measure.builds import CORES, TINY, Build
+from tiny.measure.machine import Machine
+
+SECTIONS = "-ffunction-sections", "-fdata-sections"
+MBEDTLS = "embedded-mbedtls-sys/3rdparty/mbedtls"
+OTHER_CURVES = "secp160r1", "secp192r1", "secp224r1", "secp256k1"
+
+
+@dataclass(frozen=True)
+class Peer:
+    name: str
+    adapter: str
+    cores: tuple[str, ...]
+    folder: str
+    sources: tuple[str, ...]
+    flags: tuple[str, ...] = ()
+
+
+PEERS = (
+    Peer(
+        "p256-m",
+        "p256_m.c",
+        CORES,
+        f"{MBEDTLS}/3rdparty/p256-m/p256-m",
+        ("p256-m.c",),
+        ("-DMBEDTLS_PSA_P256M_DRIVER_ENABLED",),
+    ),
+    Peer(
+        "micro-ecc",
+        "micro_ecc.c",
+        ("m0", "m4"),
+        "micro-ecc-sys/micro-ecc",
+        ("uECC.c",),
+        ("-DuECC_SUPPORT_COMPRESSED_POINT=0", *(f"-DuECC_SUPPORTS_{c}=0" for c in OTHER_CURVES)),
+    ),
+    Peer(
+        "P256-Cortex-M4",
+        "p256_cortex_m4.c",
+        ("m4",),
+        "p256-cortex-m4-sys/P256-Cortex-M4",
+        ("p256-cortex-m4.c", "p256-cortex-m4-asm-gcc.S"),
+    ),
+)
+
+
+def print_row(*cells: object) -> None:
+    print("|", " | ".join(f"{c:,}" if isinstance(c, int) else str(c) for c in cells), "|")
+
+
+def print_head(*titles: str) -> None:
+    print()
+    print_row(*titles)
+    print("|---" * len(titles) + "|")
+
+
+def millions(count: int) -> str:
+    return f"{count / 1e6:.2f}"
+
+
+def print_handshake(name: str, build: Build, objects: list[Path], flash: int) -> None:
+    machine = Machine(build, objects)
+    # micro-ecc draws more, for blinding.
+    seen = [machine.run(c.with_random(c.random + b"\x5a" * 128)) for c in handshake(build.curve)]
+    counts = [run.instructions for run in seen]
+    stack = max(run.stack_used for run in seen)
+    print_row(str(build.core).upper(), name, flash, stack, *map(millions, (*counts, sum(counts))))
+
+
+def print_peer(peer: Peer, core: str, crates: Path) -> None:
+    folder = crates / peer.folder
+    includes = f"-I{folder}", f"-I{crates / MBEDTLS}/include"
+    build = Build(P256, core, label=peer.name, flags=(*SECTIONS, *includes, *peer.flags))
+    objects = [build.compile(folder / source, options=()) for source in peer.sources]
+    adapter = build.compile(TINY / "measure/peers" / peer.adapter, options=())
+    flash = footprint.reachable_flash_bytes(objects, footprint.imports(adapter))
+    print_handshake(peer.name, build, [adapter, *objects], flash)
+
+
+def optional_calls() -> Iterator[tiny_calls.Call]:
+    d, message, k, _ = sample(SM2)
+    key = SM2.multiple(d)
+    sign = tiny_calls.sign_message(d, sm2.DEFAULT_ID, message, k)
+    encrypt = tiny_calls.encrypt(key, message, k)
+    yield sign
+    yield tiny_calls.verify_message(key, sm2.DEFAULT_ID, message, sign.buffers[0].after)
+    yield encrypt
+    yield tiny_calls.decrypt(d, encrypt.buffers[0].after, message)
+
+
+def print_optional_file(core: str) -> None:
+    build = Build(SM2, core, label="sections", flags=SECTIONS)
+    machine = Machine(build, build.library)
+    seen = [machine.run(call) for call in optional_calls()]
+    print_row(
+        core.upper(),
+        footprint.flash_bytes(Build(SM2, core).library[1]),
+        footprint.reachable_flash_bytes(build.library, {"jst_sm2_verify"}),
+        max(run.stack_used for run in seen),
+        *(millions(run.instructions) for run in seen),
+    )
+
+
+def main(crates: Path | None) -> None:
+    print_head("Core", "Library", "Flash", "Stack", "Keygen", "ECDH", "Sign", "Verify", "All four")
+    for core in CORES:
+        for name, curve in ("Jadeseal, P-256", P256), ("Jadeseal, SM2", SM2):
+            build = Build(curve, core)
+            print_handshake(name, build, build.library, footprint.flash_bytes(build.library[0]))
+        for peer in PEERS:
+            if crates and core in peer.cores:
+                print_peer(peer, core, crates)
+
+    print_head("Core", "Variant", "Flash", "Stack", "Keygen", "ECDH", "Sign", "Verify", "All four")
+    for core, variant in ("m0", "c16"), ("m4", "c16"), ("m4", "c32"):
+        build = Build(P256, core, variant)
+        print_handshake(variant, build, build.library, footprint.flash_bytes(build.library[0]))
+
+    print_head("Core", "Flash", "Verifier", "Stack", "Sign", "Verify", "Encrypt", "Decrypt")
+    for core in CORES:
+        print_optional_file(core)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if len(sys.argv) > 1 else None)

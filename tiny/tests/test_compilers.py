@@ -1,0 +1,48 @@
+"""Warnings are errors in every build; these are the builds that no other test makes."""
+
+import subprocess
+from itertools import product
+
+import pytest
+
+from model.curves import P256, SM2
+from tiny.measure.builds import TINY, Build, tool
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        *(
+            Build(SM2, core, compiler=compiler, optimise=optimise)
+            for core, compiler, optimise in product(("m0", "m4"), ("gcc", "clang"), ("-O0", "-O3"))
+        ),
+        *(Build(P256, core, compiler="clang") for core in ("m4", "m23", "m33", "a7")),
+        *(Build(P256, core) for core in ("m23", "m33", "m7")),
+        Build(SM2, None, compiler="clang", label="plain-c99", flags=("-fgnuc-version=0",)),
+    ],
+    ids=str,
+)
+def test_compiles_without_warnings(build):
+    assert all(path.stat().st_size > 0 for path in build.library)
+
+
+def test_headers_serve_cplusplus():
+    tool("clang", "-xc++", "-Wall", "-Werror", "-fsyntax-only", TINY / "jadeseal_tiny_sm2.h")
+
+
+@pytest.mark.parametrize("curves", [(), ("-DJADESEAL_TINY_P256", "-DJADESEAL_TINY_SM2")])
+def test_the_curve_must_be_chosen(curves):
+    command = ["gcc", "-fsyntax-only", *curves, TINY / "jadeseal_tiny.c"]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode != 0
+    assert "define exactly one of" in result.stderr
+
+
+def test_cmake_builds_the_chosen_curve_and_wants_one(tmp_path):
+    unchosen = subprocess.run(["cmake", "-S", TINY, "-B", tmp_path], capture_output=True, text=True)
+    assert "Set JADESEAL_TINY_CURVE to P256 or SM2" in unchosen.stderr
+    tool("cmake", "-S", TINY, "-B", tmp_path, "-DJADESEAL_TINY_CURVE=P256")
+    tool("cmake", "--build", tmp_path)
+    symbols = tool("nm", tmp_path / "libjadeseal_tiny.a")
+    assert "T jst_sign" in symbols
+    assert "jst_sm3" not in symbols
