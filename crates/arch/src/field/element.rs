@@ -1,0 +1,157 @@
+//! Field elements whose types carry their limb bounds.
+
+use core::ops::Deref;
+
+use super::{Field, Modulus, Single};
+use crate::words::{self, Words};
+
+/// A sum or difference: it can be multiplied or tightened, but not added to again.
+///
+/// ```
+/// # use jadeseal_arch::field::{Field, Tight};
+/// fn sum<F: Field>(a: &Tight<F>) -> Tight<F> {
+///     a.add(a).tighten().add(a).square()
+/// }
+/// ```
+///
+/// One addition too many does not compile:
+///
+/// ```compile_fail,E0599
+/// # use jadeseal_arch::field::{Field, Tight};
+/// fn sum<F: Field>(a: &Tight<F>) -> Tight<F> {
+///     a.add(a).add(a).square()
+/// }
+/// ```
+///
+/// ```compile_fail,E0308
+/// # use jadeseal_arch::field::{Field, Tight};
+/// fn sum<F: Field>(a: &Tight<F>) -> Tight<F> {
+///     a.add(&a.add(a)).square()
+/// }
+/// ```
+#[derive(Clone, Copy)]
+pub struct Loose<F: Field>(pub(super) F::Limbs);
+
+/// A reduced element. It serves wherever a [`Loose`] one does.
+#[derive(Clone, Copy)]
+pub struct Tight<F: Field>(Loose<F>);
+
+impl<F: Field> Deref for Tight<F> {
+    type Target = Loose<F>;
+
+    #[inline(always)]
+    fn deref(&self) -> &Loose<F> {
+        &self.0
+    }
+}
+
+// Arguments are references, so that assembly reads them where they lie instead of from a copy.
+impl<F: Field> Loose<F> {
+    /// `self * other`.
+    #[inline(always)]
+    pub fn mul(&self, other: &Self) -> Tight<F> {
+        Tight::new(F::mul(&self.0, &other.0))
+    }
+
+    /// `self * self`.
+    #[inline(always)]
+    pub fn square(&self) -> Tight<F> {
+        Tight::new(F::square(&self.0))
+    }
+
+    /// The same value, ready for another addition.
+    #[inline(always)]
+    pub fn tighten(&self) -> Tight<F> {
+        Tight::new(F::tighten(&self.0))
+    }
+}
+
+impl<F: Field> Tight<F> {
+    #[inline(always)]
+    pub(super) fn new(limbs: F::Limbs) -> Self {
+        Self(Loose(limbs))
+    }
+
+    #[inline(always)]
+    pub(super) fn limbs(&self) -> &F::Limbs {
+        &self.0.0
+    }
+
+    /// The element with this stored form, which must be below the modulus.
+    #[inline(always)]
+    pub fn load(stored: &Words) -> Self {
+        Self::new(F::load(stored))
+    }
+
+    /// The number 1.
+    #[inline(always)]
+    pub fn one() -> Self {
+        Self::load(&F::Modulus::R)
+    }
+
+    /// `self + other`.
+    #[inline(always)]
+    pub fn add(&self, other: &Self) -> Loose<F> {
+        Loose(F::add(self.limbs(), other.limbs()))
+    }
+
+    /// `self - other`.
+    #[inline(always)]
+    pub fn sub(&self, other: &Self) -> Loose<F> {
+        Loose(F::sub(self.limbs(), other.limbs()))
+    }
+
+    /// `self - first - second`.
+    #[inline(always)]
+    pub fn sub_both(&self, first: &Self, second: &Self) -> Self {
+        Self::new(F::sub_both(self.limbs(), first.limbs(), second.limbs()))
+    }
+
+    /// `-self`.
+    #[inline(always)]
+    pub fn negate(&self) -> Self {
+        Self::load(&words::ZERO).sub(self).tighten()
+    }
+
+    /// `self / 2`.
+    #[inline(always)]
+    pub fn half(&self) -> Self {
+        Self::new(F::half(self.limbs()))
+    }
+
+    /// `1 / self`, or 0 for 0.
+    #[inline(always)]
+    pub fn invert(&self) -> Self {
+        Self::new(F::invert(self.limbs()))
+    }
+
+    /// Whether this is 0.
+    #[inline(always)]
+    pub fn is_zero(&self) -> F::Mask {
+        F::is_zero(self.limbs())
+    }
+
+    /// `yes` where the mask holds, else `no`.
+    #[inline(always)]
+    pub fn select(mask: F::Mask, yes: &Self, no: &Self) -> Self {
+        Self::new(F::select(mask, yes.limbs(), no.limbs()))
+    }
+}
+
+impl<F: Single> Tight<F> {
+    /// The element equal to `number`, which must be below the modulus.
+    pub fn from_words(number: &Words) -> Self {
+        Self::load(number).mul(&Self::load(&F::Modulus::R_SQUARED))
+    }
+
+    /// The number below the modulus that equals this element.
+    pub fn to_words(&self) -> Words {
+        self.mul(&Self::load(&words::ONE)).store()
+    }
+
+    /// The stored form.
+    #[inline(always)]
+    pub fn store(&self) -> Words {
+        F::store(self.limbs())
+    }
+}

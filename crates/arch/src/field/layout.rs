@@ -1,0 +1,75 @@
+//! What a limb layout supplies. Formulas use it through [`Tight`](super::Tight) and
+//! [`Loose`](super::Loose), which enforce the bounds stated here.
+
+use super::Modulus;
+use crate::ct::Mask;
+use crate::words::Words;
+
+/// An affine point's two coordinates in stored form, filling one cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
+pub struct StoredPoint(pub [Words; 2]);
+
+/// Constant-time arithmetic modulo a prime. Arguments and results are tight unless said otherwise.
+pub trait Field: Copy + 'static {
+    /// The prime.
+    type Modulus: Modulus;
+    /// One element, or one in each lane.
+    type Limbs: Copy;
+    /// A secret condition on each element.
+    type Mask: Copy;
+
+    /// The element with this stored form, in every lane.
+    fn load(stored: &Words) -> Self::Limbs;
+    /// `a + b`, loose.
+    fn add(a: &Self::Limbs, b: &Self::Limbs) -> Self::Limbs;
+    /// `a - b`, loose.
+    fn sub(a: &Self::Limbs, b: &Self::Limbs) -> Self::Limbs;
+    /// `a - b - c`.
+    fn sub_both(a: &Self::Limbs, b: &Self::Limbs, c: &Self::Limbs) -> Self::Limbs;
+    /// `a / 2`.
+    fn half(a: &Self::Limbs) -> Self::Limbs;
+    /// A loose `a`, made tight.
+    fn tighten(a: &Self::Limbs) -> Self::Limbs;
+    /// `a * b`, for loose arguments.
+    fn mul(a: &Self::Limbs, b: &Self::Limbs) -> Self::Limbs;
+    /// `a * a`, for a loose argument.
+    fn square(a: &Self::Limbs) -> Self::Limbs;
+    /// `1 / a`, or 0 for 0.
+    fn invert(a: &Self::Limbs) -> Self::Limbs;
+    /// Whether `a` is 0.
+    fn is_zero(a: &Self::Limbs) -> Self::Mask;
+    /// `yes` where the mask holds, else `no`.
+    fn select(mask: Self::Mask, yes: &Self::Limbs, no: &Self::Limbs) -> Self::Limbs;
+
+    /// Runs `work` as a function of its own, compiled with this layout's CPU features.
+    /// The closure must be `#[inline(always)]`.
+    #[inline(never)]
+    fn outlined<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+}
+
+/// A layout that holds one element.
+pub trait Single: Field<Mask = Mask> {
+    /// The stored form.
+    fn store(a: &Self::Limbs) -> Words;
+
+    /// `row[index]` for a secret index, reading every entry.
+    #[inline]
+    fn scan(row: &[StoredPoint], index: u64) -> StoredPoint {
+        masked_scan(row, index)
+    }
+}
+
+#[inline]
+pub(super) fn masked_scan(row: &[StoredPoint], index: u64) -> StoredPoint {
+    let mut found = StoredPoint::default();
+    for (position, entry) in (0..).zip(row) {
+        let wanted = Mask::from_zero(position ^ index).word();
+        for (word, candidate) in found.0.as_flattened_mut().iter_mut().zip(entry.0.as_flattened()) {
+            *word |= candidate & wanted;
+        }
+    }
+    found
+}

@@ -1,0 +1,34 @@
+//! A prime and the constants that follow from it.
+
+use crate::words::{self, Words};
+
+/// A prime between 2^255 and 2^256.
+pub trait Modulus: Copy + 'static {
+    /// The prime.
+    const VALUE: Words;
+    /// The stored form of 1.
+    const R: Words = stored(&words::ONE, &Self::VALUE);
+    /// The stored form of 2^256.
+    const R_SQUARED: Words = stored(&Self::R, &Self::VALUE);
+    /// The inverse of minus the prime, modulo 2^64.
+    const NEGATED_INVERSE: u64 = {
+        // Each Newton step doubles the correct bits, and an odd number is its own inverse modulo 8.
+        let (low, mut inverse) = (Self::VALUE[0], Self::VALUE[0]);
+        while low.wrapping_mul(inverse) != 1 {
+            inverse = inverse.wrapping_mul(2u64.wrapping_sub(low.wrapping_mul(inverse)));
+        }
+        inverse.wrapping_neg()
+    };
+}
+
+/// `value * 2^256 mod m`, for constants only: it branches on its input.
+const fn stored(value: &Words, m: &Words) -> Words {
+    let (mut value, mut doublings) = (*value, 0);
+    while doublings < 256 {
+        let (doubled, carry) = words::add(&value, &value);
+        let (reduced, borrow) = words::sub(&doubled, m);
+        value = if borrow > carry { doubled } else { reduced };
+        doublings += 1;
+    }
+    value
+}

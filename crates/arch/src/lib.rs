@@ -1,0 +1,13 @@
+//! The machine-dependent layer of Jadeseal, and its only `unsafe` code.
+//!
+//! This crate is an implementation detail with no stable interface: use `jadeseal`.
+#![no_std]
+
+#[cfg(feature = "std")]
+extern crate std;
+
+pub mod cpu;
+pub mod ct;
+pub mod field;
+pub mod sm3;
+pub mod words;

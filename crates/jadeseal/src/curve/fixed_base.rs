@@ -1,0 +1,56 @@
+//! Multiples of a point that has a table: one addition for each window, and no doubling.
+
+use alloc::boxed::Box;
+
+use jadeseal_arch::field::{Field, Single, StoredPoint};
+use jadeseal_arch::words::Words;
+
+use super::point::{Affine, Jacobian};
+use super::recode::OddDigits;
+use super::shape::{Point, Shape};
+
+const WIDTH: usize = 6;
+pub type Digits = OddDigits<WIDTH>;
+pub const ROW_LENGTH: usize = 1 << (WIDTH - 1);
+
+/// Row i holds the odd multiples of 64^i times the point: 86 KiB in all.
+#[derive(Clone)]
+pub struct Table {
+    pub(super) rows: Box<[[StoredPoint; ROW_LENGTH]]>,
+}
+
+impl Table {
+    pub fn new<C: Shape, F: Single>(point: &Point) -> Self {
+        let mut base = Affine::<F>::from_point(point).to_jacobian();
+        let rows = (0..Digits::WINDOWS).map(|_| {
+            let row = base.odd_multiples::<C, ROW_LENGTH>();
+            base = row[ROW_LENGTH - 1].to_jacobian();
+            base.add_affine(&row[0]);
+            row.map(|multiple| multiple.store())
+        });
+        Self { rows: rows.collect() }
+    }
+
+    /// k times the point, for a secret k in [1, n-1].
+    pub fn multiply<C: Shape, F: Single>(&self, k: &Words) -> Jacobian<F> {
+        let digits = Digits::new::<C::N>(k);
+        sum_windows::<C, F>(|window| digits.digit(window).select(&self.rows[window]))
+    }
+}
+
+/// Adds up each window's term.
+///
+/// Below the top window, the sum so far is odd and smaller than the next term, and both are far
+/// below n, so they are neither equal nor opposite. The top term can equal the sum modulo n.
+#[inline(always)]
+pub fn sum_windows<C: Shape, F: Field>(term: impl Fn(usize) -> Affine<F>) -> Jacobian<F> {
+    let mut sum = term(0).to_jacobian();
+    // Fetching a term one step ahead hides the scan behind the addition.
+    let mut next = term(1);
+    for window in 2..Digits::WINDOWS {
+        let current = core::mem::replace(&mut next, term(window));
+        sum.add_affine(&current);
+    }
+    sum.add_affine_or_double::<C>(&next);
+    sum
+}

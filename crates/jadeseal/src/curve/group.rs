@@ -1,0 +1,228 @@
+//! Everything that schemes ask of a curve, on plain numbers.
+//!
+//! Picking a [`Group`] is the dispatch: each curve and back end has its own.
+
+use alloc::boxed::Box;
+use core::marker::PhantomData;
+
+use jadeseal_arch::field::{self, Engine, Job, Modulus, Single, StoredPoint, Tight};
+use jadeseal_arch::words::{self, Words};
+use once_cell::race::OnceBox;
+
+use super::fixed_base::Table;
+use super::point::{Affine, Jacobian};
+pub use super::shape::Point;
+use super::shape::Shape;
+use super::variable_base;
+use super::vartime::{self, GENERATOR_MULTIPLES, Term};
+
+/// A point to be multiplied, with its table if it has one.
+#[derive(Clone, Copy)]
+pub struct Base<'a> {
+    pub point: &'a Point,
+    pub table: Option<&'a Table>,
+}
+
+/// The claim that `u * G + v * key` is finite, and that its x is `x` modulo n.
+/// All three numbers are below n, and `v` is not 0.
+#[derive(Clone, Copy)]
+pub struct Claim<'a> {
+    pub u: Words,
+    pub v: Words,
+    pub key: Base<'a>,
+    pub x: Words,
+}
+
+/// Secret scalars lie in [1, n-1], and points on the curve.
+pub trait Group {
+    fn order(&self) -> &'static Words;
+    /// `a * b mod n`, for numbers below n.
+    fn scalar_product(&self, a: &Words, b: &Words) -> Words;
+    /// `1 / a mod n`, for a number below n.
+    fn scalar_inverse(&self, a: &Words) -> Words;
+
+    /// Whether any two numbers are the coordinates of a point.
+    fn contains_vartime(&self, point: &Point) -> bool;
+    /// The point with this x and this parity of y.
+    fn lift_vartime(&self, x: &Words, odd: bool) -> Option<Point>;
+    fn table(&self, point: &Point) -> Table;
+
+    fn multiply_generator(&self, k: &Words) -> Point;
+    fn multiply(&self, k: &Words, base: Base) -> Point;
+
+    fn holds_vartime(&self, claim: &Claim) -> bool;
+    /// `addend + k * point` for k in [1, 2^128]. `None` is infinity.
+    fn add_short_multiple_vartime(&self, addend: &Point, k: &Words, point: &Point)
+    -> Option<Point>;
+}
+
+/// Seals [`Curve`](super::Curve).
+pub trait HasGroup: 'static {
+    #[doc(hidden)]
+    fn group() -> &'static dyn Group;
+}
+
+/// Built at first use, without a lock, so neither threads nor a fork can block on them.
+pub struct GeneratorTables {
+    windows: OnceBox<Table>,
+    multiples: OnceBox<[StoredPoint; GENERATOR_MULTIPLES]>,
+}
+
+impl GeneratorTables {
+    pub const fn new() -> Self {
+        Self { windows: OnceBox::new(), multiples: OnceBox::new() }
+    }
+}
+
+pub trait HasTables: Shape {
+    fn tables() -> &'static GeneratorTables;
+}
+
+pub fn active<C: HasTables>() -> &'static dyn Group {
+    struct Pick<C>(PhantomData<C>);
+
+    impl<C: HasTables> Job for Pick<C> {
+        type Output = &'static dyn Group;
+
+        fn run<E: Engine>(self) -> Self::Output {
+            &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>>(PhantomData)
+        }
+    }
+
+    field::dispatch(Pick::<C>(PhantomData))
+}
+
+/// The curve `C` with coordinates in `F` and scalars in `N`.
+struct Arithmetic<C, F, N>(PhantomData<(C, F, N)>);
+
+impl<C: HasTables, F: Single, N: Single> Arithmetic<C, F, N> {
+    fn generator_table() -> &'static Table {
+        C::tables().windows.get_or_init(|| Box::new(Table::new::<C, F>(&C::G)))
+    }
+
+    #[inline(never)]
+    fn generator_multiples() -> &'static [StoredPoint] {
+        C::tables().multiples.get_or_init(|| {
+            let generator = Affine::<F>::from_point(&C::G).to_jacobian();
+            Box::new(generator.odd_multiples::<C, GENERATOR_MULTIPLES>().map(|point| point.store()))
+        })
+    }
+
+    /// x^3 + ax + b, if x is below p.
+    fn y_squared_vartime(x: &Words) -> Option<Tight<F>> {
+        if words::sub(x, &C::P::VALUE).1 == 0 {
+            return None;
+        }
+        let x = Tight::<F>::from_words(x);
+        let cubic = x.square().mul(&x).add(&Tight::from_words(&C::B)).tighten();
+        Some(if C::A_IS_ZERO { cubic } else { cubic.sub_both(&x, &x).sub(&x).tighten() })
+    }
+
+    fn product(k: &Words, base: Base) -> Jacobian<F> {
+        match base.table {
+            Some(table) => table.multiply::<C, F>(k),
+            None => variable_base::multiply::<C, F>(k, &Affine::from_point(base.point)),
+        }
+    }
+
+    fn quick_sum_vartime(Claim { u, v, key, .. }: &Claim) -> Option<Jacobian<F>> {
+        if let Some(table) = key.table {
+            return vartime::sum_tables_vartime::<C, F>([(u, Self::generator_table()), (v, table)]);
+        }
+        let of_generator = Self::generator_multiples();
+        let of_key = vartime::key_multiples::<C, F>(&Affine::from_point(key.point));
+        let pairs = [(u, of_generator), (v, &of_key[..])];
+        match C::ENDOMORPHISM {
+            Some(map) => vartime::sum_terms_vartime::<C, F>(
+                pairs.map(|(k, row)| vartime::split_vartime::<N>(k, &map, row)).as_flattened(),
+            ),
+            None => {
+                vartime::sum_terms_vartime::<C, F>(&pairs.map(|(k, row)| Term::new::<C::N>(k, row)))
+            }
+        }
+    }
+
+    #[cold]
+    fn careful_sum_vartime(Claim { u, v, key, .. }: &Claim) -> Option<Jacobian<F>> {
+        let of_key = Self::product(v, *key);
+        if *u == words::ZERO {
+            return Some(of_key);
+        }
+        vartime::add_vartime::<C, F>(
+            &of_key,
+            &Self::generator_table().multiply::<C, F>(u).to_affine(),
+        )
+    }
+}
+
+impl<C: HasTables, F: Single, N: Single> Group for Arithmetic<C, F, N> {
+    fn order(&self) -> &'static Words {
+        &C::N::VALUE
+    }
+
+    fn scalar_product(&self, a: &Words, b: &Words) -> Words {
+        // Read as a stored form, b is b / R, and storing the product multiplies by R again.
+        Tight::<N>::from_words(a).mul(&Tight::load(b)).store()
+    }
+
+    fn scalar_inverse(&self, a: &Words) -> Words {
+        Tight::<N>::from_words(a).invert().to_words()
+    }
+
+    fn contains_vartime(&self, point: &Point) -> bool {
+        words::sub(&point.y, &C::P::VALUE).1 == 1
+            && Self::y_squared_vartime(&point.x)
+                .is_some_and(|yy| yy.store() == Tight::<F>::from_words(&point.y).square().store())
+    }
+
+    fn lift_vartime(&self, x: &Words, odd: bool) -> Option<Point> {
+        let yy = Self::y_squared_vartime(x)?;
+        // As p = 3 mod 4, a square's root is its power (p + 1) / 4.
+        let exponent = words::add(&C::P::VALUE, &words::ONE).0;
+        let mut powers = [Tight::one(); 16];
+        for i in 1..16 {
+            powers[i] = powers[i - 1].mul(&yy);
+        }
+        let mut y = Tight::one();
+        for window in (0..64).rev() {
+            for _ in 0..4 {
+                y = y.square();
+            }
+            y = y.mul(&powers[words::bits(&exponent, 4 * window + 2, 4) as usize]);
+        }
+        let y = if (y.to_words()[0] & 1 == 1) == odd { y } else { y.negate() };
+        (y.square().store() == yy.store()).then(|| Point { x: *x, y: y.to_words() })
+    }
+
+    fn table(&self, point: &Point) -> Table {
+        Table::new::<C, F>(point)
+    }
+
+    fn multiply_generator(&self, k: &Words) -> Point {
+        self.multiply(k, Base { point: &C::G, table: Some(Self::generator_table()) })
+    }
+
+    fn multiply(&self, k: &Words, base: Base) -> Point {
+        Self::product(k, base).to_affine().to_point()
+    }
+
+    fn holds_vartime(&self, claim: &Claim) -> bool {
+        Self::quick_sum_vartime(claim)
+            .filter(|sum| !vartime::is_zero_vartime(&sum.z))
+            .or_else(|| Self::careful_sum_vartime(claim))
+            .is_some_and(|sum| vartime::has_x_vartime::<C, F>(&sum, &claim.x))
+    }
+
+    fn add_short_multiple_vartime(
+        &self,
+        addend: &Point,
+        k: &Words,
+        point: &Point,
+    ) -> Option<Point> {
+        // One short term never wraps past n, so none of its additions is exceptional.
+        let multiples = vartime::key_multiples::<C, F>(&Affine::from_point(point));
+        let product = vartime::sum_terms_vartime::<C, F>(&[Term::new::<C::N>(k, &multiples)])?;
+        let sum = vartime::add_vartime::<C, F>(&product, &Affine::from_point(addend))?;
+        Some(sum.to_affine().to_point())
+    }
+}

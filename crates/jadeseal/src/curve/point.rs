@@ -1,0 +1,189 @@
+//! Point formulas, in constant time, for every layout.
+//!
+//! Products that do not depend on each other stand side by side, so that they overlap.
+//! No addition here handles equal, opposite or infinite points. It gives Z = 0 for them, and
+//! Z then stays 0, so a caller can either rule them out or test once at the end.
+
+use jadeseal_arch::field::{Field, Single, StoredPoint, Tight};
+
+use super::shape::{Point, Shape};
+
+#[derive(Clone, Copy)]
+pub struct Affine<F: Field> {
+    pub x: Tight<F>,
+    pub y: Tight<F>,
+}
+
+/// The point (X / Z^2, Y / Z^3).
+#[derive(Clone, Copy)]
+pub struct Jacobian<F: Field> {
+    pub x: Tight<F>,
+    pub y: Tight<F>,
+    pub z: Tight<F>,
+}
+
+impl<F: Field> Affine<F> {
+    #[inline(always)]
+    pub fn negate_if(&self, negative: F::Mask) -> Self {
+        Self { x: self.x, y: Tight::select(negative, &self.y.negate(), &self.y) }
+    }
+
+    #[inline(always)]
+    pub fn to_jacobian(self) -> Jacobian<F> {
+        Jacobian { x: self.x, y: self.y, z: Tight::one() }
+    }
+
+    /// (factor^2 x, factor^3 y).
+    #[inline(always)]
+    pub fn scaled(&self, factor: &Tight<F>) -> Self {
+        F::outlined(
+            #[inline(always)]
+            || {
+                let square = factor.square();
+                let partial = self.y.mul(factor);
+                Self { x: self.x.mul(&square), y: partial.mul(&square) }
+            },
+        )
+    }
+
+    /// For two points with one Z: their sum, and `self` again, both with that Z times `ratio`.
+    #[inline(always)]
+    fn add_same_z(&self, other: &Self, ratio: &Tight<F>) -> (Self, Self) {
+        let r = other.y.sub(&self.y);
+        let hh = ratio.square();
+        let rr = r.square();
+        let own = self.x.mul(&hh);
+        let others = other.x.mul(&hh);
+        let own_y = self.y.mul(&others.sub(&own));
+        let x = rr.sub_both(&own, &others);
+        (Self { x, y: r.mul(&own.sub(&x)).sub(&own_y).tighten() }, Self { x: own, y: own_y })
+    }
+}
+
+impl<F: Single> Affine<F> {
+    #[inline(always)]
+    pub fn load(stored: &StoredPoint) -> Self {
+        Self { x: Tight::load(&stored.0[0]), y: Tight::load(&stored.0[1]) }
+    }
+
+    #[inline(always)]
+    pub fn store(&self) -> StoredPoint {
+        StoredPoint([self.x.store(), self.y.store()])
+    }
+
+    pub fn from_point(point: &Point) -> Self {
+        Self { x: Tight::from_words(&point.x), y: Tight::from_words(&point.y) }
+    }
+
+    pub fn to_point(self) -> Point {
+        Point { x: self.x.to_words(), y: self.y.to_words() }
+    }
+}
+
+impl<F: Field> Jacobian<F> {
+    /// 4M + 4S, or 3M + 4S when a = 0. Halving the slope's numerator spares the usual small multiples.
+    #[inline(always)]
+    pub fn double<C: Shape>(&mut self) {
+        F::outlined(
+            #[inline(always)]
+            || {
+                let (yy, third_of_slope);
+                if C::A_IS_ZERO {
+                    third_of_slope = self.x.square();
+                    yy = self.y.square();
+                } else {
+                    let zz = self.z.square();
+                    yy = self.y.square();
+                    third_of_slope = self.x.sub(&zz).mul(&self.x.add(&zz));
+                }
+                let xyy = self.x.mul(&yy);
+                let slope = third_of_slope.half().add(&third_of_slope);
+                self.z = self.z.mul(&self.y);
+                let slope_squared = slope.square();
+                let yyyy = yy.square();
+                self.x = slope_squared.sub_both(&xyy, &xyy);
+                self.y = slope.mul(&xyy.sub(&self.x)).sub(&yyyy).tighten();
+            },
+        );
+    }
+
+    /// 8M + 3S.
+    #[inline(always)]
+    pub fn add_affine(&mut self, other: &Affine<F>) {
+        F::outlined(
+            #[inline(always)]
+            || {
+                let zz = self.z.square();
+                let yz = other.y.mul(&self.z);
+                let other_x = other.x.mul(&zz);
+                let other_y = yz.mul(&zz);
+                let h = other_x.sub(&self.x);
+                let hh = h.square();
+                let r = other_y.sub(&self.y);
+                let rr = r.square();
+                let own = self.x.mul(&hh);
+                let others = other_x.mul(&hh);
+                self.z = self.z.mul(&h);
+                let own_y = self.y.mul(&others.sub(&own));
+                self.x = rr.sub_both(&own, &others);
+                self.y = r.mul(&own.sub(&self.x)).sub(&own_y).tighten();
+            },
+        );
+    }
+
+    /// Like [`add_affine`](Self::add_affine), where the points may be equal but not opposite.
+    #[inline(always)]
+    pub fn add_affine_or_double<C: Shape>(&mut self, other: &Affine<F>) {
+        let mut doubled = other.to_jacobian();
+        doubled.double::<C>();
+        self.add_affine(other);
+        *self = Self::select(self.z.is_zero(), &doubled, self);
+    }
+
+    #[inline(always)]
+    pub fn select(mask: F::Mask, yes: &Self, no: &Self) -> Self {
+        Self {
+            x: Tight::select(mask, &yes.x, &no.x),
+            y: Tight::select(mask, &yes.y, &no.y),
+            z: Tight::select(mask, &yes.z, &no.z),
+        }
+    }
+
+    /// X and Y alone.
+    #[inline(always)]
+    pub fn numerators(&self) -> Affine<F> {
+        Affine { x: self.x, y: self.y }
+    }
+
+    #[inline(always)]
+    pub fn to_affine(self) -> Affine<F> {
+        self.numerators().scaled(&self.z.invert())
+    }
+
+    /// P, 3P, 5P and so on, for a finite P, with one inversion.
+    #[inline(always)]
+    pub fn odd_multiples<C: Shape, const COUNT: usize>(&self) -> [Affine<F>; COUNT] {
+        let mut doubled = *self;
+        doubled.double::<C>();
+        // Doubling multiplied Z by Y. From here on the step and the latest multiple share their Z.
+        let mut multiples = [self.numerators().scaled(&self.y); COUNT];
+        let mut ratios = [self.y; COUNT];
+        let (mut step, mut z) = (doubled.numerators(), doubled.z);
+        for i in 1..COUNT {
+            ratios[i] = multiples[i - 1].x.sub(&step.x).tighten();
+            z = z.mul(&ratios[i]);
+            let (previous, ratio) = (&multiples[i - 1], &ratios[i]);
+            (multiples[i], step) = F::outlined(
+                #[inline(always)]
+                || step.add_same_z(previous, ratio),
+            );
+        }
+        let mut inverse = z.invert();
+        for (multiple, ratio) in multiples.iter_mut().zip(&ratios).rev() {
+            let next = inverse.mul(ratio);
+            *multiple = multiple.scaled(&inverse);
+            inverse = next;
+        }
+        multiples
+    }
+}

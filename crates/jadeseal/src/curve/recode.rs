@@ -1,0 +1,57 @@
+//! Secret scalars as signed odd digits. No digit is 0, so no step is ever skipped.
+
+use jadeseal_arch::ct::Mask;
+use jadeseal_arch::field::{Modulus, Single, StoredPoint};
+use jadeseal_arch::words::{self, Words};
+use zeroize::Zeroize;
+
+use super::point::Affine;
+
+/// A scalar in [1, n-1] as digits ±1, ±3, ... ±(2^WIDTH - 1), one for each window.
+///
+/// For an odd k, each digit is 2b - (2^WIDTH - 1), where b is that window of k / 2 with the top
+/// window's top bit set. An even k is treated as -(n - k).
+pub struct OddDigits<const WIDTH: usize> {
+    half: Words,
+    negated: u64,
+}
+
+/// The digit ±(2 * index + 1).
+#[derive(Clone, Copy)]
+pub struct Digit {
+    pub index: u64,
+    /// 0 or 1.
+    pub negative: u64,
+}
+
+impl<const WIDTH: usize> OddDigits<WIDTH> {
+    pub const WINDOWS: usize = 256_usize.div_ceil(WIDTH);
+
+    pub fn new<N: Modulus>(k: &Words) -> Self {
+        let odd = Mask::from_low_bit(k[0]).select(k, &words::sub(&N::VALUE, k).0);
+        Self { half: words::halve(&odd, 0), negated: !k[0] & 1 }
+    }
+
+    #[inline(always)]
+    pub fn digit(&self, window: usize) -> Digit {
+        let bits = words::bits(&self.half, WIDTH * window, WIDTH);
+        let positive = bits >> (WIDTH - 1) | u64::from(window == Self::WINDOWS - 1);
+        let index = (bits ^ positive.wrapping_sub(1)) & ((1 << (WIDTH - 1)) - 1);
+        Digit { index, negative: positive ^ 1 ^ self.negated }
+    }
+}
+
+impl<const WIDTH: usize> Drop for OddDigits<WIDTH> {
+    fn drop(&mut self) {
+        self.half.zeroize();
+        self.negated.zeroize();
+    }
+}
+
+impl Digit {
+    /// This digit times a point, from a row of its odd multiples.
+    #[inline(always)]
+    pub fn select<F: Single>(self, row: &[StoredPoint]) -> Affine<F> {
+        Affine::load(&F::scan(row, self.index)).negate_if(Mask::from_low_bit(self.negative))
+    }
+}

@@ -1,0 +1,30 @@
+//! What defines a curve.
+
+use jadeseal_arch::field::Generated;
+use jadeseal_arch::words::Words;
+
+/// A finite point as two plain numbers, the same for every back end.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    pub x: Words,
+    pub y: Words,
+}
+
+/// A curve y^2 = x^3 + ax + b of prime order, with p = 3 mod 4 and a either -3 or 0.
+pub trait Shape: 'static {
+    type P: Generated;
+    type N: Generated;
+    const A_IS_ZERO: bool;
+    const B: Words;
+    const G: Point;
+    const ENDOMORPHISM: Option<Endomorphism> = None;
+}
+
+/// The map (x, y) -> (beta x, y), which multiplies a point by lambda.
+pub struct Endomorphism {
+    pub beta: Words,
+    pub lambda: Words,
+    /// With `b2`, the second column of a short basis of the pairs with a + b lambda = 0 mod n.
+    pub minus_b1: Words,
+    pub b2: Words,
+}

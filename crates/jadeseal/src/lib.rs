@@ -1,0 +1,37 @@
+//! Fast, constant-time SM2, SM3 and SM4, with P-256 and secp256k1.
+//!
+//! ```
+//! use jadeseal::curve::Sm2;
+//! use jadeseal::{PrivateKey, sm2};
+//!
+//! let key = PrivateKey::<Sm2>::generate()?;
+//! let signature = sm2::SigningKey::new(&key).sign(b"hello")?;
+//! sm2::VerifyingKey::new(key.public_key()).verify(b"hello", &signature)?;
+//!
+//! let ciphertext = sm2::encrypt(key.public_key(), b"secret", sm2::Layout::C1C3C2)?;
+//! assert_eq!(sm2::decrypt(&key, &ciphertext)?, b"secret");
+//! # Ok::<(), jadeseal::Error>(())
+//! ```
+//!
+//! The crate is `no_std` and needs `alloc`. Without the `getrandom` feature, use the calls that
+//! end in `_with_rng`.
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+pub mod curve;
+pub mod ecdsa;
+mod error;
+mod keys;
+mod nonce;
+mod signature_traits;
+mod signature_value;
+pub mod sm2;
+pub mod sm3;
+
+pub use error::{Error, Result, SignatureFault};
+pub use jadeseal_arch::cpu::{Backend, BackendError, backend};
+pub use keys::{AsPublicKey, PreparedKey, PrivateKey, PublicKey};
+pub use signature_value::Signature;
+pub use {digest, rand_core, signature, zeroize};

@@ -1,0 +1,15 @@
+//! SM2 signatures, encryption and key exchange (GB/T 32918).
+
+mod ciphertext;
+mod encryption;
+pub mod exchange;
+mod identity;
+mod kdf;
+mod signing;
+
+pub use ciphertext::{Ciphertext, Layout};
+#[cfg(feature = "getrandom")]
+pub use encryption::encrypt;
+pub use encryption::{decrypt, decrypt_as, encrypt_with_rng};
+pub use identity::SignerId;
+pub use signing::{SigningKey, VerifyingKey};

@@ -1,0 +1,1 @@
+"""Writes the finite fields of `crates/arch` from their primes."""

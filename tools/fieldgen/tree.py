@@ -1,0 +1,37 @@
+"""The files of `crates/arch/src/field/generated`."""
+
+from pathlib import Path
+
+from tools.fieldgen import adx_rust
+from tools.fieldgen.moduli import Modulus, shipped_moduli, split
+
+FOLDER = Path(__file__).resolve().parents[2] / "crates/arch/src/field/generated"
+BANNER = "// Written by tools/fieldgen; change that and run `make generate`."
+X86_ONLY = '#[cfg(target_arch = "x86_64")]'
+
+
+def declaration(modulus: Modulus) -> list[str]:
+    words = ", ".join(f"{word:#018x}" for word in split(modulus.value, 64, 4))
+    return [
+        "",
+        f"/// {modulus.about}.",
+        "#[derive(Clone, Copy)]",
+        f"pub struct {modulus.name};",
+        f"impl Generated for {modulus.name} {{}}",
+        f"impl Modulus for {modulus.name} {{",
+        f"    const VALUE: Words = [{words}];",
+        "}",
+    ]
+
+
+def files() -> dict[str, str]:
+    modules = {
+        "mod": ["pub mod moduli;"],
+        "moduli": ["use crate::field::{Generated, Modulus};", "use crate::words::Words;"],
+    }
+    for modulus in shipped_moduli():
+        modules["moduli"] += declaration(modulus)
+        name = f"{modulus.name.lower()}_adx"
+        modules[name] = adx_rust.module(modulus)
+        modules["mod"] += [X86_ONLY, f"mod {name};"]
+    return {f"{name}.rs": "\n".join([BANNER, *lines, ""]) for name, lines in modules.items()}
