@@ -29,9 +29,10 @@ mod signature_traits;
 mod signature_value;
 pub mod sm2;
 pub mod sm3;
+pub mod sm4;
 
 pub use error::{Error, Result, SignatureFault};
 pub use jadeseal_arch::cpu::{Backend, BackendError, backend};
 pub use keys::{AsPublicKey, PreparedKey, PrivateKey, PublicKey};
 pub use signature_value::Signature;
-pub use {digest, rand_core, signature, zeroize};
+pub use {cipher, digest, rand_core, signature, zeroize};
