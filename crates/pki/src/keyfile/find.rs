@@ -1,0 +1,168 @@
+//! Finds the key in a file. Its structure decides what it is, since PEM labels are often wrong.
+
+use super::{Key, KeyOptions, algorithm, bare, certificate, pbes2, private, public};
+use crate::limits::SizeLimit;
+use crate::text::{self, Spelled};
+use crate::{Error, asn1, pem};
+use alloc::vec::Vec;
+use der::{AnyRef, Decode, Tag};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Pkcs8,
+    EncryptedPkcs8,
+    Sec1,
+    Spki,
+    Certificate,
+    Rsa,
+    Other(&'static str),
+}
+
+#[derive(Clone, Copy)]
+struct Document<'a> {
+    kind: Kind,
+    der: AnyRef<'a>,
+}
+
+impl<'a> Document<'a> {
+    /// Every shape has a tag that is a control character, so no text is taken for DER.
+    fn recognise(bytes: &'a [u8]) -> Option<Self> {
+        use Tag::{BitString, Integer, ObjectIdentifier, OctetString, Sequence};
+        let (der, rest) = AnyRef::from_der_partial(bytes).ok()?;
+        if !rest.trim_ascii().is_empty() {
+            return None;
+        }
+        let kind = match asn1::shape(der)?[..] {
+            [Integer, Sequence, OctetString, ..] => Kind::Pkcs8,
+            [Integer, OctetString, ..] => Kind::Sec1,
+            [Sequence, OctetString] => Kind::EncryptedPkcs8,
+            [Sequence, BitString] => Kind::Spki,
+            [Sequence, Sequence, BitString] if certificate::is_certificate(der) => {
+                Kind::Certificate
+            }
+            [Sequence, Sequence, BitString] => Kind::Other("a certificate request or CRL"),
+            [Integer, Integer, OctetString, OctetString] => Kind::Other("an SM2 ciphertext"),
+            [Integer, Integer] if der.value().len() <= 70 => Kind::Other("a signature"),
+            [Integer, Integer] | [Integer, Integer, Integer, _, _, _, _, _, _, ..] => Kind::Rsa,
+            [Integer, Sequence] | [Integer, Sequence, Sequence] => {
+                Kind::Other("a PKCS#12 or CFCA container")
+            }
+            [ObjectIdentifier, Tag::ContextSpecific { .. }] => Kind::Other("a PKCS#7 message"),
+            _ => return None,
+        };
+        Some(Self { kind, der })
+    }
+
+    fn read(self, options: KeyOptions<'_>) -> Result<Key, Error> {
+        match self.kind {
+            Kind::Pkcs8 => private::read_pkcs8(self.der).map(Key::Private),
+            Kind::EncryptedPkcs8 => {
+                let plain = pbes2::decrypt(self.der, options.password)?;
+                // One wrong password in 256 leaves good padding.
+                let key = Document::recognise(&plain).filter(|key| key.kind == Kind::Pkcs8);
+                key.ok_or(Error::WrongPassword)?.read(options)
+            }
+            Kind::Sec1 => private::read_sec1(self.der, options.curve).map(Key::Private),
+            Kind::Spki => public::read_spki(self.der).map(Key::Public),
+            Kind::Certificate => certificate::leaf_key(&[self.der]).map(Key::Public),
+            Kind::Rsa => Err(Error::UnsupportedAlgorithm("RSA".into())),
+            Kind::Other(what) => Err(Error::OtherContent(what)),
+        }
+    }
+}
+
+pub(super) fn key(saved: &[u8], options: KeyOptions<'_>) -> Result<Key, Error> {
+    SizeLimit::File.check(saved.len() as u64)?;
+    if let Some(document) = Document::recognise(saved) {
+        return document.read(options);
+    }
+    let text = text::to_string(saved);
+    let blocks = pem::blocks(&text)?;
+    if !blocks.is_empty() {
+        return in_pem(&blocks, options);
+    }
+    let whole = match unarmoured(&text, options) {
+        Ok(key) => return Ok(key),
+        Err(Error::NotAKey) => not_a_key(saved),
+        Err(error) => error,
+    };
+    let untitled = text::below_title(&text);
+    if untitled.len() == text.len() || untitled.trim().is_empty() {
+        return Err(whole);
+    }
+    unarmoured(untitled, options)
+        .map_err(|error| if whole == Error::NotAKey { error } else { whole })
+}
+
+fn not_a_key(bytes: &[u8]) -> Error {
+    match bytes {
+        [0x30, 0x81 | 0x82, ..] | [0x30, _, 0x02, ..] | [0x30, _, 0x30, _, 0x06, ..] => {
+            Error::Malformed("DER structure")
+        }
+        _ => Error::NotAKey,
+    }
+}
+
+fn unarmoured(text: &str, options: KeyOptions<'_>) -> Result<Key, Error> {
+    let spelled = Spelled::parse(text).map_err(|error| match error {
+        Error::NotHex | Error::NotHexOrBase64 => Error::NotAKey,
+        other => other,
+    })?;
+    let otherwise = match &spelled {
+        // By length alone: trying a number as DER would branch on its bytes.
+        Spelled::HexDigits(digits) if bare::is_number(digits) => {
+            return bare::read_number(digits, options.curve).map(Key::Private);
+        }
+        Spelled::HexDigits(digits) => Error::KeyLength(digits.len()),
+        Spelled::Base64(_) => Error::NotAKey,
+    };
+    let bytes = spelled.into_bytes().map_err(|_| otherwise.clone())?;
+    if let Some(document) = Document::recognise(&bytes) {
+        document.read(options)
+    } else if bare::is_point(&bytes) {
+        crate::AnyPublicKey::from_bytes(options.curve, &bytes).map(Key::Public)
+    } else {
+        Err(Some(not_a_key(&bytes)).filter(|why| *why != Error::NotAKey).unwrap_or(otherwise))
+    }
+}
+
+/// Keys come before certificates, which in a bundle may be anyone's.
+fn in_pem(blocks: &[pem::Block<'_>], mut options: KeyOptions<'_>) -> Result<Key, Error> {
+    let mut bodies = Vec::new();
+    for block in blocks {
+        if block.label.starts_with("OPENSSH") {
+            return Err(Error::OtherContent("OpenSSH's own format"));
+        } else if block.label.starts_with("RSA") {
+            return Err(Error::UnsupportedAlgorithm("RSA".into()));
+        }
+        let body = block.decode()?;
+        if !block.label.ends_with("PARAMETERS") {
+            bodies.push(body);
+        } else if let Ok(parameters) = AnyRef::from_der(&body) {
+            options.curve = algorithm::read_parameters(parameters)?;
+        }
+    }
+    let documents: Option<Vec<_>> = bodies.iter().map(|body| Document::recognise(body)).collect();
+    let documents = documents.ok_or(Error::Malformed("DER inside the PEM block"))?;
+    let of = |kinds: &[Kind]| -> Vec<_> {
+        documents.iter().filter(|document| kinds.contains(&document.kind)).copied().collect()
+    };
+
+    let private = of(&[Kind::Pkcs8, Kind::EncryptedPkcs8, Kind::Sec1]);
+    let public = of(&[Kind::Spki]);
+    // Refused unread, or a file could ask for the iteration limit many times over.
+    if private.len() > 1 || public.len() > 1 {
+        return Err(Error::SeveralKeys);
+    }
+    let certificates: Vec<_> = of(&[Kind::Certificate]).iter().map(|found| found.der).collect();
+    match (private.first(), public.first()) {
+        (Some(private), Some(public)) => {
+            let (private, public) = (private.read(options)?, public.read(options)?);
+            let paired = private.public_key() == public.public_key();
+            if paired { Ok(private) } else { Err(Error::KeyMismatch) }
+        }
+        (Some(key), None) | (None, Some(key)) => key.read(options),
+        _ if !certificates.is_empty() => certificate::leaf_key(&certificates).map(Key::Public),
+        _ => documents.first().ok_or(Error::OtherContent("a parameters block"))?.read(options),
+    }
+}

@@ -1,0 +1,68 @@
+//! Signatures, digests and SM2 ciphertexts, in binary or as text.
+
+use crate::limits::SizeLimit;
+use crate::text::{self, Spelled};
+use crate::{Error, pem};
+use alloc::borrow::Cow;
+use jadeseal::Signature;
+
+/// The two ways to write r and s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SignatureFormat {
+    /// A strict DER SEQUENCE of two INTEGERs.
+    Der,
+    /// 32 bytes of r, then 32 of s.
+    Raw,
+}
+
+fn to_binary(saved: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
+    if !text::is_text(saved) {
+        return Ok(Cow::Borrowed(saved));
+    }
+    let text = text::to_string(saved);
+    let mut bytes = match &pem::blocks(&text)?[..] {
+        [] => Spelled::parse(&text)?.into_bytes()?,
+        [block] => block.decode()?,
+        _ => return Err(Error::SeveralBlocks),
+    };
+    Ok(Cow::Owned(core::mem::take(&mut *bytes)))
+}
+
+/// Reads a signature in binary, hex or base64. With no `format` it is strict DER, or else
+/// exactly 64 bytes.
+pub fn read_signature(saved: &[u8], format: Option<SignatureFormat>) -> Result<Signature, Error> {
+    SizeLimit::File.check(saved.len() as u64)?;
+    let bytes = to_binary(saved)?;
+    let der = || Signature::from_der(&bytes).map_err(Error::from);
+    let raw = || match bytes[..].try_into() {
+        Ok(raw) => Ok(Signature::from_bytes(raw)),
+        Err(_) => Err(Error::SignatureLength(bytes.len())),
+    };
+    match format {
+        Some(SignatureFormat::Der) => der(),
+        Some(SignatureFormat::Raw) => raw(),
+        // If it is neither, its start says which complaint helps.
+        None if matches!(bytes[..], [0x30, _, 0x02, ..]) => der().or_else(|why| raw().or(Err(why))),
+        None => raw(),
+    }
+}
+
+/// Reads a digest: exactly 32 bytes, or else those in hex.
+pub fn read_digest(saved: &[u8]) -> Result<[u8; 32], Error> {
+    SizeLimit::File.check(saved.len() as u64)?;
+    let exact = |bytes: &[u8]| bytes.try_into().map_err(|_| Error::DigestLength(bytes.len()));
+    if saved.len() != 32 && text::is_text(saved) {
+        exact(&text::read_hex(saved)?)
+    } else {
+        exact(saved)
+    }
+}
+
+/// Reads an SM2 ciphertext in binary, hex or base64. Its layout is left for decryption to find.
+pub fn read_ciphertext(saved: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
+    SizeLimit::for_ciphertext(saved).check(saved.len() as u64)?;
+    let bytes = to_binary(saved)?;
+    SizeLimit::Ciphertext.check(bytes.len() as u64)?;
+    Ok(bytes)
+}

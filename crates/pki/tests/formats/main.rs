@@ -1,0 +1,7 @@
+//! Tests of what `jadeseal-pki` reads and writes, in one binary to save link time.
+
+mod encrypted;
+mod keys;
+mod pasted;
+mod real_files;
+mod support;
