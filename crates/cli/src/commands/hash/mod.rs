@@ -1,0 +1,155 @@
+mod list;
+
+use crate::failure::{self, Failure, Result, shown};
+use crate::input::{Input, without_mark};
+use crate::output::{Content, Encoding, OutputArgs, Sink};
+use clap::Args;
+use ctutils::CtEq;
+use digest::{FixedOutput, KeyInit};
+use hmac::Hmac;
+use jadeseal::sm3::Sm3;
+use jadeseal_pki::limits::SizeLimit;
+use jadeseal_pki::{Error, text};
+use std::path::{Path, PathBuf};
+
+/// Print or check SM3 digests, in the format of sha256sum
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  jadeseal hash *.iso -o SM3SUMS
+  jadeseal hash --check SM3SUMS
+  jadeseal hash --hmac-key-file key.hex --key-encoding hex order.json")]
+pub struct Hash {
+    /// The files to hash, or with --check the lists to read; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+    /// Compute HMAC-SM3 with the key in this file
+    #[arg(long, value_name = "FILE")]
+    hmac_key_file: Option<PathBuf>,
+    /// How that file holds the key [default: binary, every byte as it is]
+    #[arg(long, value_name = "ENCODING", requires = "hmac_key_file", ignore_case = true)]
+    key_encoding: Option<Encoding>,
+    /// Read lists of digests and check the files that they name
+    #[arg(short, long, conflicts_with = "output")]
+    check: bool,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+/// One run over many files, which goes on past those that fail.
+#[derive(Default)]
+struct Job {
+    mac: Option<Hmac<Sm3>>,
+    on_terminal: bool,
+    unreadable: usize,
+    mismatched: usize,
+}
+
+impl Hash {
+    pub fn run(self) -> Result {
+        let inputs = self.files.iter().chain(&self.hmac_key_file).map(PathBuf::as_path);
+        let output = self.output.open(Content::Public, inputs)?;
+        let mac = self.hmac_key_file.as_deref().map(|path| self.read_mac(path)).transpose()?;
+        let mut job = Job { mac, on_terminal: output.is_terminal(), ..Job::default() };
+        output.write_with(|sink| {
+            for path in &self.files {
+                if self.check { job.check(path, sink)? } else { job.print(path, sink)? }
+            }
+            job.verdict()
+        })
+    }
+
+    fn read_mac(&self, path: &Path) -> Result<Hmac<Sm3>> {
+        let mut input = Input::open(path)?;
+        let saved = input.read_all(SizeLimit::File)?;
+        // A key can be any bytes, so the file alone cannot say whether it is hex.
+        if self.key_encoding.is_none() && (saved.ends_with(b"\n") || text::read_hex(&saved).is_ok())
+        {
+            failure::note(format_args!(
+                "{}: every byte is part of the key, a line end too; --key-encoding hex decodes it",
+                input.name()
+            ));
+        }
+        let key = match self.key_encoding {
+            None | Some(Encoding::Binary) => Ok(saved),
+            Some(Encoding::Hex) => text::read_hex(&saved),
+            Some(Encoding::Base64) => text::read_base64(&saved),
+        };
+        let key = key.and_then(|key| if key.is_empty() { Err(Error::Empty) } else { Ok(key) });
+        let key = key.map_err(|error| input.failure(error))?;
+        Ok(Hmac::new_from_slice(&key).expect("HMAC takes a key of any length"))
+    }
+}
+
+fn digest_with<D: FixedOutput>(mut hasher: D, path: &Path) -> Result<digest::Output<D>> {
+    Input::open(path)?.stream(|part| hasher.update(part))?;
+    Ok(hasher.finalize_fixed())
+}
+
+impl Job {
+    /// Reports and counts a failure, so that the run can go on.
+    fn tolerate<T>(&mut self, result: Result<T>) -> Option<T> {
+        self.unreadable += usize::from(result.is_err());
+        result.inspect_err(Failure::report).ok()
+    }
+
+    fn digest(&mut self, path: &Path) -> Option<[u8; 32]> {
+        let digest = match &self.mac {
+            Some(mac) => digest_with(mac.clone(), path),
+            None => digest_with(Sm3::default(), path),
+        };
+        self.tolerate(digest).map(Into::into)
+    }
+
+    fn line(&self, before: &str, path: &Path, after: &str) -> Vec<u8> {
+        if self.on_terminal {
+            format!("{before}{}{after}\n", shown(path)).into_bytes()
+        } else {
+            list::line(before, path, after)
+        }
+    }
+
+    fn print(&mut self, path: &Path, sink: &mut Sink<'_>) -> Result {
+        let Some(digest) = self.digest(path) else { return Ok(()) };
+        sink.write(self.line(&(base16ct::lower::encode_string(&digest) + "  "), path, ""))
+    }
+
+    fn check(&mut self, list: &Path, sink: &mut Sink<'_>) -> Result {
+        let read = Input::open(list).and_then(|mut input| {
+            let text = without_mark(input.read_all(SizeLimit::DigestList)?);
+            if list::entries(&text).next().is_none() {
+                return Err(input.failure("the list has no digests"));
+            }
+            Ok((input, text))
+        });
+        let Some((input, text)) = self.tolerate(read) else { return Ok(()) };
+        for (number, entry) in list::entries(&text) {
+            let malformed = || input.failure(format_args!("line {number} is not `DIGEST  NAME`"));
+            let Some((expected, path)) = self.tolerate(entry.ok_or_else(malformed)) else {
+                continue;
+            };
+            let verdict = match self.digest(&path) {
+                None => ": FAILED open or read",
+                Some(digest) if digest.ct_eq(&expected).to_bool() => ": OK",
+                Some(_) => {
+                    self.mismatched += 1;
+                    ": FAILED"
+                }
+            };
+            sink.write(self.line("", &path, verdict))?;
+        }
+        Ok(())
+    }
+
+    fn verdict(&self) -> Result {
+        match (self.mismatched, self.unreadable) {
+            (0, 0) => Ok(()),
+            (0, count) => {
+                Err(Failure::new(format_args!("{count} of the inputs could not be read")))
+            }
+            (count, _) => Err(Failure::new(format_args!("{count} of the digests did not match"))
+                .hint("the files marked FAILED differ from those that the list was made of")
+                .rejected()),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+use crate::failure::{Failure, Result, shown};
+use crate::keys::curve_parser;
+use crate::output::{Content, Output, OutputArgs};
+use crate::password;
+use clap::{ArgGroup, Args, ValueEnum, value_parser};
+use jadeseal::curve::CurveId;
+use jadeseal_pki::limits::PBKDF2_ITERATIONS;
+use jadeseal_pki::{AnyPrivateKey, Error, KeyCipher, Protection};
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// PKCS#8 as text
+    Pem,
+    /// PKCS#8 in binary
+    Der,
+    /// The bare number in 64 digits
+    Hex,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Cipher {
+    /// HMAC-SHA-256 and AES-256-CBC, which OpenSSL reads
+    Aes,
+    /// HMAC-SM3 and SM4-CBC, as GmSSL writes
+    Sm4,
+}
+
+/// Make a private key
+#[derive(Args)]
+#[command(group = ArgGroup::new("password"), after_help = "\
+Examples:
+  jadeseal keygen -o key.pem
+  jadeseal keygen --curve p256 --ask-pass -o key.pem
+  jadeseal keygen --pass-file password.txt --cipher sm4 -o key.pem")]
+pub struct Keygen {
+    /// The key's curve
+    #[arg(long, default_value = "sm2", value_parser = curve_parser(), ignore_case = true)]
+    curve: CurveId,
+    /// The form to write
+    #[arg(long, default_value = "pem", ignore_case = true)]
+    format: Format,
+    /// Encrypt the key with the password on the first line of this file
+    #[arg(long, value_name = "FILE", group = "password")]
+    pass_file: Option<PathBuf>,
+    /// Encrypt the key with a password typed at the terminal
+    #[arg(long, group = "password")]
+    ask_pass: bool,
+    /// How to encrypt the key
+    #[arg(long, default_value = "aes", requires = "password", ignore_case = true)]
+    cipher: Cipher,
+    /// The PBKDF2 iteration count
+    #[arg(long, value_name = "N", requires = "password")]
+    #[arg(default_value_t = Protection::DEFAULT_ITERATIONS)]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(PBKDF2_ITERATIONS)))]
+    iterations: u32,
+    #[command(flatten)]
+    output: OutputArgs,
+    /// Replace the output file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Keygen {
+    pub fn run(self) -> Result {
+        let is_encrypted = self.ask_pass || self.pass_file.is_some();
+        if is_encrypted && self.format == Format::Hex {
+            return Err(
+                Failure::new("a bare number cannot have a password").hint("use --format pem")
+            );
+        }
+        let content = Content::PrivateKey { force: self.force };
+        let output = self.output.open(content, self.pass_file.as_deref())?;
+        let key = AnyPrivateKey::generate(self.curve).map_err(Failure::new)?;
+        match self.format {
+            _ if is_encrypted => self.write_encrypted(&key, output),
+            Format::Pem => output.write(key.to_pem().as_bytes()),
+            Format::Der => output.write_der(&key.to_der()),
+            Format::Hex => output.write_hex(&key.to_bytes()[..]),
+        }
+    }
+
+    fn write_encrypted(&self, key: &AnyPrivateKey, output: Output) -> Result {
+        let password =
+            self.pass_file.as_deref().map_or_else(password::prompt_new, password::from_file)?;
+        let cipher = match self.cipher {
+            Cipher::Aes => KeyCipher::Aes,
+            Cipher::Sm4 => KeyCipher::Sm4,
+        };
+        let protection = Protection::new(&password).cipher(cipher).iterations(self.iterations);
+        let failed = |error| match (&error, &self.pass_file) {
+            (Error::EmptyPassword, Some(file)) => {
+                Failure::at(&shown(file), error).hint("put it on the file's first line")
+            }
+            _ => Failure::new(error),
+        };
+        if self.format == Format::Der {
+            output.write_der(&key.to_encrypted_der(protection).map_err(failed)?)
+        } else {
+            output.write(key.to_encrypted_pem(protection).map_err(failed)?)
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The commands, a file for each.
+
+mod completions;
+mod decrypt;
+mod derive;
+mod encrypt;
+mod hash;
+mod keygen;
+mod pubkey;
+mod sign;
+mod speed;
+mod verify;
+
+use crate::failure::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// SM2 signatures and encryption, SM3, and ECDSA on P-256 and secp256k1
+#[derive(Parser)]
+#[command(
+    name = "jadeseal",
+    version,
+    after_help = "\
+Examples:
+  jadeseal keygen -o key.pem
+  jadeseal pubkey key.pem -o public.pem
+  jadeseal sign --key key.pem report.pdf -o report.sig
+  jadeseal verify --key public.pem --sig report.sig report.pdf
+
+Exit status: 0 if done, 1 if a signature, ciphertext or checksum does not hold,
+2 for bad usage or input that cannot be read."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Keygen(keygen::Keygen),
+    Pubkey(pubkey::Pubkey),
+    Sign(sign::Sign),
+    Verify(verify::Verify),
+    Encrypt(encrypt::Encrypt),
+    Decrypt(decrypt::Decrypt),
+    Derive(derive::Derive),
+    Hash(hash::Hash),
+    Speed(speed::Speed),
+    Completions(completions::Completions),
+}
+
+impl Cli {
+    pub fn run(self) -> Result {
+        match self.command {
+            Command::Keygen(command) => command.run(),
+            Command::Pubkey(command) => command.run(),
+            Command::Sign(command) => command.run(),
+            Command::Verify(command) => command.run(),
+            Command::Encrypt(command) => command.run(),
+            Command::Decrypt(command) => command.run(),
+            Command::Derive(command) => command.run(),
+            Command::Hash(command) => command.run(),
+            Command::Speed(command) => command.run(),
+            Command::Completions(command) => command.run(Self::command()),
+        }
+    }
+}

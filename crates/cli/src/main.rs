@@ -1,0 +1,37 @@
+//! The `jadeseal` program.
+#![forbid(unsafe_code)]
+
+mod commands;
+mod failure;
+mod input;
+mod keys;
+mod layout;
+mod message;
+mod output;
+mod password;
+
+use clap::Parser;
+use commands::Cli;
+use failure::Failure;
+use std::process::ExitCode;
+
+/// A usage error quotes the arguments, so it is made anew from escaped ones.
+fn parse_arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let escaped = std::env::args_os().map(|word| failure::escaped(&word.to_string_lossy()));
+        Cli::try_parse_from(escaped).err().unwrap_or(error).exit()
+    })
+}
+
+fn main() -> ExitCode {
+    let cli = parse_arguments();
+    let backend =
+        jadeseal::backend().map_err(|error| Failure::new(failure::escaped(&error.to_string())));
+    match backend.and_then(|_| cli.run()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            failure.report();
+            failure.exit_code()
+        }
+    }
+}

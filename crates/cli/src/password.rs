@@ -1,0 +1,42 @@
+//! Passwords, from a file or the terminal.
+
+use crate::failure::{Failure, Result};
+use crate::input::{Input, without_mark};
+use ctutils::CtEq;
+use jadeseal_pki::limits::SizeLimit;
+use std::path::Path;
+use zeroize::Zeroizing;
+
+pub type Password = Zeroizing<Vec<u8>>;
+
+/// The file's first line, without its line end.
+pub fn from_file(path: &Path) -> Result<Password> {
+    let mut text = without_mark(Input::open(path)?.read_all(SizeLimit::File)?);
+    if let Some(end) =
+        text.iter().position(|byte| (byte.ct_eq(&b'\n') | byte.ct_eq(&b'\r')).to_bool())
+    {
+        text.truncate(end);
+    }
+    Ok(text)
+}
+
+/// Asks on the controlling terminal, if there is one.
+pub fn prompt(question: &str) -> Option<Password> {
+    let answer = rpassword::prompt_password(question).ok()?;
+    Some(Zeroizing::new(answer.into_bytes()))
+}
+
+/// Asks twice, because a slip would lock the key for good.
+pub fn prompt_new() -> Result<Password> {
+    let ask = |question| {
+        prompt(question).ok_or_else(|| {
+            Failure::new("no password could be read from a terminal").hint("use --pass-file")
+        })
+    };
+    let (password, again) = (ask("New password: ")?, ask("The same again: ")?);
+    if password[..].ct_eq(&again[..]).to_bool() {
+        Ok(password)
+    } else {
+        Err(Failure::new("the two passwords differ"))
+    }
+}

@@ -1,0 +1,9 @@
+//! The program run as users run it, in one binary to save link time.
+#![cfg(unix)]
+
+mod bad_input;
+mod files;
+mod hash;
+mod openssl;
+mod support;
+mod usage;
