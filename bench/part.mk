@@ -1,0 +1,13 @@
+# Each folder of bench/peers has a peer.mk that adds its programs to PEERS.
+TYPED_PYTHON += bench
+PEERS :=
+include $(wildcard bench/peers/*/peer.mk)
+
+.PHONY: bench peers
+peers: $(PEERS:%=build/bench/%)
+
+bench: release peers ## Compare with the peers; ROWS='sm2-*' picks rows
+	python3 bench/run.py $(ROWS:%='%')
+
+build/bench:
+	mkdir -p $@

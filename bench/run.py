@@ -1,0 +1,107 @@
+"""Runs Jadeseal and its peers in turn, several times over, and prints the ratios of their best rates.
+
+A peer is a program in build/bench that takes SECONDS and NAME and prints its best rate over
+slices of about a millisecond, in operations or bytes a second. It exits with 3 if the CPU cannot run it.
+"""
+
+import argparse
+import fnmatch
+import json
+import os
+import platform
+import subprocess
+import tomllib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+UNSUPPORTED = 3
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A table of bench/targets. The ratio is to the fastest of `peers`; `beside` are only shown."""
+
+    title: str
+    peers: list[str]
+    name: str = ""
+    peer_name: str = ""
+    beside: list[str] = field(default_factory=list)
+    target: float | None = None
+    backend: str = ""
+    unit: str = "/s"
+
+
+def comparisons() -> list[Comparison]:
+    return [
+        Comparison(title, **table)
+        for path in sorted((ROOT / "bench/targets").glob("*.toml"))
+        for title, table in tomllib.loads(path.read_text(encoding="utf-8")).items()
+    ]
+
+
+def ours(binary: Path, row: Comparison, seconds: float) -> tuple[str, float]:
+    name = row.name or row.title
+    forced = {"JADESEAL_BACKEND": row.backend} if row.backend else {}
+    command = [str(binary), "speed", "--json", "--seconds", str(seconds), name]
+    report = json.loads(subprocess.check_output(command, env=os.environ | forced))
+    return report["backend"], report["results"][name]
+
+
+def theirs(peer: str, row: Comparison, seconds: float) -> float:
+    command = [
+        str(ROOT / "build/bench" / peer),
+        str(seconds),
+        row.peer_name or row.name or row.title,
+    ]
+    run = subprocess.run(command, stdout=subprocess.PIPE, check=False)
+    if run.returncode == UNSUPPORTED:
+        return 0.0
+    run.check_returncode()
+    return float(run.stdout)
+
+
+def compare(binary: Path, row: Comparison, rounds: int, seconds: float) -> str:
+    best = dict.fromkeys(["jadeseal", *row.peers, *row.beside], 0.0)
+    for _ in range(rounds):
+        backend, rate = ours(binary, row, seconds)
+        best["jadeseal"] = max(best["jadeseal"], rate)
+        for peer in row.peers + row.beside:
+            best[peer] = max(best[peer], theirs(peer, row, seconds))
+    scale, unit = (1e6, " MB/s") if row.unit == "MB/s" else (1, row.unit)
+    shown = {
+        who: f"{rate / scale:,.0f}{unit}" if rate else "cannot run" for who, rate in best.items()
+    }
+    others = ", ".join(f"{peer} {shown[peer]}" for peer in row.peers + row.beside)
+    fastest = max(best[peer] for peer in row.peers)
+    ratio = f"{best['jadeseal'] / fastest:.2f}" if fastest else ""
+    missed = " missed" if row.target and best["jadeseal"] < row.target * fastest else ""
+    cells = (row.title, backend, shown["jadeseal"], others, ratio, f"{row.target or ''}{missed}")
+    return f"| {' | '.join(cells)} |"
+
+
+def cpu_name() -> str:
+    path = Path("/proc/cpuinfo")
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    facts = {key.strip(): value.strip() for key, _, value in (x.partition(":") for x in lines)}
+    if "model name" not in facts:
+        return platform.machine()
+    return f"{facts['model name']} (family {facts.get('cpu family')}, model {facts.get('model')})"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("patterns", nargs="*", default=["*"], help="rows to run, such as 'sm2-*'")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=0.2)
+    parser.add_argument("--binary", type=Path, default=ROOT / "target/release/jadeseal")
+    options = parser.parse_args()
+    print(f"CPU: {cpu_name()}\n")
+    print("| Work | Back end | Jadeseal | Peers | Ratio | Target |\n|---|---|---|---|---|---|")
+    for row in comparisons():
+        if any(fnmatch.fnmatch(row.title, pattern) for pattern in options.patterns):
+            print(compare(options.binary, row, options.rounds, options.seconds), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,7 @@
+//! The curves, SM2, ECDSA and SM3 against the model's vectors and published examples, on every back end.
+
+mod curves;
+mod ecdsa;
+mod hashing;
+mod sm2;
+mod support;

@@ -1,0 +1,10 @@
+TESTS += test-fieldgen
+TYPED_PYTHON += tools/fieldgen
+
+.PHONY: test-fieldgen generate-fields
+test-fieldgen: $(VENV)
+	$(PYTHON) -m pytest -q tools/fieldgen
+
+generate: generate-fields
+generate-fields:
+	python3 -m tools.fieldgen write
