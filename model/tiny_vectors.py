@@ -6,7 +6,7 @@ from random import Random
 
 from model import tiny_calls as calls
 from model.curves import CURVES, SM2, Affine, Curve, coordinates, to_bytes, to_int
-from model.edges import edge_points, edge_scalars
+from model.edges import edge_points, edge_scalars, first_point_from
 from model.tiny_calls import Alias, Buffer, Call, Status, largest_key, output, public, secret
 
 ALL_ONES = 2**256 - 1
@@ -104,6 +104,12 @@ def verifying(curve: Curve) -> Iterator[Call]:
     # The sum's x lies between n and p.
     rest = curve.add(edge_points(curve)[1], curve.multiple(n - d))
     yield _verify_sum(curve, d, v, curve.multiple(pow(v, -1, n), rest))
+    if curve is SM2:
+        # e + x exceeds 2n, even after x is reduced.
+        total = first_point_from(curve, n - 1, -1)
+        r = (ALL_ONES + total[0]) % n
+        key = curve.multiple(pow(r + d, -1, n), curve.add(total, curve.multiple(n - d)))
+        yield calls.verify(key, to_bytes(ALL_ONES), (r, d))
 
 
 def _bad_signatures(curve: Curve) -> Iterator[Call]:
@@ -127,9 +133,10 @@ def _bad_signatures(curve: Curve) -> Iterator[Call]:
     yield calls.verify(key, to_bytes(e), (r + n, s), Status.SIGNATURE)
     yield calls.verify(key, to_bytes(e), (r, s + n), Status.SIGNATURE)
     if curve is SM2:
-        # With r + s = n the key drops out, so anyone could make this one.
-        forged = to_bytes((n - s - curve.multiple(s)[0]) % n)
-        yield calls.verify(key, forged, (n - s, s), Status.SIGNATURE)
+        # With r + s = n anyone could forge: the key drops out, or a ladder given 0 returns it.
+        for total in curve.multiple(s), curve.add(curve.multiple(s), key):
+            assert total is not None
+            yield calls.verify(key, to_bytes((-s - total[0]) % n), (n - s, s), Status.SIGNATURE)
 
 
 def bad_points(curve: Curve) -> list[Buffer]:

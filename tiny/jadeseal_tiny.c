@@ -21,13 +21,15 @@
 
 /* ---- 1. Words ---- */
 
-/* OPAQUE makes the optimiser forget what it knows of a variable. */
+/* OPAQUE makes the optimiser forget what it knows of a variable; without it, volatile does. */
 #if defined(__GNUC__)
 #define INLINE inline __attribute__((always_inline))
 #define OPAQUE(variable) __asm__("" : "+r"(variable))
+typedef uint32_t OpaqueWord;
 #else
 #define INLINE inline
 #define OPAQUE(variable) ((void)0)
+typedef volatile uint32_t OpaqueWord;
 #endif
 
 #if defined(__GNUC__) && defined(__arm__) && defined(__ARM_ARCH_PROFILE) && \
@@ -70,18 +72,14 @@ static INLINE void multiply_add(uint32_t *low, uint32_t *high, uint32_t a, uint3
 
 /* Turns 0 or 1 into all zeros or all ones, hiding that from the optimiser lest it branch. */
 static INLINE uint32_t mask_of(uint32_t bit) {
-#if defined(__GNUC__)
-    uint32_t mask = 0U - bit;
+    OpaqueWord mask = 0U - bit;
     OPAQUE(mask);
-#else
-    volatile uint32_t mask = 0U - bit;
-#endif
     return mask;
 }
 
 /* Returns 1 or 0. Clang turns the plain expression into a branch on Cortex-M0. */
 static INLINE uint32_t word_is_nonzero(uint32_t word) {
-    uint32_t negated = 0U - word;
+    OpaqueWord negated = 0U - word;
     OPAQUE(negated);
     return (word | negated) >> 31;
 }

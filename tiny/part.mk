@@ -32,8 +32,9 @@ lint-tiny: tiny-tools
 	$(TINY_TIDY) tiny/jadeseal_tiny.c tiny/examples/firmware/*.c -- -Itiny -DJADESEAL_TINY_P256 \
 	    -DVENDOR_KEY_BYTES=0 $(TINY_ARM) -mcpu=cortex-m0
 
-test-tiny: tiny-tools ## Test the microcontroller library
-	$(PYTHON) -m pytest -q tiny --ignore tiny/tests/test_firmware.py
+# JADESEAL=PATH signs the example's updates with a command line that is already built.
+test-tiny: tiny-tools $(if $(JADESEAL),,release) ## Test the microcontroller library
+	$(PYTHON) -m pytest -q tiny
 
 tiny-figures: tiny-tools ## Print its flash, stack and instruction counts
 	$(PYTHON) -m tiny.measure.report
