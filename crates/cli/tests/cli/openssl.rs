@@ -116,7 +116,7 @@ fn ciphertexts_cross_at_each_length_where_der_changes() {
         folder.write("plain", &plain);
         folder.ok("encrypt --key public --layout der plain -o ours");
         assert_eq!(folder.openssl("pkeyutl -decrypt -inkey key -in ours"), plain);
-        // OpenSSL 3.0 can draw the all-zero mask that the standard forbids, and we refuse.
+        // One mask of a byte in 256 is zero, which we refuse; a peer might not redraw it.
         if length > 1 {
             folder.openssl("pkeyutl -encrypt -pubin -inkey public -in plain -out theirs");
             assert_eq!(folder.ok("decrypt --key key theirs"), plain);

@@ -78,6 +78,19 @@ fn speed_reports_every_name_or_those_asked_for() {
 }
 
 #[test]
+fn the_demo_runs() {
+    let folder = Folder::empty();
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/demo.sh");
+    let demo = folder
+        .program("bash", "--")
+        .args([script, env!("CARGO_BIN_EXE_jadeseal"), "demo"])
+        .output();
+    let shown = String::from_utf8(succeeded(demo.unwrap())).unwrap();
+    assert!(shown.contains("\nOK\n") && shown.contains("back end: "), "{shown}");
+    assert_eq!(folder.read("demo/decrypted.json"), folder.read("demo/order.json"));
+}
+
+#[test]
 fn every_command_has_examples_and_completions() {
     let folder = Folder::empty();
     let (help, completions) = (folder.text("--help"), folder.text("completions bash"));
