@@ -67,12 +67,6 @@ def add_masked_modulus(code: Routine, p: int, mask: str) -> None:
     code.result = code.values
 
 
-def two_products(multiplier: int) -> tuple[int, int] | None:
-    """The outer words of a three-word multiplier whose middle word is 0."""
-    low, middle, high = split(multiplier, 64, 3)
-    return (low, high) if middle == 0 else None
-
-
 def reduction_step(code: Routine, p: int, window: list[str], first: bool) -> None:
     """Adds the multiple of p that clears window[0], whose register becomes the new top word.
 
@@ -81,18 +75,19 @@ def reduction_step(code: Routine, p: int, window: list[str], first: bool) -> Non
     w0, w1, w2, w3 = window
     inverse = pow(-p, -1, WORD)
     # When p's low word is all ones, the factor is w0 itself and the step adds w0 (p + 1) / 2^64.
-    positive = two_products((p + 1) // WORD) if inverse == 1 else None
-    negative = two_products(WORD**3 - (p + 1) // WORD) if inverse == 1 else None
-    if sparse := positive or negative:
+    # Shifts beat mulx here by their latency, since each step waits for the one before.
+    multiplier = (p + 1) // WORD if inverse == 1 else 0
+    shifted = (f"mov $a, {w0}", "shl $a, 32", f"mov $hi, {w0}", "shr $hi, 32")
+    if multiplier == 2**192 - 2**160 - 2**32 + 1:
+        code.emit(*shifted, "mov $lo, $a", "mov $b, $hi")
+        code.chain("sub", "sbb", ["$lo", "$b"], [w0, "0"])
+        code.chain("sub", "sbb", [w1, w2, w3, w0], ["$lo", "$b", "$a", "$hi"])
+        return
+    if multiplier % WORD**2 == 2**32:
         if first:
-            code.emit(f"mov $a, {sparse[0]:#x}", f"mov $b, {sparse[1]:#x}")
-        code.emit(f"mov rdx, {w0}", "mulx $hi, $lo, $a")
-        if positive:
-            code.chain("add", "adc", [w1, w2], ["$lo", "$hi"])
-            code.emit(f"mulx {w0}, $lo, $b", f"adc {w3}, $lo", f"adc {w0}, 0")
-        else:
-            code.chain("sub", "sbb", [w1, w2], ["$lo", "$hi"])
-            code.emit("mulx $hi, $lo, $b", f"sbb {w3}, $lo", f"sbb {w0}, $hi")
+            code.emit(f"mov rdx, {multiplier // WORD**2:#x}")
+        code.emit(*shifted, f"mulx {w0}, $lo, {w0}")
+        code.chain("add", "adc", [w1, w2, w3, w0], ["$a", "$hi", "$lo", "0"])
         return
     if first:
         code.emit(f"mov $a, {inverse:#x}")

@@ -11,7 +11,7 @@ REGISTER = re.compile(r"\$(\w+)")
 def operand(code: Routine, register: str) -> str:
     output = register if f"${register}" in code.result else "_"
     if register in code.pointers:
-        overwritten = any(line.startswith(f"mov ${register},") for line in code.lines)
+        overwritten = any(line.split()[1] == f"${register}," for line in code.lines)
         direction, discard = ("inout", " => _") if overwritten else ("in", "")
         return f"{register} = {direction}(reg) {register}.as_ptr(){discard}"
     if f"${register}" in code.values:

@@ -3,6 +3,7 @@
 //! This crate is an implementation detail with no stable interface: use `jadeseal`.
 #![no_std]
 
+extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 

@@ -1,6 +1,9 @@
 //! Field elements whose types carry their limb bounds.
 
+use alloc::vec::Vec;
 use core::ops::Deref;
+
+use zeroize::Zeroizing;
 
 use super::{Field, Modulus, Single};
 use crate::words::{self, Words};
@@ -153,5 +156,22 @@ impl<F: Single> Tight<F> {
     #[inline(always)]
     pub fn store(&self) -> Words {
         F::store(self.limbs())
+    }
+}
+
+/// Inverts stored forms in place with one inversion in all. A 0 stays 0 and harms no neighbour.
+pub fn invert_each<F: Single>(stored: &mut [Words]) {
+    let nonzero = |x: &Words| Tight::<F>::load(&words::is_zero(x).select(&F::Modulus::R, x));
+    let mut products_before = Zeroizing::new(Vec::with_capacity(stored.len()));
+    let mut running = Tight::<F>::one();
+    for x in stored.iter() {
+        products_before.push(running.store());
+        running = running.mul(&nonzero(x));
+    }
+    running = running.invert();
+    for (x, before) in stored.iter_mut().zip(products_before.iter()).rev() {
+        let inverse = running.mul(&Tight::load(before)).store();
+        running = running.mul(&nonzero(x));
+        *x = words::is_zero(x).select(x, &inverse);
     }
 }

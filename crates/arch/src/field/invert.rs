@@ -52,7 +52,7 @@ fn divide(numerator: &Words, x: &Words, modulus: &Words, negated_inverse: u64) -
 }
 
 fn split(x: &Words) -> Signed {
-    core::array::from_fn(|i| words::bits(x, LIMB_BITS * i, LIMB_BITS) as i64)
+    core::array::from_fn(|i| opaque(words::bits(x, LIMB_BITS * i, LIMB_BITS)) as i64)
 }
 
 #[inline(always)]
@@ -78,7 +78,8 @@ fn combine(row: [i64; 2], a: &Signed, b: &Signed, multiple: i64, m: &Signed) -> 
     for i in 0..5 {
         sum += product(row[0], a[i]) + product(row[1], b[i]) + product(multiple, m[i]);
         if i > 0 {
-            out[i - 1] = sum as i64 & LIMB_MASK;
+            // Knowing a limb to be positive, the compiler would spend two multiplications on each product.
+            out[i - 1] = opaque((sum as i64 & LIMB_MASK) as u64) as i64;
         }
         sum >>= LIMB_BITS;
     }
@@ -106,8 +107,20 @@ fn sixty_steps(zeta: &mut i64, mut f: i64, mut g: i64) -> Matrix {
 /// one exact halving update all three. Row entries stay in (-2^20, 2^20].
 #[inline(always)]
 fn packed_steps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
-    let mut f = sign_extend(f, PACKED_STEPS) + (1 << 40);
-    let mut g = sign_extend(g, PACKED_STEPS) + (1 << 61);
+    let (f, g) =
+        (sign_extend(f, PACKED_STEPS) + (1 << 40), sign_extend(g, PACKED_STEPS) + (1 << 61));
+    const ENTRY_BIAS: i64 = (1 << 20) - 1;
+    divsteps(zeta, f, g).map(|packed| {
+        let biased = packed + (1 << 19) + (ENTRY_BIAS << 20);
+        [(biased >> 20 & ((1 << 21) - 1)) - ENTRY_BIAS, biased >> 41]
+    })
+}
+
+/// If g is odd it becomes g + f, or, when delta is positive too, g - f while f takes its old value.
+/// Then it is halved.
+#[cfg(any(test, not(target_arch = "x86_64")))]
+#[inline(always)]
+fn masked_divsteps(zeta: &mut i64, mut f: i64, mut g: i64) -> [i64; 2] {
     for _ in 0..PACKED_STEPS {
         let delta_positive = opaque((*zeta >> 63) as u64) as i64;
         let odd = opaque((g as u64 & 1).wrapping_neg()) as i64;
@@ -117,9 +130,57 @@ fn packed_steps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
         g = (g + addend) >> 1;
         *zeta = (*zeta ^ swap) - 1;
     }
-    const ENTRY_BIAS: i64 = (1 << 20) - 1;
-    [f, g].map(|packed| {
-        let biased = packed + (1 << 19) + (ENTRY_BIAS << 20);
-        [(biased >> 20 & ((1 << 21) - 1)) - ENTRY_BIAS, biased >> 41]
-    })
+    [f, g]
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+use masked_divsteps as divsteps;
+
+/// The same steps by conditional moves, whose dependency chain is shorter than that of masks.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn divsteps(zeta: &mut i64, mut f: i64, mut g: i64) -> [i64; 2] {
+    // SAFETY: baseline instructions, on the declared registers only.
+    unsafe {
+        core::arch::asm!(
+            ".rept {steps}",
+            "mov {difference}, {g}",
+            "sub {difference}, {f}",
+            "lea {odd_g}, [{g} + {f}]",
+            "mov {odd_f}, {f}",
+            "mov {odd_zeta}, {zeta}",
+            "sar {odd_zeta}, 63",
+            "cmovs {odd_g}, {difference}",
+            "cmovs {odd_f}, {g}",
+            "xor {odd_zeta}, {zeta}",
+            "test {g:l}, 1",
+            "cmovnz {g}, {odd_g}",
+            "cmovnz {f}, {odd_f}",
+            "cmovnz {zeta}, {odd_zeta}",
+            "sar {g}, 1",
+            "dec {zeta}",
+            ".endr",
+            steps = const PACKED_STEPS,
+            f = inout(reg) f,
+            g = inout(reg) g,
+            zeta = inout(reg) *zeta,
+            difference = out(reg) _,
+            odd_f = out(reg) _,
+            odd_g = out(reg) _,
+            odd_zeta = out(reg) _,
+            options(pure, nomem, nostack),
+        );
+    }
+    [f, g]
+}
+
+#[test]
+fn both_forms_of_the_steps_agree() {
+    for seed in 0..10_000_i64 {
+        let [f, g] =
+            [0x2545_f491_4f6c_dd1d, 0x1e37_79b9_7f4a_7c15].map(|m| seed.wrapping_mul(m) >> 3);
+        let (mut first, mut second) = (seed % 41 - 20, seed % 41 - 20);
+        assert_eq!(divsteps(&mut first, f | 1, g), masked_divsteps(&mut second, f | 1, g));
+        assert_eq!(first, second);
+    }
 }

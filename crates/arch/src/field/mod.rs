@@ -15,7 +15,7 @@ mod modulus;
 mod portable;
 mod saturated;
 
-pub use element::{Loose, Tight};
+pub use element::{Loose, Tight, invert_each};
 pub use generated::moduli::*;
 pub use layout::{Field, Single, StoredPoint};
 pub use modulus::Modulus;

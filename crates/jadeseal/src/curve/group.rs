@@ -3,11 +3,13 @@
 //! Picking a [`Group`] is the dispatch: each curve and back end has its own.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use jadeseal_arch::field::{self, Engine, Job, Modulus, Single, StoredPoint, Tight};
 use jadeseal_arch::words::{self, Words};
 use once_cell::race::OnceBox;
+use zeroize::Zeroizing;
 
 use super::fixed_base::Table;
 use super::point::{Affine, Jacobian};
@@ -54,6 +56,25 @@ pub trait Group {
     /// `addend + k * point` for k in [1, 2^128]. `None` is infinity.
     fn add_short_multiple_vartime(&self, addend: &Point, k: &Words, point: &Point)
     -> Option<Point>;
+
+    /// Replaces each number in [1, n-1] by its inverse, with one inversion in all.
+    fn scalar_inverse_each(&self, numbers: &mut [Words]);
+
+    /// [`multiply_generator`](Self::multiply_generator) for each scalar.
+    fn multiply_generator_each(&self, scalars: &[Words]) -> Zeroizing<Vec<Point>> {
+        Zeroizing::new(scalars.iter().map(|k| self.multiply_generator(k)).collect())
+    }
+
+    /// [`multiply`](Self::multiply) for each pair.
+    fn multiply_each(&self, jobs: &[(&Words, &Point)]) -> Zeroizing<Vec<Point>> {
+        let products = jobs.iter().map(|(k, point)| self.multiply(k, Base { point, table: None }));
+        Zeroizing::new(products.collect())
+    }
+
+    /// [`holds_vartime`](Self::holds_vartime) for each claim.
+    fn holds_each_vartime(&self, claims: &[Claim]) -> Vec<bool> {
+        claims.iter().map(|claim| self.holds_vartime(claim)).collect()
+    }
 }
 
 /// Seals [`Curve`](super::Curve).
@@ -167,6 +188,14 @@ impl<C: HasTables, F: Single, N: Single> Group for Arithmetic<C, F, N> {
 
     fn scalar_inverse(&self, a: &Words) -> Words {
         Tight::<N>::from_words(a).invert().to_words()
+    }
+
+    fn scalar_inverse_each(&self, numbers: &mut [Words]) {
+        field::invert_each::<N>(numbers);
+        // Each number was read as the stored form of x / R, so it now holds R^2 / x.
+        for number in numbers {
+            *number = Tight::<N>::load(&Tight::<N>::load(number).to_words()).to_words();
+        }
     }
 
     fn contains_vartime(&self, point: &Point) -> bool {

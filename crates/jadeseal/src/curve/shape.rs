@@ -10,6 +10,8 @@ pub struct Point {
     pub y: Words,
 }
 
+impl zeroize::DefaultIsZeroes for Point {}
+
 /// A curve y^2 = x^3 + ax + b of prime order, with p = 3 mod 4 and a either -3 or 0.
 pub trait Shape: 'static {
     type P: Generated;
