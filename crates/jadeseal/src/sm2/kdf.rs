@@ -4,20 +4,39 @@ use digest::Digest;
 use jadeseal_arch::ct::Mask;
 use zeroize::Zeroizing;
 
-use crate::sm3::Sm3;
+use crate::sm3::{self, Sm3, Stream};
 use crate::{Error, Result};
+
+/// Up to this many bytes, setting up lanes costs more than they save.
+const SHORT: usize = 128;
+/// The counters that are hashed in one call.
+const COUNTERS: usize = 256;
 
 /// XORs the key stream of the secret that `seeded` has absorbed into `data`.
 /// Tells whether that stream was all zero.
 pub fn apply(seeded: &Sm3, data: &mut [u8]) -> Result<Mask> {
-    let blocks = u32::try_from(data.len().div_ceil(32)).map_err(|_| Error::TooLong)?;
+    u32::try_from(data.len().div_ceil(32)).map_err(|_| Error::TooLong)?;
     let mut any_bit = 0;
-    for (counter, chunk) in (1..=blocks).zip(data.chunks_mut(32)) {
-        let stream =
-            Zeroizing::new(seeded.clone().chain_update(counter.to_be_bytes()).finalize().0);
-        for (byte, mask) in chunk.iter_mut().zip(stream.iter()) {
+    let mut mask = |chunk: &mut [u8], stream: &[u8; 32]| {
+        for (byte, mask) in chunk.iter_mut().zip(stream) {
             *byte ^= mask;
             any_bit |= mask;
+        }
+    };
+    if data.len() <= SHORT {
+        for (counter, chunk) in (1_u32..).zip(data.chunks_mut(32)) {
+            let hasher = seeded.clone().chain_update(counter.to_be_bytes());
+            mask(chunk, &Zeroizing::new(hasher.finalize().0));
+        }
+    } else {
+        for (number, piece) in data.chunks_mut(32 * COUNTERS).enumerate() {
+            let counters: [_; COUNTERS] =
+                core::array::from_fn(|i| ((number * COUNTERS + i + 1) as u32).to_be_bytes());
+            let used = &counters[..piece.len().div_ceil(32)];
+            sm3::finish_each(used.iter().map(|x| Stream::new(seeded, [x])), |index, stream| {
+                let end = piece.len().min(32 * index + 32);
+                mask(&mut piece[32 * index..end], stream);
+            });
         }
     }
     Ok(Mask::from_zero(any_bit.into()))

@@ -12,7 +12,9 @@
 //! assert_eq!(hasher.finalize(), sm3::hash(b"abc"));
 //! ```
 
-use core::fmt;
+mod many;
+
+use core::{fmt, slice};
 
 use digest::array::Array;
 use digest::block_api::{
@@ -22,7 +24,9 @@ use digest::block_api::{
 use digest::const_oid::{AssociatedOid, ObjectIdentifier};
 use digest::consts::{U32, U64};
 use digest::{Digest, HashMarker, Output};
-use jadeseal_arch::sm3::compress;
+use jadeseal_arch::sm3::{State, compress};
+pub(crate) use many::{Stream, finish_each};
+pub use many::{hash_each, update_each};
 use zeroize::{Zeroize, ZeroizeOnDrop};
 
 const INITIAL_STATE: [u32; 8] = [
@@ -86,11 +90,18 @@ impl FixedOutputCore for Sm3Core {
     #[inline]
     fn finalize_fixed_core(&mut self, buffer: &mut Buffer<Self>, out: &mut Output<Self>) {
         let bits = 8 * (64 * self.blocks + buffer.get_pos() as u64);
-        buffer.len64_padding_be(bits, |block| compress(&mut self.state, &[block.0]));
-        for (bytes, word) in out.as_chunks_mut().0.iter_mut().zip(self.state) {
-            *bytes = word.to_be_bytes();
-        }
+        buffer.len64_padding_be(bits, |block| compress(&mut self.state, slice::from_ref(&block.0)));
+        out.0 = to_digest(&self.state);
     }
+}
+
+#[inline]
+fn to_digest(state: &State) -> [u8; 32] {
+    let mut digest = [0; 32];
+    for (bytes, word) in digest.as_chunks_mut().0.iter_mut().zip(state) {
+        *bytes = word.to_be_bytes();
+    }
+    digest
 }
 
 impl Reset for Sm3Core {

@@ -1,0 +1,112 @@
+//! The SM3 compression function, for one stream and for sixteen side by side.
+
+/// Repeats a block with the constant `$j` set to each round's number.
+macro_rules! unrolled {
+    ($j:ident => $body:block) => {
+        unrolled!($j, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    };
+    ($j:ident, $body:block, $($quad:literal)*) => { $(
+        { const $j: usize = 4 * $quad; $body }
+        { const $j: usize = 4 * $quad + 1; $body }
+        { const $j: usize = 4 * $quad + 2; $body }
+        { const $j: usize = 4 * $quad + 3; $body }
+    )* };
+}
+
+#[cfg(target_arch = "x86_64")]
+mod lanes;
+mod portable;
+#[cfg(target_arch = "x86_64")]
+mod single;
+#[cfg(target_arch = "x86_64")]
+mod vector;
+
+#[cfg(target_arch = "x86_64")]
+use crate::cpu::{HasAvx2, HasAvx512};
+
+/// The chaining value.
+pub type State = [u32; 8];
+/// What one compression absorbs.
+pub type Block = [u8; 64];
+
+/// The number of streams in [`States`].
+pub const LANES: usize = 16;
+
+const fn constant(round: usize) -> u32 {
+    (if round < 16 { 0x79cc_4519_u32 } else { 0x7a87_9d8a }).rotate_left(round as u32)
+}
+
+/// Absorbs whole blocks into the chaining state.
+pub fn compress(state: &mut State, blocks: &[Block]) {
+    #[cfg(target_arch = "x86_64")]
+    if HasAvx512::detect().is_some() {
+        // SAFETY: the token proves the features.
+        return unsafe { single::compress_avx512(state, blocks) };
+    } else if HasAvx2::detect().is_some() {
+        // SAFETY: the token proves the features.
+        return unsafe { single::compress_avx2(state, blocks) };
+    }
+    portable::compress(state, blocks);
+}
+
+/// The chaining states of [`LANES`] streams, word by word. Wiped on drop.
+#[derive(Default)]
+pub struct States([[u32; LANES]; 8]);
+
+impl States {
+    /// The state of one stream.
+    #[inline]
+    pub fn get(&self, lane: usize) -> State {
+        core::array::from_fn(|i| self.0[i][lane])
+    }
+
+    /// Replaces the state of one stream.
+    #[inline]
+    pub fn set(&mut self, lane: usize, state: &State) {
+        for (row, word) in self.0.iter_mut().zip(state) {
+            row[lane] = *word;
+        }
+    }
+
+    /// Absorbs `runs[i]` into stream `i`. The runs are equally long, and at most [`LANES`].
+    /// The states of further streams are lost.
+    pub fn compress(&mut self, runs: &[&[Block]]) {
+        let first_left = self.compress_in_vectors(runs);
+        for (lane, run) in runs.iter().enumerate().skip(first_left) {
+            let mut state = self.get(lane);
+            compress(&mut state, run);
+            self.set(lane, &state);
+        }
+    }
+
+    /// Tells how many streams it did.
+    #[cfg(target_arch = "x86_64")]
+    fn compress_in_vectors(&mut self, runs: &[&[Block]]) -> usize {
+        /// A vector pass takes as long as two streams alone.
+        const WORTH_A_PASS: usize = 3;
+        let mut done = 0;
+        while runs.len() >= done + WORTH_A_PASS {
+            if HasAvx512::detect().is_some() {
+                // SAFETY: the token proves the features.
+                done += unsafe { lanes::compress_avx512(self, runs, done) };
+            } else if HasAvx2::detect().is_some() {
+                // SAFETY: the token proves the features.
+                done += unsafe { lanes::compress_avx2(self, runs, done) };
+            } else {
+                break;
+            }
+        }
+        done
+    }
+
+    #[cfg(not(target_arch = "x86_64"))]
+    fn compress_in_vectors(&mut self, _: &[&[Block]]) -> usize {
+        0
+    }
+}
+
+impl Drop for States {
+    fn drop(&mut self) {
+        zeroize::Zeroize::zeroize(&mut self.0);
+    }
+}
