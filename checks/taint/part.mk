@@ -14,5 +14,5 @@ taint-valgrind: rust
 	cargo fmt --check --manifest-path checks/taint/Cargo.toml
 	cargo clippy $(TAINT) --target-dir target -- -D warnings
 	RUSTFLAGS='--cfg jadeseal_taint' cargo build --release $(TAINT) --target-dir build/valgrind
-	checks/taint/run.sh "portable avx2 adx" \
+	checks/taint/run.sh "portable32 portable avx2 adx" \
 		valgrind -q --error-exitcode=9 build/valgrind/release/jadeseal-taint

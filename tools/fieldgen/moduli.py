@@ -18,6 +18,7 @@ class Modulus:
     name: str
     about: str
     value: int
+    lanes: bool
 
 
 def parse_prime(text: str) -> int:
@@ -38,7 +39,10 @@ def parse_prime(text: str) -> int:
 
 def shipped_moduli() -> list[Modulus]:
     tables = tomllib.loads(Path(__file__).with_name("moduli.toml").read_text(encoding="utf-8"))
-    return [Modulus(name, row["about"], parse_prime(row["value"])) for name, row in tables.items()]
+    return [
+        Modulus(name, row["about"], parse_prime(row["value"]), row.get("lanes", False))
+        for name, row in tables.items()
+    ]
 
 
 def split(value: int, width: int, count: int) -> list[int]:

@@ -2,7 +2,7 @@ TESTS += test-fieldgen
 TYPED_PYTHON += tools/fieldgen
 
 .PHONY: test-fieldgen generate-fields
-test-fieldgen: $(VENV)
+test-fieldgen: $(VENV) rust
 	$(PYTHON) -m pytest -q tools/fieldgen
 
 generate: generate-fields

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
-from tools.fieldgen import adx_rust
+from tools.fieldgen import adx_rust, unsaturated_rust
 from tools.fieldgen.moduli import Modulus, shipped_moduli, split
+from tools.fieldgen.program import Machine
+from tools.fieldgen.unsaturated import Layout, prove
 
 FOLDER = Path(__file__).resolve().parents[2] / "crates/arch/src/field/generated"
 BANNER = "// Written by tools/fieldgen; change that and run `make generate`."
@@ -18,6 +20,7 @@ def declaration(modulus: Modulus) -> list[str]:
         "#[derive(Clone, Copy)]",
         f"pub struct {modulus.name};",
         f"impl Generated for {modulus.name} {{}}",
+        *[f"impl GeneratedInLanes for {modulus.name} {{}}"] * modulus.lanes,
         f"impl Modulus for {modulus.name} {{",
         f"    const VALUE: Words = [{words}];",
         "}",
@@ -27,11 +30,19 @@ def declaration(modulus: Modulus) -> list[str]:
 def files() -> dict[str, str]:
     modules = {
         "mod": ["pub mod moduli;"],
-        "moduli": ["use crate::field::{Generated, Modulus};", "use crate::words::Words;"],
+        "moduli": [
+            "use crate::field::{Generated, GeneratedInLanes, Modulus};",
+            "use crate::words::Words;",
+        ],
     }
     for modulus in shipped_moduli():
         modules["moduli"] += declaration(modulus)
         name = f"{modulus.name.lower()}_adx"
         modules[name] = adx_rust.module(modulus)
         modules["mod"] += [X86_ONLY, f"mod {name};"]
+        for width, word in ((29, 32), (52, 52)) if modulus.lanes else ((29, 32),):
+            field = prove(Layout(modulus.value, width, Machine(word)))
+            name = f"{modulus.name.lower()}_{field.layout.name}"
+            modules[name] = unsaturated_rust.module(field, modulus.name)
+            modules["mod"] += [X86_ONLY] * field.layout.machine.is_ifma + [f"mod {name};"]
     return {f"{name}.rs": "\n".join([BANNER, *lines, ""]) for name, lines in modules.items()}

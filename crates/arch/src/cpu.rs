@@ -7,6 +7,8 @@ use core::sync::atomic::{AtomicU8, Ordering};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Backend {
+    /// Plain Rust with 32-bit multiplications.
+    Portable32,
     /// Plain Rust on 64-bit words.
     Portable,
     /// x86-64 with AVX2, BMI2, AES-NI and carry-less multiplication.
@@ -19,11 +21,13 @@ pub enum Backend {
 
 impl Backend {
     /// Every back end, slowest first.
-    pub const ALL: &'static [Self] = &[Self::Portable, Self::Avx2, Self::Adx, Self::Avx512];
+    pub const ALL: &'static [Self] =
+        &[Self::Portable32, Self::Portable, Self::Avx2, Self::Adx, Self::Avx512];
 
     /// The value of `JADESEAL_BACKEND` that forces this back end.
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Portable32 => "portable32",
             Self::Portable => "portable",
             Self::Avx2 => "avx2",
             Self::Adx => "adx",
@@ -69,6 +73,10 @@ impl fmt::Display for BackendError {
 
 impl core::error::Error for BackendError {}
 
+/// Whether one instruction multiplies two 64-bit words. WebAssembly has no such instruction.
+pub(crate) const HAS_WIDE_MULTIPLIER: bool =
+    cfg!(all(target_pointer_width = "64", not(target_family = "wasm")));
+
 #[cfg(target_arch = "x86_64")]
 fn fastest() -> Backend {
     cpufeatures::new!(avx2, "avx2", "bmi1", "bmi2", "aes", "pclmulqdq");
@@ -87,7 +95,7 @@ fn fastest() -> Backend {
 
 #[cfg(not(target_arch = "x86_64"))]
 fn fastest() -> Backend {
-    Backend::Portable
+    if HAS_WIDE_MULTIPLIER { Backend::Portable } else { Backend::Portable32 }
 }
 
 fn requested() -> Result<Backend, BackendError> {
@@ -105,7 +113,7 @@ fn requested() -> Result<Backend, BackendError> {
 /// The back end in use: the fastest that the CPU has, unless `JADESEAL_BACKEND` was set at first use.
 ///
 /// A program should call this at start-up and report an error. If it goes on regardless,
-/// everything runs on [`Backend::Portable`].
+/// everything runs on [`Backend::Portable32`].
 pub fn backend() -> Result<Backend, BackendError> {
     requested().map(|_| active())
 }
@@ -119,7 +127,7 @@ pub fn active() -> Backend {
         return backend;
     }
     Backend::ALL.get(usize::from(INDEX.load(Ordering::Relaxed))).copied().unwrap_or_else(|| {
-        let backend = requested().unwrap_or(Backend::Portable);
+        let backend = requested().unwrap_or(Backend::Portable32);
         INDEX.store(backend as u8, Ordering::Relaxed);
         backend
     })

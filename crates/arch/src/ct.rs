@@ -5,7 +5,10 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 /// Hides a value from the optimiser, which could otherwise turn masking back into a branch.
 #[inline(always)]
 pub fn opaque(value: u64) -> u64 {
-    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_arch = "riscv64"))]
+    #[cfg(all(
+        not(jadeseal_msan),
+        any(target_arch = "x86_64", target_arch = "aarch64", target_arch = "riscv64")
+    ))]
     {
         let mut value = value;
         // SAFETY: the template is a comment, so nothing is executed.
@@ -14,7 +17,10 @@ pub fn opaque(value: u64) -> u64 {
         }
         value
     }
-    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64", target_arch = "riscv64")))]
+    #[cfg(not(all(
+        not(jadeseal_msan),
+        any(target_arch = "x86_64", target_arch = "aarch64", target_arch = "riscv64")
+    )))]
     core::hint::black_box(value)
 }
 

@@ -48,7 +48,8 @@ impl<M: Generated> Job for Compare<M> {
         for (i, a) in all.iter().enumerate() {
             let x = load(a);
             assert_eq!(x.square().store(), mul(a, a), "square {a:x?}");
-            assert_eq!(add(&x.half().store(), &x.half().store()), *a, "half {a:x?}");
+            let three_halves = x.three_halves().tighten().store();
+            assert_eq!(add(&three_halves, &three_halves), add(&add(a, a), a), "3/2 {a:x?}");
             let unit = if *a == words::ZERO { words::ZERO } else { M::R };
             assert_eq!(mul(&x.invert().store(), a), unit, "invert {a:x?}");
             assert_eq!(x.is_zero().declassify(), *a == words::ZERO);
@@ -68,6 +69,47 @@ impl<M: Generated> Job for Compare<M> {
             }
         }
     }
+}
+
+/// The lanes against the one-element layout, which `Compare` checks.
+struct CompareLanes<M>(PhantomData<M>);
+
+impl<M: GeneratedInLanes> Job for CompareLanes<M> {
+    type Output = ();
+
+    fn run<E: Engine>(self) {}
+
+    fn run_with_lanes<E: Engine, L: LaneEngine>(self) {
+        fn results<F: Field>([x, y]: &[Tight<F>; 2]) -> [Tight<F>; 8] {
+            let (sum, difference) = (x.add(y), x.sub(y));
+            let products =
+                [x.mul(y), sum.mul(&difference), difference.square(), x.three_halves().square()];
+            let others = [sum.tighten(), x.sub_both(y, y), x.negate(), x.invert()];
+            std::array::from_fn(|i| [products, others][i / 4][i % 4])
+        }
+        let all = samples(&M::VALUE);
+        for start in (0..all.len() * 8).step_by(7) {
+            let pair = |i: usize| StoredPoint([all[i % all.len()], all[i * 31 / 8 % all.len()]]);
+            let pairs: [_; LANES] = std::array::from_fn(|lane| pair(start + lane));
+            let inputs = L::Lanes::<M>::gather(pairs.each_ref());
+            let outputs =
+                results(&inputs).map(|output| (L::Lanes::<M>::scatter(&output), output.is_zero()));
+            for (lane, pair) in pairs.iter().enumerate() {
+                let expected = results(&pair.0.map(|stored| Tight::<E::Field<M>>::load(&stored)));
+                for ((stored, zeros), expected) in outputs.iter().zip(expected) {
+                    assert_eq!(stored[lane], expected.store(), "{:x?}", pair.0);
+                    assert_eq!(zeros >> lane & 1 == 1, stored[lane] == words::ZERO);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn lanes_agree_with_single_elements() {
+    dispatch(CompareLanes::<Sm2P>(PhantomData));
+    dispatch(CompareLanes::<P256P>(PhantomData));
+    dispatch(CompareLanes::<Secp256k1P>(PhantomData));
 }
 
 macro_rules! against_fiat {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Deref;
 
-use zeroize::Zeroizing;
+use zeroize::{Zeroize, Zeroizing};
 
 use super::{Field, Modulus, Single};
 use crate::words::{self, Words};
@@ -45,6 +45,13 @@ impl<F: Field> Deref for Tight<F> {
     #[inline(always)]
     fn deref(&self) -> &Loose<F> {
         &self.0
+    }
+}
+
+impl<F: Field> Zeroize for Tight<F> {
+    fn zeroize(&mut self) {
+        // SAFETY: every layout's limbs are plain integers, for which all zeros is a value.
+        unsafe { core::ptr::write_volatile(self, core::mem::zeroed()) };
     }
 }
 
@@ -116,10 +123,10 @@ impl<F: Field> Tight<F> {
         Self::load(&words::ZERO).sub(self).tighten()
     }
 
-    /// `self / 2`.
+    /// `3 * self / 2`.
     #[inline(always)]
-    pub fn half(&self) -> Self {
-        Self::new(F::half(self.limbs()))
+    pub fn three_halves(&self) -> Loose<F> {
+        Loose(F::three_halves(self.limbs()))
     }
 
     /// `1 / self`, or 0 for 0.
@@ -161,6 +168,9 @@ impl<F: Single> Tight<F> {
 
 /// Inverts stored forms in place with one inversion in all. A 0 stays 0 and harms no neighbour.
 pub fn invert_each<F: Single>(stored: &mut [Words]) {
+    if stored.is_empty() {
+        return;
+    }
     let nonzero = |x: &Words| Tight::<F>::load(&words::is_zero(x).select(&F::Modulus::R, x));
     let mut products_before = Zeroizing::new(Vec::with_capacity(stored.len()));
     let mut running = Tight::<F>::one();

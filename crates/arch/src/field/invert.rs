@@ -118,7 +118,7 @@ fn packed_steps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
 
 /// If g is odd it becomes g + f, or, when delta is positive too, g - f while f takes its old value.
 /// Then it is halved.
-#[cfg(any(test, not(target_arch = "x86_64")))]
+#[cfg(any(test, jadeseal_msan, not(target_arch = "x86_64")))]
 #[inline(always)]
 fn masked_divsteps(zeta: &mut i64, mut f: i64, mut g: i64) -> [i64; 2] {
     for _ in 0..PACKED_STEPS {
@@ -133,11 +133,11 @@ fn masked_divsteps(zeta: &mut i64, mut f: i64, mut g: i64) -> [i64; 2] {
     [f, g]
 }
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(any(jadeseal_msan, not(target_arch = "x86_64")))]
 use masked_divsteps as divsteps;
 
 /// The same steps by conditional moves, whose dependency chain is shorter than that of masks.
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", not(jadeseal_msan)))]
 #[inline(always)]
 fn divsteps(zeta: &mut i64, mut f: i64, mut g: i64) -> [i64; 2] {
     // SAFETY: baseline instructions, on the declared registers only.

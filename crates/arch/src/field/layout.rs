@@ -10,12 +10,19 @@ use crate::words::Words;
 #[repr(C, align(64))]
 pub struct StoredPoint(pub [Words; 2]);
 
+/// Plain integers. It has no public name, so no other crate can add a type that is not.
+pub trait Integers: Copy {}
+impl Integers for Words {}
+impl Integers for [u32; 9] {}
+#[cfg(target_arch = "x86_64")]
+impl Integers for [super::zmm::Zmm; 5] {}
+
 /// Constant-time arithmetic modulo a prime. Arguments and results are tight unless said otherwise.
 pub trait Field: Copy + 'static {
     /// The prime.
     type Modulus: Modulus;
     /// One element, or one in each lane.
-    type Limbs: Copy;
+    type Limbs: Integers;
     /// A secret condition on each element.
     type Mask: Copy;
 
@@ -27,8 +34,8 @@ pub trait Field: Copy + 'static {
     fn sub(a: &Self::Limbs, b: &Self::Limbs) -> Self::Limbs;
     /// `a - b - c`.
     fn sub_both(a: &Self::Limbs, b: &Self::Limbs, c: &Self::Limbs) -> Self::Limbs;
-    /// `a / 2`.
-    fn half(a: &Self::Limbs) -> Self::Limbs;
+    /// `3 * a / 2`, loose.
+    fn three_halves(a: &Self::Limbs) -> Self::Limbs;
     /// A loose `a`, made tight.
     fn tighten(a: &Self::Limbs) -> Self::Limbs;
     /// `a * b`, for loose arguments.

@@ -43,8 +43,8 @@ impl<S: Saturated> Field for S {
     }
 
     #[inline(always)]
-    fn half(a: &Words) -> Words {
-        <S as Saturated>::half(a)
+    fn three_halves(a: &Words) -> Words {
+        <S as Saturated>::add(&S::half(a), a)
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use jadeseal_arch::field::{Field, Single, StoredPoint};
+use jadeseal_arch::field::{Single, StoredPoint};
 use jadeseal_arch::words::Words;
 
 use super::point::{Affine, Jacobian};
@@ -32,25 +32,17 @@ impl Table {
     }
 
     /// k times the point, for a secret k in [1, n-1].
+    ///
+    /// Below the top window, the sum so far is odd and smaller than the next term, and both are far
+    /// below n, so they are neither equal nor opposite. The top term can equal the sum modulo n.
     pub fn multiply<C: Shape, F: Single>(&self, k: &Words) -> Jacobian<F> {
         let digits = Digits::new::<C::N>(k);
-        sum_windows::<C, F>(|window| digits.digit(window).select(&self.rows[window]))
+        let term = |window: usize| digits.digit(window).select::<F>(&self.rows[window]);
+        let mut sum = term(0).to_jacobian();
+        for window in 1..Digits::WINDOWS - 1 {
+            sum.add_affine(&term(window));
+        }
+        sum.add_affine_or_double::<C>(&term(Digits::WINDOWS - 1));
+        sum
     }
-}
-
-/// Adds up each window's term.
-///
-/// Below the top window, the sum so far is odd and smaller than the next term, and both are far
-/// below n, so they are neither equal nor opposite. The top term can equal the sum modulo n.
-#[inline(always)]
-pub fn sum_windows<C: Shape, F: Field>(term: impl Fn(usize) -> Affine<F>) -> Jacobian<F> {
-    let mut sum = term(0).to_jacobian();
-    // Fetching a term one step ahead hides the scan behind the addition.
-    let mut next = term(1);
-    for window in 2..Digits::WINDOWS {
-        let current = core::mem::replace(&mut next, term(window));
-        sum.add_affine(&current);
-    }
-    sum.add_affine_or_double::<C>(&next);
-    sum
 }

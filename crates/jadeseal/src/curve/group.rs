@@ -6,34 +6,20 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use jadeseal_arch::field::{self, Engine, Job, Modulus, Single, StoredPoint, Tight};
+use jadeseal_arch::field::{self, Engine, Job, LaneEngine, Modulus, Single, StoredPoint, Tight};
 use jadeseal_arch::words::{self, Words};
 use once_cell::race::OnceBox;
 use zeroize::Zeroizing;
 
 use super::fixed_base::Table;
+use super::lanes::InLanes;
 use super::point::{Affine, Jacobian};
 pub use super::shape::Point;
 use super::shape::Shape;
+pub use super::strategy::{Base, Claim};
+use super::strategy::{OneByOne, Strategy};
 use super::variable_base;
 use super::vartime::{self, GENERATOR_MULTIPLES, Term};
-
-/// A point to be multiplied, with its table if it has one.
-#[derive(Clone, Copy)]
-pub struct Base<'a> {
-    pub point: &'a Point,
-    pub table: Option<&'a Table>,
-}
-
-/// The claim that `u * G + v * key` is finite, and that its x is `x` modulo n.
-/// All three numbers are below n, and `v` is not 0.
-#[derive(Clone, Copy)]
-pub struct Claim<'a> {
-    pub u: Words,
-    pub v: Words,
-    pub key: Base<'a>,
-    pub x: Words,
-}
 
 /// Secret scalars lie in [1, n-1], and points on the curve.
 pub trait Group {
@@ -61,20 +47,11 @@ pub trait Group {
     fn scalar_inverse_each(&self, numbers: &mut [Words]);
 
     /// [`multiply_generator`](Self::multiply_generator) for each scalar.
-    fn multiply_generator_each(&self, scalars: &[Words]) -> Zeroizing<Vec<Point>> {
-        Zeroizing::new(scalars.iter().map(|k| self.multiply_generator(k)).collect())
-    }
-
+    fn multiply_generator_each(&self, scalars: &[Words]) -> Zeroizing<Vec<Point>>;
     /// [`multiply`](Self::multiply) for each pair.
-    fn multiply_each(&self, jobs: &[(&Words, &Point)]) -> Zeroizing<Vec<Point>> {
-        let products = jobs.iter().map(|(k, point)| self.multiply(k, Base { point, table: None }));
-        Zeroizing::new(products.collect())
-    }
-
+    fn multiply_each(&self, jobs: &[(&Words, &Point)]) -> Zeroizing<Vec<Point>>;
     /// [`holds_vartime`](Self::holds_vartime) for each claim.
-    fn holds_each_vartime(&self, claims: &[Claim]) -> Vec<bool> {
-        claims.iter().map(|claim| self.holds_vartime(claim)).collect()
-    }
+    fn holds_each_vartime(&self, claims: &[Claim]) -> Vec<bool>;
 }
 
 /// Seals [`Curve`](super::Curve).
@@ -106,7 +83,11 @@ pub fn active<C: HasTables>() -> &'static dyn Group {
         type Output = &'static dyn Group;
 
         fn run<E: Engine>(self) -> Self::Output {
-            &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>>(PhantomData)
+            &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>, OneByOne>(PhantomData)
+        }
+
+        fn run_with_lanes<E: Engine, L: LaneEngine>(self) -> Self::Output {
+            &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>, InLanes<L::Lanes<C::P>>>(PhantomData)
         }
     }
 
@@ -114,9 +95,9 @@ pub fn active<C: HasTables>() -> &'static dyn Group {
 }
 
 /// The curve `C` with coordinates in `F` and scalars in `N`.
-struct Arithmetic<C, F, N>(PhantomData<(C, F, N)>);
+struct Arithmetic<C, F, N, S>(PhantomData<(C, F, N, S)>);
 
-impl<C: HasTables, F: Single, N: Single> Arithmetic<C, F, N> {
+impl<C: HasTables, F: Single, N: Single, S: Strategy> Arithmetic<C, F, N, S> {
     fn generator_table() -> &'static Table {
         C::tables().windows.get_or_init(|| Box::new(Table::new::<C, F>(&C::G)))
     }
@@ -141,14 +122,14 @@ impl<C: HasTables, F: Single, N: Single> Arithmetic<C, F, N> {
 
     fn product(k: &Words, base: Base) -> Jacobian<F> {
         match base.table {
-            Some(table) => table.multiply::<C, F>(k),
+            Some(table) => S::table_product::<C, F>(table, k),
             None => variable_base::multiply::<C, F>(k, &Affine::from_point(base.point)),
         }
     }
 
     fn quick_sum_vartime(Claim { u, v, key, .. }: &Claim) -> Option<Jacobian<F>> {
         if let Some(table) = key.table {
-            return vartime::sum_tables_vartime::<C, F>([(u, Self::generator_table()), (v, table)]);
+            return S::sum_tables_vartime::<C, F>([(u, Self::generator_table()), (v, table)]);
         }
         let of_generator = Self::generator_multiples();
         let of_key = vartime::key_multiples::<C, F>(&Affine::from_point(key.point));
@@ -161,6 +142,23 @@ impl<C: HasTables, F: Single, N: Single> Arithmetic<C, F, N> {
                 vartime::sum_terms_vartime::<C, F>(&pairs.map(|(k, row)| Term::new::<C::N>(k, row)))
             }
         }
+    }
+
+    /// The verdict, from a sum whose computation may have met an exceptional case.
+    fn confirm_vartime(claim: &Claim, sum: Option<Jacobian<F>>) -> bool {
+        sum.filter(|sum| !vartime::is_zero_vartime(&sum.z))
+            .or_else(|| Self::careful_sum_vartime(claim))
+            .is_some_and(|sum| vartime::has_x_vartime::<C, F>(&sum, &claim.x))
+    }
+
+    fn append_normalized(points: Vec<Jacobian<F>>, out: &mut Vec<Point>) {
+        let points = Zeroizing::new(points);
+        let mut inverses =
+            Zeroizing::new(points.iter().map(|point| point.z.store()).collect::<Vec<_>>());
+        field::invert_each::<F>(&mut inverses);
+        let affine =
+            |(point, inverse): (&Jacobian<F>, _)| point.numerators().scaled(&Tight::load(inverse));
+        out.extend(points.iter().zip(inverses.iter()).map(affine).map(Affine::to_point));
     }
 
     #[cold]
@@ -176,7 +174,7 @@ impl<C: HasTables, F: Single, N: Single> Arithmetic<C, F, N> {
     }
 }
 
-impl<C: HasTables, F: Single, N: Single> Group for Arithmetic<C, F, N> {
+impl<C: HasTables, F: Single, N: Single, S: Strategy> Group for Arithmetic<C, F, N, S> {
     fn order(&self) -> &'static Words {
         &C::N::VALUE
     }
@@ -236,10 +234,7 @@ impl<C: HasTables, F: Single, N: Single> Group for Arithmetic<C, F, N> {
     }
 
     fn holds_vartime(&self, claim: &Claim) -> bool {
-        Self::quick_sum_vartime(claim)
-            .filter(|sum| !vartime::is_zero_vartime(&sum.z))
-            .or_else(|| Self::careful_sum_vartime(claim))
-            .is_some_and(|sum| vartime::has_x_vartime::<C, F>(&sum, &claim.x))
+        Self::confirm_vartime(claim, Self::quick_sum_vartime(claim))
     }
 
     fn add_short_multiple_vartime(
@@ -253,5 +248,37 @@ impl<C: HasTables, F: Single, N: Single> Group for Arithmetic<C, F, N> {
         let product = vartime::sum_terms_vartime::<C, F>(&[Term::new::<C::N>(k, &multiples)])?;
         let sum = vartime::add_vartime::<C, F>(&product, &Affine::from_point(addend))?;
         Some(sum.to_affine().to_point())
+    }
+
+    fn multiply_generator_each(&self, scalars: &[Words]) -> Zeroizing<Vec<Point>> {
+        let (mut out, table) =
+            (Zeroizing::new(Vec::with_capacity(scalars.len())), Self::generator_table());
+        S::table_products::<C, F>(table, scalars, &mut out);
+        let rest = scalars[out.len()..].iter().map(|k| S::table_product::<C, F>(table, k));
+        Self::append_normalized(rest.collect(), &mut out);
+        out
+    }
+
+    fn multiply_each(&self, jobs: &[(&Words, &Point)]) -> Zeroizing<Vec<Point>> {
+        let mut out = Zeroizing::new(Vec::with_capacity(jobs.len()));
+        S::products::<C>(jobs, &mut out);
+        let rest = jobs[out.len()..]
+            .iter()
+            .map(|(k, point)| Self::product(k, Base { point, table: None }));
+        Self::append_normalized(rest.collect(), &mut out);
+        out
+    }
+
+    fn holds_each_vartime(&self, claims: &[Claim]) -> Vec<bool> {
+        // A key's own table is faster than a lane, and a lane cannot take a scalar of 0.
+        let suits_a_lane = |claim: &&Claim| claim.key.table.is_none() && claim.u != words::ZERO;
+        let in_lanes: Vec<_> = claims.iter().filter(suits_a_lane).collect();
+        let mut sums =
+            S::claimed_sums_vartime::<C, F>(Self::generator_table(), &in_lanes).into_iter();
+        let verdict = |claim| {
+            let sum = if suits_a_lane(&claim) { sums.next() } else { None };
+            Self::confirm_vartime(claim, sum.or_else(|| Self::quick_sum_vartime(claim)))
+        };
+        claims.iter().map(verdict).collect()
     }
 }

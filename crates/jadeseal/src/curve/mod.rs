@@ -2,10 +2,12 @@
 
 mod fixed_base;
 pub(crate) mod group;
+mod lanes;
 mod named;
 mod point;
 mod recode;
 mod shape;
+mod strategy;
 mod variable_base;
 mod vartime;
 

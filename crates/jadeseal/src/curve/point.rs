@@ -5,6 +5,7 @@
 //! Z then stays 0, so a caller can either rule them out or test once at the end.
 
 use jadeseal_arch::field::{Field, Single, StoredPoint, Tight};
+use zeroize::Zeroize;
 
 use super::shape::{Point, Shape};
 
@@ -20,6 +21,14 @@ pub struct Jacobian<F: Field> {
     pub x: Tight<F>,
     pub y: Tight<F>,
     pub z: Tight<F>,
+}
+
+impl<F: Field> Zeroize for Jacobian<F> {
+    fn zeroize(&mut self) {
+        self.x.zeroize();
+        self.y.zeroize();
+        self.z.zeroize();
+    }
 }
 
 impl<F: Field> Affine<F> {
@@ -48,7 +57,7 @@ impl<F: Field> Affine<F> {
 
     /// For two points with one Z: their sum, and `self` again, both with that Z times `ratio`.
     #[inline(always)]
-    fn add_same_z(&self, other: &Self, ratio: &Tight<F>) -> (Self, Self) {
+    pub fn add_same_z(&self, other: &Self, ratio: &Tight<F>) -> (Self, Self) {
         let r = other.y.sub(&self.y);
         let hh = ratio.square();
         let rr = r.square();
@@ -97,7 +106,7 @@ impl<F: Field> Jacobian<F> {
                     third_of_slope = self.x.sub(&zz).mul(&self.x.add(&zz));
                 }
                 let xyy = self.x.mul(&yy);
-                let slope = third_of_slope.half().add(&third_of_slope);
+                let slope = third_of_slope.three_halves();
                 self.z = self.z.mul(&self.y);
                 let slope_squared = slope.square();
                 let yyyy = yy.square();

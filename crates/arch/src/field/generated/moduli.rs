@@ -1,11 +1,12 @@
 // Written by tools/fieldgen; change that and run `make generate`.
-use crate::field::{Generated, Modulus};
+use crate::field::{Generated, GeneratedInLanes, Modulus};
 use crate::words::Words;
 
 /// The prime of SM2's coordinates.
 #[derive(Clone, Copy)]
 pub struct Sm2P;
 impl Generated for Sm2P {}
+impl GeneratedInLanes for Sm2P {}
 impl Modulus for Sm2P {
     const VALUE: Words = [0xffffffffffffffff, 0xffffffff00000000, 0xffffffffffffffff, 0xfffffffeffffffff];
 }
@@ -22,6 +23,7 @@ impl Modulus for Sm2N {
 #[derive(Clone, Copy)]
 pub struct P256P;
 impl Generated for P256P {}
+impl GeneratedInLanes for P256P {}
 impl Modulus for P256P {
     const VALUE: Words = [0xffffffffffffffff, 0x00000000ffffffff, 0x0000000000000000, 0xffffffff00000001];
 }
@@ -38,6 +40,7 @@ impl Modulus for P256N {
 #[derive(Clone, Copy)]
 pub struct Secp256k1P;
 impl Generated for Secp256k1P {}
+impl GeneratedInLanes for Secp256k1P {}
 impl Modulus for Secp256k1P {
     const VALUE: Words = [0xfffffffefffffc2f, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff];
 }
