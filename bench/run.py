@@ -1,7 +1,8 @@
-"""Runs Jadeseal and its peers in turn, several times over, and prints the ratios of their best rates.
+"""Runs Jadeseal and its peers in turn and prints the ratios of their best rates.
 
 A peer is a program in build/bench that takes SECONDS and NAME and prints its best rate over
-slices of about a millisecond, in operations or bytes a second. It exits with 3 if the CPU cannot run it.
+slices of about a millisecond, in operations or bytes a second. It exits with 3 if the CPU
+cannot run it.
 """
 
 import argparse

@@ -106,7 +106,7 @@ def sm2_ciphertexts(rng: Random) -> Iterator[Row]:
 
 
 def sm2_zero_key_streams(rng: Random) -> Iterator[Row]:
-    """A k that encryption must redraw for one byte, and the ciphertext that decryption must refuse."""
+    """A k that encryption must redraw for one byte, and a ciphertext to refuse."""
     d, message = rng.randrange(1, SM2.n - 1), b"m"
     public = SM2.multiple(d)
     k = next(k for k in count(1) if kdf(coordinates(SM2.multiple(k, public)), 1) == b"\0")

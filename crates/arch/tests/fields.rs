@@ -163,6 +163,7 @@ fn each_supported_backend_runs() {
         assert_eq!(ran.contains(backend), backend.is_supported());
         let verdict = if ran.contains(backend) { "ran" } else { "did NOT run: this CPU lacks it" };
         // Written past the harness's capture, so that a passing run shows it too.
-        writeln!(std::io::stderr(), "back end {backend} {verdict}").unwrap();
+        let mut uncaptured = std::io::stderr();
+        writeln!(uncaptured, "back end {backend} {verdict}").unwrap();
     }
 }

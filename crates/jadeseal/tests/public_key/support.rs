@@ -46,7 +46,8 @@ pub fn vectors(name: &str) -> Vec<Row> {
 
 pub fn published(name: &str) -> Option<String> {
     read(&format!("../shared/public/{name}")).or_else(|| {
-        writeln!(std::io::stderr(), "skipped: ../shared/public/{name} is absent").unwrap();
+        let mut uncaptured = std::io::stderr();
+        writeln!(uncaptured, "skipped: ../shared/public/{name} is absent").unwrap();
         None
     })
 }
