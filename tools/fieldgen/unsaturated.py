@@ -269,7 +269,7 @@ def additions_allowed(layout: Layout) -> int:
             return bool(mul(layout, bounds))
         return False
 
-    too_many = next(2**power for power in count() if not fits(2**power))
+    too_many = next(1 << power for power in count() if not fits(1 << power))
     enough = too_many // 2
     while too_many - enough > 1:
         middle = (enough + too_many) // 2
