@@ -55,15 +55,15 @@ unsafe fn compress<const N: usize, V: Streams<N>>(
 fn round<V: Vector>(working: &mut [V; 8], w: &mut [V; 16], j: usize, constant: V) {
     if j >= 12 {
         let x = w[(j - 12) % 16] ^ w[(j - 5) % 16] ^ w[(j + 1) % 16].rotate(15);
-        w[(j + 4) % 16] = x.p1() ^ w[(j - 9) % 16].rotate(7) ^ w[(j - 2) % 16];
+        w[(j + 4) % 16] = (x.p1() ^ w[(j - 9) % 16].rotate(7) ^ w[(j - 2) % 16]).pin();
     }
     let [a, b, c, d, e, f, g, h] = *working;
     let (ff, gg) =
         if j < 16 { (a ^ b ^ c, e ^ f ^ g) } else { (a & (b | c) | b & c, g ^ e & (f ^ g)) };
     let a12 = a.rotate(12);
-    let ss1 = (a12 + constant + e).rotate(7);
+    let ss1 = ((a12 + constant).pin() + e).rotate(7);
     let tt1 = d + (w[j % 16] ^ w[(j + 4) % 16]) + ff + (ss1 ^ a12);
-    let tt2 = h + w[j % 16] + gg + ss1;
+    let tt2 = (h + w[j % 16] + gg).pin() + ss1;
     let p0 = tt2 ^ tt2.rotate(9) ^ tt2.rotate(17);
-    *working = [tt1, a, b.rotate(9), c, p0, e, f.rotate(19), g];
+    *working = [tt1.pin(), a, b.rotate(9), c, p0.pin(), e, f.rotate(19), g];
 }

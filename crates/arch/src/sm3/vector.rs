@@ -1,6 +1,7 @@
 //! Vectors of 32-bit words. Only code that runs with a vector's CPU features may make one, so
 //! holding one proves them.
 
+use core::arch::asm;
 use core::arch::x86_64::*;
 use core::ops::{Add, BitAnd, BitOr, BitXor};
 
@@ -12,6 +13,10 @@ pub trait Vector:
 {
     /// Each word rotated left by 1 to 31 bits.
     fn rotate(self, bits: i32) -> Self;
+
+    /// The same value, computed by this point. Left alone, the compiler runs the message schedule
+    /// far ahead of the rounds and spills it.
+    fn pin(self) -> Self;
 
     #[inline(always)]
     fn p1(self) -> Self {
@@ -33,7 +38,7 @@ pub trait Streams<const N: usize>: Vector {
 }
 
 macro_rules! vector {
-    ($name:ident($raw:ty), $left:ident, $right:ident, $($operator:ident $method:ident $intrinsic:ident),*) => {
+    ($name:ident($raw:ty), $feature:literal, $register:ident, $left:ident, $right:ident, $($operator:ident $method:ident $intrinsic:ident),*) => {
         #[derive(Clone, Copy)]
         pub struct $name(pub $raw);
 
@@ -49,6 +54,21 @@ macro_rules! vector {
 
         impl Vector for $name {
             #[inline(always)]
+            fn pin(self) -> Self {
+                #[inline]
+                #[target_feature(enable = $feature)]
+                fn pin(mut raw: $raw) -> $raw {
+                    // SAFETY: the template is a comment, so nothing is executed.
+                    unsafe {
+                        asm!("/* {} */", inout($register) raw, options(nomem, nostack, preserves_flags));
+                    }
+                    raw
+                }
+                // SAFETY: holding the vector proves its features.
+                if cfg!(jadeseal_msan) { self } else { Self(unsafe { pin(self.0) }) }
+            }
+
+            #[inline(always)]
             fn rotate(self, bits: i32) -> Self {
                 // SAFETY: holding the vector proves its features.
                 unsafe {
@@ -59,11 +79,11 @@ macro_rules! vector {
         }
     };
 }
-vector!(Four(__m128i), _mm_sll_epi32, _mm_srl_epi32, Add add _mm_add_epi32,
+vector!(Four(__m128i), "sse2", xmm_reg, _mm_sll_epi32, _mm_srl_epi32, Add add _mm_add_epi32,
     BitAnd bitand _mm_and_si128, BitOr bitor _mm_or_si128, BitXor bitxor _mm_xor_si128);
-vector!(Eight(__m256i), _mm256_sll_epi32, _mm256_srl_epi32, Add add _mm256_add_epi32,
+vector!(Eight(__m256i), "avx", ymm_reg, _mm256_sll_epi32, _mm256_srl_epi32, Add add _mm256_add_epi32,
     BitAnd bitand _mm256_and_si256, BitOr bitor _mm256_or_si256, BitXor bitxor _mm256_xor_si256);
-vector!(Sixteen(__m512i), _mm512_sll_epi32, _mm512_srl_epi32, Add add _mm512_add_epi32,
+vector!(Sixteen(__m512i), "avx512f", zmm_reg, _mm512_sll_epi32, _mm512_srl_epi32, Add add _mm512_add_epi32,
     BitAnd bitand _mm512_and_si512, BitOr bitor _mm512_or_si512, BitXor bitxor _mm512_xor_si512);
 
 /// The byte shuffle that reverses each word.
