@@ -168,7 +168,7 @@ impl<K: AsPublicKey<Curve: EcdsaCurve>> VerifyingKey<K> {
     /// Checks a signature of the digest.
     pub fn verify_digest(&self, digest: &[u8], signature: &Signature) -> Result<()> {
         let group = K::Curve::group();
-        self.check_range(signature, group.order())?;
+        check_range(signature, group.order(), self.low_s)?;
         let claim = claim(
             group,
             self.key.base(),
@@ -178,11 +178,11 @@ impl<K: AsPublicKey<Curve: EcdsaCurve>> VerifyingKey<K> {
         );
         if group.holds_vartime(&claim) { Ok(()) } else { Err(Error::SignatureMismatch) }
     }
+}
 
-    pub(crate) fn check_range(&self, signature: &Signature, n: &Words) -> Result<()> {
-        signature.check_range(n)?;
-        if self.low_s && is_high(&signature.s, n) { Err(Error::SignatureRange) } else { Ok(()) }
-    }
+pub(crate) fn check_range(signature: &Signature, n: &Words, low_s: bool) -> Result<()> {
+    signature.check_range(n)?;
+    if low_s && is_high(&signature.s, n) { Err(Error::SignatureRange) } else { Ok(()) }
 }
 
 fn is_high(s: &Words, n: &Words) -> bool {

@@ -20,6 +20,7 @@
 
 extern crate alloc;
 
+pub mod batch;
 pub mod curve;
 pub mod ecdsa;
 mod error;

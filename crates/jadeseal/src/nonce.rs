@@ -1,6 +1,8 @@
 //! Secret scalars: drawn at random, hedged, or derived by RFC 6979. All reject rather than reduce,
 //! so none is biased.
 
+use alloc::vec::Vec;
+
 use digest::block_api::BlockSizeUser;
 use digest::consts::U32;
 use digest::{Digest, KeyInit, Mac, Output};
@@ -9,6 +11,7 @@ use jadeseal_arch::words::{self, Words};
 use rand_core::TryCryptoRng;
 use zeroize::{Zeroize, Zeroizing};
 
+use crate::sm3::{self, Sm3, Stream};
 use crate::{Error, Result};
 
 /// A number that is wiped when dropped.
@@ -42,6 +45,21 @@ pub fn random<R: TryCryptoRng + ?Sized>(rng: &mut R, limit: &Words) -> Result<Se
     Err(Error::Entropy)
 }
 
+/// `count` uniform numbers in [1, limit - 1], from one draw unless it gives one out of range.
+pub fn random_each<R: TryCryptoRng + ?Sized>(
+    rng: &mut R,
+    limit: &Words,
+    count: usize,
+) -> Result<Zeroizing<Vec<Words>>> {
+    let mut drawn = Zeroizing::new(alloc::vec![[0; 32]; count]);
+    fill(rng, drawn.as_flattened_mut())?;
+    let mut numbers = Zeroizing::new(Vec::with_capacity(count));
+    for bytes in drawn.iter() {
+        numbers.push(*in_range(bytes, limit).map_or_else(|| random(rng, limit), Ok)?);
+    }
+    Ok(numbers)
+}
+
 /// Hedged nonces: the hash of the key, the digest, fresh randomness and an attempt number.
 ///
 /// The key's block is absorbed once, and the rest fits a second, so a nonce costs one compression.
@@ -67,14 +85,37 @@ impl<D: Digest<OutputSize = U32> + Clone> Hedged<D> {
     ) -> T {
         let mut count = 0_u32;
         loop {
-            let hasher = self.0.clone().chain_update(words::to_bytes(e)).chain_update(hedge);
-            let bytes = Zeroizing::new(hasher.chain_update(count.to_be_bytes()).finalize().0);
+            let hasher = self.0.clone().chain_update(after_key(e, hedge, count));
+            let bytes = Zeroizing::new(hasher.finalize().0);
             if let Some(result) = in_range(&bytes, n).and_then(|k| attempt(&k)) {
                 return result;
             }
             count = count.wrapping_add(1);
         }
     }
+}
+
+impl Hedged<Sm3> {
+    /// The first nonce that [`find`](Self::find) offers for each key, digest and hedge.
+    pub fn first_each(n: &Words, jobs: &[(&Self, Words, &Hedge)]) -> Zeroizing<Vec<Words>> {
+        let tails: Vec<_> = jobs.iter().map(|(_, e, hedge)| after_key(e, hedge, 0)).collect();
+        let streams = jobs.iter().zip(&tails).map(|((key, ..), tail)| Stream::new(&key.0, [tail]));
+        let mut nonces = Zeroizing::new(alloc::vec![words::ZERO; jobs.len()]);
+        sm3::finish_each(streams, |i, bytes| {
+            let (key, e, hedge) = &jobs[i];
+            nonces[i] =
+                in_range(bytes, n).map_or_else(|| key.find(n, e, hedge, |k| Some(*k)), |k| *k);
+        });
+        nonces
+    }
+}
+
+fn after_key(e: &Words, hedge: &Hedge, count: u32) -> [u8; 52] {
+    let mut bytes = [0; 52];
+    bytes[..32].copy_from_slice(&words::to_bytes(e));
+    bytes[32..48].copy_from_slice(hedge);
+    bytes[48..].copy_from_slice(&count.to_be_bytes());
+    bytes
 }
 
 /// Offers the nonces of RFC 6979 to `attempt` until it accepts one. `e` is below `n`.
@@ -107,5 +148,21 @@ pub fn rfc6979<D: Digest + BlockSizeUser, T>(
         }
         key = mac(&key, &[&value, &[0]]);
         value = mac(&key, &[&value]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A real order rejects one hash in 2^32, so this one is a quarter of the range.
+    #[test]
+    fn a_batch_redraws_a_nonce_out_of_range_as_the_single_call_does() {
+        let (n, key, hedge) =
+            ([0, 0, 0, 1 << 62], Hedged::<Sm3>::new(&words::ONE, "test"), [7; 16]);
+        let jobs: Vec<_> = (0..40).map(|e| (&key, [e, 0, 0, 0], &hedge)).collect();
+        for ((_, e, _), nonce) in jobs.iter().zip(Hedged::first_each(&n, &jobs).iter()) {
+            assert_eq!(*nonce, key.find(&n, e, &hedge, |k| Some(*k)));
+        }
     }
 }

@@ -1,12 +1,15 @@
 //! Signer IDs, and the value Z that binds one to a key.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
 use digest::Digest;
+use jadeseal_arch::words;
 use once_cell::race::OnceBox;
 
+use crate::curve::group::Point;
 use crate::curve::{CurveId, Sm2};
-use crate::sm3::Sm3;
+use crate::sm3::{self, Sm3, Stream};
 use crate::{Error, PublicKey, Result};
 
 /// The name that a signature or key exchange binds to a key. Both sides must use the same one.
@@ -33,23 +36,48 @@ impl<'a> SignerId<'a> {
 
     /// Z, the hash of this ID, the curve and the key. A signature's digest is SM3(Z, message).
     pub fn z(self, key: &PublicKey<Sm2>) -> [u8; 32] {
-        self.before_key().chain_update(key.x()).chain_update(key.y()).finalize().into()
+        let hasher =
+            if self == Self::DEFAULT { after_default().clone() } else { self.before_key() };
+        hasher.chain_update(coordinates(&key.point).as_flattened()).finalize().into()
     }
 
-    pub(crate) fn before_key(self) -> Sm3 {
-        static OF_DEFAULT: OnceBox<Sm3> = OnceBox::new();
-        let absorb = || {
-            let curve = CurveId::Sm2.parameters();
-            Sm3::new_with_prefix((8 * self.0.len() as u16).to_be_bytes())
-                .chain_update(self.0)
-                .chain_update([curve.a, curve.b, curve.gx, curve.gy].as_flattened())
-        };
-        if self == Self::DEFAULT {
-            OF_DEFAULT.get_or_init(|| Box::new(absorb())).clone()
-        } else {
-            absorb()
-        }
+    /// Z for each ID and key, side by side.
+    pub(crate) fn z_each(signers: &[(Self, &Point)]) -> Vec<[u8; 32]> {
+        let (start, curve) = (Sm3::new(), curve_numbers());
+        let encoded: Vec<_> =
+            signers.iter().map(|(id, key)| (id.bits(), coordinates(key))).collect();
+        sm3::digest_each(signers.iter().zip(&encoded).map(|((id, _), (bits, key))| {
+            if *id == Self::DEFAULT {
+                Stream::new(after_default(), [key.as_flattened()])
+            } else {
+                Stream::new(&start, [bits, id.0, curve.as_flattened(), key.as_flattened()])
+            }
+        }))
     }
+
+    fn bits(self) -> [u8; 2] {
+        (8 * self.0.len() as u16).to_be_bytes()
+    }
+
+    fn before_key(self) -> Sm3 {
+        let named = Sm3::new_with_prefix(self.bits()).chain_update(self.0);
+        named.chain_update(curve_numbers().as_flattened())
+    }
+}
+
+/// Two of the four blocks of the usual Z are the same for every key.
+fn after_default() -> &'static Sm3 {
+    static HASHER: OnceBox<Sm3> = OnceBox::new();
+    HASHER.get_or_init(|| Box::new(SignerId::DEFAULT.before_key()))
+}
+
+fn curve_numbers() -> [[u8; 32]; 4] {
+    let curve = CurveId::Sm2.parameters();
+    [curve.a, curve.b, curve.gx, curve.gy]
+}
+
+fn coordinates(point: &Point) -> [[u8; 32]; 2] {
+    [words::to_bytes(&point.x), words::to_bytes(&point.y)]
 }
 
 impl Default for SignerId<'_> {

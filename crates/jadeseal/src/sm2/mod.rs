@@ -10,6 +10,8 @@ mod signing;
 pub use ciphertext::{Ciphertext, Layout};
 #[cfg(feature = "getrandom")]
 pub use encryption::encrypt;
+pub(crate) use encryption::{SharedPoint, open_first};
 pub use encryption::{decrypt, decrypt_as, encrypt_with_rng};
 pub use identity::SignerId;
 pub use signing::{SigningKey, VerifyingKey};
+pub(crate) use signing::{claim, digest_number};

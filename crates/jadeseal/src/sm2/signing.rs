@@ -139,7 +139,7 @@ impl fmt::Debug for SigningKey {
 #[derive(Clone, Copy, Debug)]
 pub struct VerifyingKey<K = PublicKey<Sm2>> {
     key: K,
-    z: [u8; 32],
+    pub(crate) z: [u8; 32],
 }
 
 impl<K: AsPublicKey<Curve = Sm2>> VerifyingKey<K> {

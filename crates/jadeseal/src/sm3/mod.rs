@@ -25,7 +25,7 @@ use digest::const_oid::{AssociatedOid, ObjectIdentifier};
 use digest::consts::{U32, U64};
 use digest::{Digest, HashMarker, Output};
 use jadeseal_arch::sm3::{State, compress};
-pub(crate) use many::{Stream, finish_each};
+pub(crate) use many::{Stream, digest_each, finish_each};
 pub use many::{hash_each, update_each};
 use zeroize::{Zeroize, ZeroizeOnDrop};
 

@@ -1,5 +1,6 @@
 //! `speed`. A file of cases joins it by adding its table to [`TABLES`].
 
+mod batch;
 mod public_key;
 mod sm3;
 mod timer;
@@ -12,7 +13,7 @@ use serde_json::{Map, json};
 use std::time::Duration;
 use timer::Timer;
 
-const TABLES: &[&[Case]] = &[public_key::CASES, sm3::CASES];
+const TABLES: &[&[Case]] = &[public_key::CASES, batch::CASES, sm3::CASES];
 
 /// The size of the messages whose rate is given in bytes.
 const BULK: usize = 16 << 10;
@@ -78,8 +79,8 @@ impl Speed {
             for case in chosen {
                 let (name, rate) = (case.name, self.rate(case)?);
                 sink.write(match case.unit {
-                    Unit::Operations(_) => format!("{name:<22}{rate:>10.0} a second\n"),
-                    Unit::Bytes(_) => format!("{name:<22}{:>10.0} MB/s\n", rate / 1e6),
+                    Unit::Operations(_) => format!("{name:<24}{rate:>10.0} a second\n"),
+                    Unit::Bytes(_) => format!("{name:<24}{:>10.0} MB/s\n", rate / 1e6),
                 })?;
             }
             Ok(())

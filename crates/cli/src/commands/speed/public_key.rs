@@ -38,7 +38,7 @@ fn pool<T>(make: impl FnMut(usize) -> std::result::Result<T, Error>) -> Result<V
     Ok((0..POOL).map(make).collect::<std::result::Result<_, _>>()?)
 }
 
-fn message(number: usize) -> [u8; 32] {
+pub fn message(number: usize) -> [u8; 32] {
     let mut message = [0; 32];
     message[..size_of::<usize>()].copy_from_slice(&number.to_le_bytes());
     message
