@@ -61,10 +61,10 @@ class Program:
         algebra = Polynomial(self.prime, {(): 1}) * number
         return Value(f"{number:#x}", "constant", (), number, number, algebra, number)
 
-    def input(self, name: str, bounds: Sequence[int]) -> list[Value]:
+    def input(self, name: str, bounds: Sequence[int], signed: bool = False) -> list[Value]:
         names = [f"{name}[{i}]" for i in range(len(bounds))]
         self.inputs[name] = [
-            Value(limb, "input", (), 0, bound, self.unknown(limb))
+            Value(limb, "input", (), -bound * signed, bound, self.unknown(limb))
             for limb, bound in zip(names, bounds, strict=True)
         ]
         return self.inputs[name]

@@ -16,6 +16,8 @@ from tools.fieldgen.program import Machine, Program, Value
 
 # R > 16p lets two loose values, each below 4p, multiply to less than 2p.
 HEADROOM_BITS = 4
+# The most that the coefficients' magnitudes may add up to in the input of `settle`.
+SETTLED_WEIGHT = 32
 WORDS = (32, 52, 64)
 
 
@@ -59,11 +61,12 @@ class Layout:
     def limbs(self, value: int) -> list[int]:
         return split(value, self.width, self.count)
 
-    def padding(self, subtrahends: int) -> list[int]:
-        """A multiple of p from whose limbs this many tight elements can be taken."""
-        rest, limbs = 2 * subtrahends * self.prime, []
-        for bound in self.tight[:-1]:
-            least = subtrahends * bound
+    def padding(self, bounds: Sequence[int]) -> list[int]:
+        """A small multiple of p whose limbs are no less than these."""
+        least_value = sum(bound << (self.width * i) for i, bound in enumerate(bounds))
+        slack = 1 << (self.width * (self.count - 1))
+        rest, limbs = -(-(least_value + slack) // self.prime) * self.prime, []
+        for least in bounds[:-1]:
             limbs.append(least + (rest - least) % 2**self.width)
             rest = (rest - limbs[-1]) >> self.width
         return [*limbs, rest]
@@ -103,12 +106,14 @@ class Routine(Program):
             self.multiply_into(out, i, excess, self.constant(limb))
         return out[:-1]
 
-    def finish(self, limbs: Sequence[Value], expected: Polynomial) -> "Routine":
+    def finish(self, limbs: Sequence[Value], expected: Polynomial, bits: int = 0) -> "Routine":
+        """The limbs must fit `bits`, or else the multiplier."""
+        bits = bits or self.machine.word
         self.stage, self.outputs = "the result", list(limbs)
         if self.value_of(limbs) != expected:
             raise self.refuse("it is not congruent to what it should be")
-        if any(limb.high.bit_length() > self.machine.word for limb in limbs):
-            raise self.refuse(f"a limb could exceed {self.machine.word} bits")
+        if any(limb.high.bit_length() > bits for limb in limbs):
+            raise self.refuse(f"a limb could exceed {bits} bits")
         return self
 
     def finish_tight(self, limbs: Sequence[Value], expected: Polynomial) -> "Routine":
@@ -125,7 +130,8 @@ class Routine(Program):
     def difference(self, names: str) -> tuple[list[Value], Polynomial]:
         """The first named input minus the others."""
         first, *others = (self.input(name, self.layout.tight) for name in names)
-        padding = map(self.constant, self.layout.padding(len(others)))
+        largest = [len(others) * bound for bound in self.layout.tight]
+        padding = map(self.constant, self.layout.padding(largest))
         limbs, expected = list(map(self.add, first, padding)), self.value_of(first)
         for other in others:
             limbs, expected = list(map(self.sub, limbs, other)), expected - self.value_of(other)
@@ -153,7 +159,7 @@ class Montgomery:
         start = -negative * (layout.radix - 1) * pow(later_factor, -1, layout.prime) % layout.prime
         return [self.code.constant(limb) for limb in layout.limbs(start) + [0] * layout.count]
 
-    def finish(self, columns: list[Value], product: Polynomial) -> Routine:
+    def reduced(self, columns: list[Value]) -> list[Value]:
         code, layout = self.code, self.code.layout
         for i in range(layout.count):
             code.stage = f"reducing column {i}"
@@ -167,18 +173,23 @@ class Montgomery:
             for j, digit in enumerate(self.digits):
                 multiplier = opposite if digit < 0 else factor
                 code.multiply_into(columns, i + j, multiplier, code.constant(abs(digit)))
-        return code.finish_tight(columns[layout.count :], product.over(layout.radix))
+        return columns[layout.count :]
 
 
-def mul(layout: Layout, loose: Sequence[int]) -> Routine:
-    code = Routine("mul", layout)
-    a, b, reduction = code.input("a", loose), code.input("b", loose), Montgomery(code)
+def uncarried_product(code: Routine, bounds: Sequence[int]) -> tuple[list[Value], Polynomial]:
+    layout = code.layout
+    a, b, reduction = code.input("a", bounds), code.input("b", bounds), Montgomery(code)
     columns = reduction.empty_columns(1)
     for i in range(layout.count):
         for j in range(layout.count):
             code.stage = f"adding a[{i}] * b[{j}] to column {i + j}"
             code.multiply_into(columns, i + j, a[i], b[j])
-    return reduction.finish(columns, code.value_of(a) * code.value_of(b))
+    return reduction.reduced(columns), (code.value_of(a) * code.value_of(b)).over(layout.radix)
+
+
+def mul(layout: Layout, loose: Sequence[int]) -> Routine:
+    code = Routine("mul", layout)
+    return code.finish_tight(*uncarried_product(code, loose))
 
 
 def square(layout: Layout, loose: Sequence[int]) -> Routine:
@@ -192,7 +203,8 @@ def square(layout: Layout, loose: Sequence[int]) -> Routine:
     columns = [code.add(column, column) for column in columns]
     for i in range(layout.count):
         code.multiply_into(columns, 2 * i, a[i], a[i])
-    return reduction.finish(columns, code.value_of(a) * code.value_of(a))
+    expected = (code.value_of(a) * code.value_of(a)).over(layout.radix)
+    return code.finish_tight(reduction.reduced(columns), expected)
 
 
 def add(layout: Layout) -> Routine:
@@ -235,6 +247,24 @@ def tighten(layout: Layout, loose: Sequence[int]) -> Routine:
     return code.finish_tight(a, code.value_of(a))
 
 
+def low_latency_routines(layout: Layout) -> list[Routine]:
+    """For one point across lanes, where a product is carried only after it has been combined.
+
+    `product` of tight factors is left uncarried. `carry` makes one tight, and `settle` does that
+    for any signed combination of products and tight elements up to SETTLED_WEIGHT.
+    """
+    product, carry, settle = (Routine(name, layout) for name in ("product", "carry", "settle"))
+    product.finish(*uncarried_product(product, layout.tight), bits=layout.machine.accumulator)
+    raw = [limb.high for limb in product.outputs]
+    a = carry.input("a", raw)
+    carry.finish_tight(a, carry.value_of(a))
+    combined = [SETTLED_WEIGHT * max(pair) for pair in zip(raw, layout.tight, strict=True)]
+    a = settle.input("a", combined, signed=True)
+    padding = map(settle.constant, layout.padding(combined))
+    settle.finish_tight(list(map(settle.add, a, padding)), settle.value_of(a))
+    return [product, carry, settle]
+
+
 @dataclass(frozen=True)
 class Field:
     layout: Layout
@@ -255,6 +285,8 @@ def _prove_with(layout: Layout, carries: int) -> Field:
     sums = [add(layout), sub(layout, carries), three_halves(layout)]
     loose = [max(code.outputs[i].high for code in sums) for i in range(layout.count)]
     rest = [build(layout, loose) for build in (mul, square, tighten)]
+    if layout.machine.is_ifma:
+        rest += low_latency_routines(layout)
     return Field(layout, loose, [*sums, sub_both(layout), *rest])
 
 

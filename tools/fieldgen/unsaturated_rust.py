@@ -1,9 +1,9 @@
-"""Writes proved routines as Rust: plain integers, or the `Zmm` wrapper of crates/arch for IFMA."""
+"""Writes proved routines as Rust: plain integers, or the `Vector` trait of crates/arch for IFMA."""
 
 from collections import Counter
 
 from tools.fieldgen.program import Machine, Program, Value
-from tools.fieldgen.unsaturated import Field
+from tools.fieldgen.unsaturated import SETTLED_WEIGHT, Field
 
 # {0}, {1} and {2} are the arguments, {n} the step's number and {ones} that many one bits.
 SCALAR = {
@@ -20,24 +20,24 @@ SCALAR = {
     "wrapping product": "({0}.wrapping_mul({1}) & {ones:#x})",
 }
 IFMA = {
-    "constant": "Zmm::splat({n:#x})",
+    "constant": "V::splat({n:#x})",
     "input": "{name}",
     "sum": "{0}.plus({1})",
     "difference": "{0}.minus({1})",
-    "left": "{0}.left::<{n}>()",
-    "right": "{0}.right::<{n}>()",
-    "mask": "{0}.and(Zmm::splat({ones:#x}))",
+    "left": "{0}.left({n})",
+    "right": "{0}.right({n})",
+    "mask": "{0}.and(V::splat({ones:#x}))",
     "unmasked": "{0}",
-    "complement": "{0}.xor(Zmm::splat({ones:#x}))",
-    "if_set": "Zmm::splat(0).minus({0}).and(Zmm::splat({n:#x}))",
+    "complement": "{0}.xor(V::splat({ones:#x}))",
+    "if_set": "V::splat(0).minus({0}).and(V::splat({n:#x}))",
     "product": "{0}.plus_low_product({1}, {2})",
     "high product": "{0}.plus_high_product({1}, {2})",
-    "wrapping product": "Zmm::splat(0).plus_low_product({0}, {1})",
+    "wrapping product": "V::splat(0).plus_low_product({0}, {1})",
 }
 
 
 def limb_type(machine: Machine) -> str:
-    return "Zmm" if machine.is_ifma else f"u{machine.word}"
+    return "V" if machine.is_ifma else f"u{machine.word}"
 
 
 def body(code: Program) -> list[str]:
@@ -77,7 +77,7 @@ def functions(field: Field, visibility: str) -> list[str]:
         arguments = ", ".join(f"{name}: &{limbs}" for name in code.inputs)
         lines += [
             f"#[inline({'never' if shared else 'always'})]",
-            f"{visibility}fn {code.name}({arguments}) -> {limbs} {{",
+            f"{visibility}fn {code.name}{'<V: Vector>' * machine.is_ifma}({arguments}) -> {limbs} {{",
             *(f"    {line}" for line in body(code)),
             "}",
         ]
@@ -103,7 +103,7 @@ def preamble(field: Field) -> list[str]:
 def standalone(field: Field) -> list[str]:
     """A module of free functions, for use outside crates/arch."""
     if field.layout.machine.is_ifma:
-        return [*preamble(field), "use super::Zmm;", "", *functions(field, "pub ")]
+        return [*preamble(field), "use super::Vector;", "", *functions(field, "pub ")]
     return [*preamble(field), "use core::hint::black_box as opaque;", "", *functions(field, "pub ")]
 
 
@@ -111,12 +111,13 @@ def module(field: Field, modulus_type: str) -> list[str]:
     trait = f"Radix{field.layout.width}"
     imports = ["use crate::ct::opaque;", f"use crate::field::narrow::{trait};"]
     if field.layout.machine.is_ifma:
-        imports = [f"use crate::field::ifma::{trait};", "use crate::field::zmm::Zmm;"]
+        imports = [f"use crate::field::radix52::{trait};", "use crate::field::vector::Vector;"]
     return [
         *preamble(field),
         *imports,
         "",
         f"impl {trait} for super::moduli::{modulus_type} {{",
+        *[f"    const SETTLED_WEIGHT: u64 = {SETTLED_WEIGHT};"] * field.layout.machine.is_ifma,
         *(f"    {line}" for line in functions(field, "")),
         "}",
     ]

@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use jadeseal_arch::cpu::{Backend, on_each_backend};
 use jadeseal_arch::field::*;
 use jadeseal_arch::words::{self, Words};
+use jadeseal_arch::{quad_factor, quad_sum};
 
 type Binary = fn(&Words, &Words) -> Words;
 
@@ -101,8 +102,29 @@ impl<M: GeneratedInLanes> Job for CompareLanes<M> {
                     assert_eq!(zeros >> lane & 1 == 1, stored[lane] == words::ZERO);
                 }
             }
+            compare_quad::<E::Field<M>, L::Quad<M>>([pairs[0].0, pairs[1].0].as_flattened());
         }
     }
+}
+
+/// Combinations of the largest weight allowed, of both signs.
+fn compare_quad<F: Single, Q: Quad>(stored: &[Words]) {
+    let factors = quad::Factor::<Q>::load(std::array::from_fn(|i| &stored[i]));
+    let products = factors.mul(&factors.permute([1, 1, 3, 0]));
+    let sums = quad_sum!(+ products [3*0, 0*0, 2*2, 0*0] + products [1*1, 0*0, 0*0, 0*0]
+        - products [0*0, 3*0, 2*3, 0*0] - products [0*0, 1*1, 0*0, 0*0]);
+    let settled = quad_factor!(+ sums [3*0, 3*1, 3*2, 1*3] + sums [3*0, 3*1, 3*2, 0*0] + sums [2*0, 2*1, 2*2, 0*0]);
+
+    let load = |i: usize| Tight::<F>::load(&stored[i]);
+    let p = [(0, 1), (1, 1), (2, 3), (3, 0)].map(|(i, j)| load(i).mul(&load(j)));
+    assert_eq!(products.carry().store(), p.map(|product| product.store()));
+    let times = |factor, x: &Tight<F>| x.mul(&Tight::from_words(&[factor, 0, 0, 0]));
+    let first = times(24, &p[0]).add(&times(8, &p[1])).tighten();
+    let third = times(16, &p[2].sub(&p[3]).tighten());
+    assert_eq!(
+        settled.store(),
+        [first.store(), first.negate().store(), third.store(), words::ZERO]
+    );
 }
 
 #[test]

@@ -7,44 +7,25 @@ use core::marker::PhantomData;
 
 use zeroize::Zeroizing;
 
+use super::ifma_quad::IfmaQuad;
 use super::lanes::{Coordinates, Indices, LANES, Lanes, SPREAD_ROW};
-use super::zmm::{Zmm, with_features};
+use super::radix52::{Radix52, canonical, constant, pack, unpack};
+use super::vector::{Vector, Zmm, with_features};
 use super::{Engine, Field, GeneratedInLanes, LaneEngine, StoredPoint, Tight, invert_each};
 use crate::words::{self, Words};
 
-const WIDTH: usize = 52;
 type Limbs = [Zmm; 5];
-
-/// What `tools/fieldgen` writes for a modulus; see [`Field`].
-pub trait Radix52 {
-    fn add(a: &Limbs, b: &Limbs) -> Limbs;
-    fn sub(a: &Limbs, b: &Limbs) -> Limbs;
-    fn sub_both(a: &Limbs, b: &Limbs, c: &Limbs) -> Limbs;
-    fn three_halves(a: &Limbs) -> Limbs;
-    fn tighten(a: &Limbs) -> Limbs;
-    fn mul(a: &Limbs, b: &Limbs) -> Limbs;
-    fn square(a: &Limbs) -> Limbs;
-}
 
 /// Named only by `dispatch`, once it holds `HasAvx512`. `E` inverts for it.
 pub struct IfmaEngine<E>(PhantomData<E>);
 
 impl<E: Engine> LaneEngine for IfmaEngine<E> {
     type Lanes<M: GeneratedInLanes> = Ifma<M, E::Field<M>>;
+    type Quad<M: GeneratedInLanes> = IfmaQuad<M>;
 }
 
 #[derive(Clone, Copy)]
 pub struct Ifma<M, F>(PhantomData<(M, F)>);
-
-/// The limbs of a public number, in every lane.
-#[inline(always)]
-fn constant(number: &Words) -> Limbs {
-    let mut limbs = [Zmm::splat(0); 5];
-    for (i, limb) in limbs.iter_mut().enumerate() {
-        *limb = Zmm::splat(words::bits(number, WIDTH * i, WIDTH));
-    }
-    limbs
-}
 
 #[inline(always)]
 fn as_vector(point: &StoredPoint) -> Zmm {
@@ -53,47 +34,18 @@ fn as_vector(point: &StoredPoint) -> Zmm {
 }
 
 impl<M: GeneratedInLanes, F: super::Single> Ifma<M, F> {
-    /// From the words of a stored form. R is 2^260, so the number is taken times 16.
-    #[inline(always)]
-    fn from_words([w0, w1, w2, w3]: [Zmm; 4]) -> Limbs {
-        let mask = Zmm::splat((1 << WIDTH) - 1);
-        Self::tighten(&[
-            w0.left::<4>().and(mask),
-            w0.right::<48>().or(w1.left::<16>()).and(mask),
-            w1.right::<36>().or(w2.left::<28>()).and(mask),
-            w2.right::<24>().or(w3.left::<40>()).and(mask),
-            w3.right::<12>(),
-        ])
-    }
-
     #[inline(always)]
     fn first_lanes<const COUNT: usize>(element: &Tight<Self>) -> [Words; COUNT] {
         with_features(
             #[inline(always)]
-            || {
-                // Multiplying by 2^256 and dividing by R gives the stored form, as a value below 2m.
-                let [l0, l1, l2, l3, l4] = Self::mul(element.limbs(), &constant(&M::R));
-                let packed = [
-                    l0.or(l1.left::<52>()).to_array(),
-                    l1.right::<12>().or(l2.left::<40>()).to_array(),
-                    l2.right::<24>().or(l3.left::<28>()).to_array(),
-                    l3.right::<36>().or(l4.left::<16>()).to_array(),
-                ];
-                let carries = l4.right::<48>().to_array();
-                core::array::from_fn(|i| {
-                    words::reduce_once(&packed.map(|word| word[i]), carries[i], &M::VALUE)
-                })
-            },
+            || canonical::<M, LANES, COUNT>(&pack::<M, _>(element.limbs()).map(Zmm::to_array)),
         )
     }
 
     #[inline(always)]
     fn from_rows(rows: [Zmm; LANES]) -> Coordinates<Self> {
         let [x0, x1, x2, x3, y0, y1, y2, y3] = Zmm::transpose(rows);
-        [
-            Tight::new(Self::from_words([x0, x1, x2, x3])),
-            Tight::new(Self::from_words([y0, y1, y2, y3])),
-        ]
+        [Tight::new(unpack::<M, _>([x0, x1, x2, x3])), Tight::new(unpack::<M, _>([y0, y1, y2, y3]))]
     }
 }
 
@@ -106,7 +58,7 @@ impl<M: GeneratedInLanes, F: super::Single> Field for Ifma<M, F> {
 
     #[inline(always)]
     fn load(&[w0, w1, w2, w3]: &Words) -> Limbs {
-        Self::from_words([Zmm::splat(w0), Zmm::splat(w1), Zmm::splat(w2), Zmm::splat(w3)])
+        unpack::<M, _>([Zmm::splat(w0), Zmm::splat(w1), Zmm::splat(w2), Zmm::splat(w3)])
     }
 
     /// One scalar inversion serves all the lanes.
@@ -216,7 +168,7 @@ impl<M: GeneratedInLanes, F: super::Single> Lanes for Ifma<M, F> {
     #[inline(always)]
     fn pick(row: &Self::Row, indices: Indices) -> Coordinates<Self> {
         let index = Zmm::from_bytes(indices.0);
-        let in_upper_half = index.right::<4>().equals(Zmm::splat(1));
+        let in_upper_half = index.right(4).equals(Zmm::splat(1));
         let mut picked = [[index; 5]; 2];
         for (axis, limbs) in picked.iter_mut().enumerate() {
             for (i, limb) in limbs.iter_mut().enumerate() {

@@ -15,7 +15,7 @@ pub trait Integers: Copy {}
 impl Integers for Words {}
 impl Integers for [u32; 9] {}
 #[cfg(target_arch = "x86_64")]
-impl Integers for [super::zmm::Zmm; 5] {}
+impl Integers for [super::vector::Zmm; 5] {}
 
 /// Constant-time arithmetic modulo a prime. Arguments and results are tight unless said otherwise.
 pub trait Field: Copy + 'static {

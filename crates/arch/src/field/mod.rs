@@ -25,21 +25,27 @@ mod element;
 mod generated;
 #[cfg(target_arch = "x86_64")]
 mod ifma;
+#[cfg(target_arch = "x86_64")]
+mod ifma_quad;
 mod invert;
 mod lanes;
 mod layout;
 mod modulus;
 mod narrow;
 mod portable;
+pub mod quad;
+#[cfg(target_arch = "x86_64")]
+mod radix52;
 mod saturated;
 #[cfg(target_arch = "x86_64")]
-mod zmm;
+mod vector;
 
 pub use element::{Loose, Tight, invert_each};
 pub use generated::moduli::*;
 pub use lanes::{Coordinates, Indices, LANES, Lanes};
 pub use layout::{Field, Single, StoredPoint};
 pub use modulus::Modulus;
+pub use quad::Quad;
 
 use crate::cpu::{self, Backend};
 
@@ -53,10 +59,12 @@ pub trait Engine: 'static {
 pub trait LaneEngine: 'static {
     /// The layout's arithmetic modulo `M`.
     type Lanes<M: GeneratedInLanes>: Lanes<Modulus = M>;
+    /// Four lanes of it, for the products of one point operation.
+    type Quad<M: GeneratedInLanes>: Quad;
 }
 
 #[cfg(target_arch = "x86_64")]
-use {adx::Assembly, ifma::Radix52};
+use {adx::Assembly, radix52::Radix52};
 #[cfg(not(target_arch = "x86_64"))]
 use {core::marker::Sized as Assembly, core::marker::Sized as Radix52};
 

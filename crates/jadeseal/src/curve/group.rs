@@ -87,7 +87,9 @@ pub fn active<C: HasTables>() -> &'static dyn Group {
         }
 
         fn run_with_lanes<E: Engine, L: LaneEngine>(self) -> Self::Output {
-            &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>, InLanes<L::Lanes<C::P>>>(PhantomData)
+            &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>, InLanes<L::Lanes<C::P>, L::Quad<C::P>>>(
+                PhantomData,
+            )
         }
     }
 
@@ -123,7 +125,7 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Arithmetic<C, F, N, S> {
     fn product(k: &Words, base: Base) -> Jacobian<F> {
         match base.table {
             Some(table) => S::table_product::<C, F>(table, k),
-            None => variable_base::multiply::<C, F>(k, &Affine::from_point(base.point)),
+            None => variable_base::multiply::<C, F, S::Sum<F>>(k, &Affine::from_point(base.point)),
         }
     }
 
@@ -135,12 +137,12 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Arithmetic<C, F, N, S> {
         let of_key = vartime::key_multiples::<C, F>(&Affine::from_point(key.point));
         let pairs = [(u, of_generator), (v, &of_key[..])];
         match C::ENDOMORPHISM {
-            Some(map) => vartime::sum_terms_vartime::<C, F>(
+            Some(map) => vartime::sum_terms_vartime::<C, F, S::Sum<F>>(
                 pairs.map(|(k, row)| vartime::split_vartime::<N>(k, &map, row)).as_flattened(),
             ),
-            None => {
-                vartime::sum_terms_vartime::<C, F>(&pairs.map(|(k, row)| Term::new::<C::N>(k, row)))
-            }
+            None => vartime::sum_terms_vartime::<C, F, S::Sum<F>>(
+                &pairs.map(|(k, row)| Term::new::<C::N>(k, row)),
+            ),
         }
     }
 
@@ -245,7 +247,8 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Group for Arithmetic<C, F,
     ) -> Option<Point> {
         // One short term never wraps past n, so none of its additions is exceptional.
         let multiples = vartime::key_multiples::<C, F>(&Affine::from_point(point));
-        let product = vartime::sum_terms_vartime::<C, F>(&[Term::new::<C::N>(k, &multiples)])?;
+        let product =
+            vartime::sum_terms_vartime::<C, F, S::Sum<F>>(&[Term::new::<C::N>(k, &multiples)])?;
         let sum = vartime::add_vartime::<C, F>(&product, &Affine::from_point(addend))?;
         Some(sum.to_affine().to_point())
     }

@@ -7,13 +7,14 @@ use core::array::from_fn;
 use core::marker::PhantomData;
 
 use jadeseal_arch::field::{
-    Coordinates, Indices, LANES, Lanes, Single, StoredPoint, Tight, invert_each,
+    Coordinates, Indices, LANES, Lanes, Quad, Single, StoredPoint, Tight, invert_each,
 };
 use jadeseal_arch::words::{self, Words};
 use zeroize::Zeroizing;
 
 use super::fixed_base::{self, Table};
 use super::point::{Affine, Jacobian};
+use super::quad::QuadPoint;
 use super::recode::{Digit, OddDigits};
 use super::shape::{Point, Shape};
 use super::strategy::{Claim, Strategy};
@@ -34,7 +35,7 @@ macro_rules! vectorized {
     };
 }
 
-pub struct InLanes<L>(PhantomData<L>);
+pub struct InLanes<L, Q>(PhantomData<(L, Q)>);
 
 /// The groups of eight worth running. The last is filled up with copies.
 fn groups<T>(items: &[T]) -> impl Iterator<Item = [&T; LANES]> {
@@ -63,7 +64,7 @@ fn recode<C: Shape, const WIDTH: usize>(scalars: [&Words; LANES]) -> [OddDigits<
     scalars.map(OddDigits::new::<C::N>)
 }
 
-impl<L: Lanes> InLanes<L> {
+impl<L: Lanes, Q> InLanes<L, Q> {
     fn to_singles<F: Single>(point: &Jacobian<L>) -> [Jacobian<F>; LANES] {
         let [x, y, z] = [&point.x, &point.y, &point.z].map(L::scatter);
         from_fn(|i| Jacobian {
@@ -177,11 +178,13 @@ impl<L: Lanes> InLanes<L> {
                 signed(found, negative)
             })
         };
-        vectorized!(variable_base::climb_windows::<C, L>(term))
+        vectorized!(variable_base::climb_windows::<C, L, Jacobian<L>>(term))
     }
 }
 
-impl<L: Lanes> Strategy for InLanes<L> {
+impl<L: Lanes, Q: Quad> Strategy for InLanes<L, Q> {
+    type Sum<F: Single> = QuadPoint<Q>;
+
     /// Sums of different sets of windows have different lowest digits, and below the top window they
     /// cannot wrap past n. So no two are equal or opposite, and only the last addition needs care.
     fn table_product<C: Shape, F: Single>(table: &Table, k: &Words) -> Jacobian<F> {

@@ -5,6 +5,7 @@ pub(crate) mod group;
 mod lanes;
 mod named;
 mod point;
+mod quad;
 mod recode;
 mod shape;
 mod strategy;

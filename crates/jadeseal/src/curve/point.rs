@@ -196,3 +196,35 @@ impl<F: Field> Jacobian<F> {
         multiples
     }
 }
+
+/// The running sum of a double-and-add loop. Its additions have the limits of those above.
+pub trait Accumulator<F: Field> {
+    fn start(point: &Affine<F>) -> Self;
+    fn double_repeatedly<C: Shape>(&mut self, times: usize);
+    fn add(&mut self, other: &Affine<F>);
+    fn finish(self) -> Jacobian<F>;
+}
+
+impl<F: Field> Accumulator<F> for Jacobian<F> {
+    #[inline(always)]
+    fn start(point: &Affine<F>) -> Self {
+        point.to_jacobian()
+    }
+
+    #[inline(always)]
+    fn double_repeatedly<C: Shape>(&mut self, times: usize) {
+        for _ in 0..times {
+            self.double::<C>();
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, other: &Affine<F>) {
+        self.add_affine(other);
+    }
+
+    #[inline(always)]
+    fn finish(self) -> Self {
+        self
+    }
+}

@@ -7,7 +7,7 @@ use jadeseal_arch::words::Words;
 use zeroize::Zeroizing;
 
 use super::fixed_base::Table;
-use super::point::Jacobian;
+use super::point::{Accumulator, Jacobian};
 use super::shape::{Point, Shape};
 use super::vartime;
 
@@ -30,6 +30,9 @@ pub struct Claim<'a> {
 
 /// The methods on slices handle as many leading items as pays, and the caller does the rest singly.
 pub trait Strategy: 'static {
+    /// The running sum of one double-and-add loop.
+    type Sum<F: Single>: Accumulator<F>;
+
     /// See [`Table::multiply`].
     fn table_product<C: Shape, F: Single>(table: &Table, k: &Words) -> Jacobian<F> {
         table.multiply::<C, F>(k)
@@ -60,4 +63,6 @@ pub trait Strategy: 'static {
 /// For a CPU without lanes.
 pub struct OneByOne;
 
-impl Strategy for OneByOne {}
+impl Strategy for OneByOne {
+    type Sum<F: Single> = Jacobian<F>;
+}

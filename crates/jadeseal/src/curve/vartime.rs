@@ -7,7 +7,7 @@ use jadeseal_arch::field::{Modulus, Single, StoredPoint, Tight};
 use jadeseal_arch::words::{self, Words};
 
 use super::fixed_base::{Digits, Table};
-use super::point::{Affine, Jacobian};
+use super::point::{Accumulator, Affine, Jacobian};
 use super::shape::{Endomorphism, Shape};
 
 /// How many odd multiples of the generator are kept: 16 KiB, for an addition every 11 bits.
@@ -56,13 +56,13 @@ fn signed<F: Single>(entry: &StoredPoint, negative: bool) -> Affine<F> {
 }
 
 /// The sum of the terms, sharing their doublings. `None` if every scalar is 0.
-pub fn sum_terms_vartime<C: Shape, F: Single>(terms: &[Term]) -> Option<Jacobian<F>> {
+pub fn sum_terms_vartime<C: Shape, F: Single, A: Accumulator<F>>(
+    terms: &[Term],
+) -> Option<Jacobian<F>> {
     let beta = C::ENDOMORPHISM.map(|map| Tight::from_words(&map.beta));
-    let mut sum: Option<Jacobian<F>> = None;
+    // The sum, and the position down to which it has been doubled.
+    let mut progress: Option<(A, usize)> = None;
     for position in (0..NAF_LENGTH).rev() {
-        if let Some(sum) = &mut sum {
-            sum.double::<C>();
-        }
         for term in terms.iter().filter(|term| term.digits[position] != 0) {
             let digit = term.digits[position];
             let mut addend =
@@ -70,13 +70,18 @@ pub fn sum_terms_vartime<C: Shape, F: Single>(terms: &[Term]) -> Option<Jacobian
             if let (Some(beta), true) = (&beta, term.mapped) {
                 addend.x = addend.x.mul(beta);
             }
-            match &mut sum {
-                Some(sum) => sum.add_affine(&addend),
-                None => sum = Some(addend.to_jacobian()),
+            match &mut progress {
+                Some((sum, reached)) => {
+                    sum.double_repeatedly::<C>(core::mem::replace(reached, position) - position);
+                    sum.add(&addend);
+                }
+                None => progress = Some((A::start(&addend), position)),
             }
         }
     }
-    sum
+    let (mut sum, reached) = progress?;
+    sum.double_repeatedly::<C>(reached);
+    Some(sum.finish())
 }
 
 /// Two terms of about 129 bits with k = first + lambda * second, which halves the doublings.

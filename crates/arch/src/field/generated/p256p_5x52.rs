@@ -9,29 +9,30 @@
 //! `square` and `tighten` take loose and give tight. `sub_both` takes and gives tight.
 #![allow(unused_parens, clippy::identity_op, clippy::unnecessary_cast)]
 
-use crate::field::ifma::Radix52;
-use crate::field::zmm::Zmm;
+use crate::field::radix52::Radix52;
+use crate::field::vector::Vector;
 
 impl Radix52 for super::moduli::P256P {
+    const SETTLED_WEIGHT: u64 = 32;
     #[inline(always)]
-    fn add(a: &[Zmm; 5], b: &[Zmm; 5]) -> [Zmm; 5] {
+    fn add<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
         let v0 = a[0].plus(b[0]);
         let v1 = a[1].plus(b[1]);
         let v2 = a[2].plus(b[2]);
         let v3 = a[3].plus(b[3]);
         let v4 = a[4].plus(b[4]);
-        let v5 = v0.right::<52>();
+        let v5 = v0.right(52);
         let v6 = v1.plus(v5);
-        let v7 = v0.and(Zmm::splat(0xfffffffffffff));
-        let v8 = v6.right::<52>();
+        let v7 = v0.and(V::splat(0xfffffffffffff));
+        let v8 = v6.right(52);
         let v9 = v2.plus(v8);
-        let v10 = v6.and(Zmm::splat(0xfffffffffffff));
-        let v11 = v9.right::<52>();
+        let v10 = v6.and(V::splat(0xfffffffffffff));
+        let v11 = v9.right(52);
         let v12 = v3.plus(v11);
-        let v13 = v9.and(Zmm::splat(0xfffffffffffff));
-        let v14 = v12.right::<52>();
+        let v13 = v9.and(V::splat(0xfffffffffffff));
+        let v14 = v12.right(52);
         let v15 = v4.plus(v14);
-        let v16 = v12.and(Zmm::splat(0xfffffffffffff));
+        let v16 = v12.and(V::splat(0xfffffffffffff));
         [
             v7,
             v10,
@@ -41,29 +42,29 @@ impl Radix52 for super::moduli::P256P {
         ]
     }
     #[inline(always)]
-    fn sub(a: &[Zmm; 5], b: &[Zmm; 5]) -> [Zmm; 5] {
-        let v0 = a[0].plus(Zmm::splat(0x1ffffffffffffe));
-        let v1 = a[1].plus(Zmm::splat(0x101ffffffffffe));
-        let v2 = a[2].plus(Zmm::splat(0xfffffffffffff));
-        let v3 = a[3].plus(Zmm::splat(0x10001fffffffff));
-        let v4 = a[4].plus(Zmm::splat(0x1fffffffdffff));
+    fn sub<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
+        let v0 = a[0].plus(V::splat(0x1ffffffffffffe));
+        let v1 = a[1].plus(V::splat(0x101ffffffffffe));
+        let v2 = a[2].plus(V::splat(0xfffffffffffff));
+        let v3 = a[3].plus(V::splat(0x10001fffffffff));
+        let v4 = a[4].plus(V::splat(0x1fffffffdffff));
         let v5 = v0.minus(b[0]);
         let v6 = v1.minus(b[1]);
         let v7 = v2.minus(b[2]);
         let v8 = v3.minus(b[3]);
         let v9 = v4.minus(b[4]);
-        let v10 = v5.right::<52>();
+        let v10 = v5.right(52);
         let v11 = v6.plus(v10);
-        let v12 = v5.and(Zmm::splat(0xfffffffffffff));
-        let v13 = v11.right::<52>();
+        let v12 = v5.and(V::splat(0xfffffffffffff));
+        let v13 = v11.right(52);
         let v14 = v7.plus(v13);
-        let v15 = v11.and(Zmm::splat(0xfffffffffffff));
-        let v16 = v14.right::<52>();
+        let v15 = v11.and(V::splat(0xfffffffffffff));
+        let v16 = v14.right(52);
         let v17 = v8.plus(v16);
-        let v18 = v14.and(Zmm::splat(0xfffffffffffff));
-        let v19 = v17.right::<52>();
+        let v18 = v14.and(V::splat(0xfffffffffffff));
+        let v19 = v17.right(52);
         let v20 = v9.plus(v19);
-        let v21 = v17.and(Zmm::splat(0xfffffffffffff));
+        let v21 = v17.and(V::splat(0xfffffffffffff));
         [
             v12,
             v15,
@@ -73,48 +74,48 @@ impl Radix52 for super::moduli::P256P {
         ]
     }
     #[inline(always)]
-    fn three_halves(a: &[Zmm; 5]) -> [Zmm; 5] {
-        let v0 = a[0].and(Zmm::splat(0x1));
-        let v1 = a[1].and(Zmm::splat(0x1));
-        let v2 = a[2].and(Zmm::splat(0x1));
-        let v3 = a[3].and(Zmm::splat(0x1));
-        let v4 = a[4].and(Zmm::splat(0x1));
-        let v5 = a[0].right::<1>();
+    fn three_halves<V: Vector>(a: &[V; 5]) -> [V; 5] {
+        let v0 = a[0].and(V::splat(0x1));
+        let v1 = a[1].and(V::splat(0x1));
+        let v2 = a[2].and(V::splat(0x1));
+        let v3 = a[3].and(V::splat(0x1));
+        let v4 = a[4].and(V::splat(0x1));
+        let v5 = a[0].right(1);
         let v6 = a[0].plus(v5);
-        let v7 = v1.left::<51>();
+        let v7 = v1.left(51);
         let v8 = v6.plus(v7);
-        let v9 = a[1].right::<1>();
+        let v9 = a[1].right(1);
         let v10 = a[1].plus(v9);
-        let v11 = Zmm::splat(0).minus(v0).and(Zmm::splat(0x80000000000));
+        let v11 = V::splat(0).minus(v0).and(V::splat(0x80000000000));
         let v12 = v10.plus(v11);
-        let v13 = v2.left::<51>();
+        let v13 = v2.left(51);
         let v14 = v12.plus(v13);
-        let v15 = a[2].right::<1>();
+        let v15 = a[2].right(1);
         let v16 = a[2].plus(v15);
-        let v17 = v3.left::<51>();
+        let v17 = v3.left(51);
         let v18 = v16.plus(v17);
-        let v19 = a[3].right::<1>();
+        let v19 = a[3].right(1);
         let v20 = a[3].plus(v19);
-        let v21 = Zmm::splat(0).minus(v0).and(Zmm::splat(0x800000000));
+        let v21 = V::splat(0).minus(v0).and(V::splat(0x800000000));
         let v22 = v20.plus(v21);
-        let v23 = v4.left::<51>();
+        let v23 = v4.left(51);
         let v24 = v22.plus(v23);
-        let v25 = a[4].right::<1>();
+        let v25 = a[4].right(1);
         let v26 = a[4].plus(v25);
-        let v27 = Zmm::splat(0).minus(v0).and(Zmm::splat(0x7fffffff8000));
+        let v27 = V::splat(0).minus(v0).and(V::splat(0x7fffffff8000));
         let v28 = v26.plus(v27);
-        let v29 = v8.right::<52>();
+        let v29 = v8.right(52);
         let v30 = v14.plus(v29);
-        let v31 = v8.and(Zmm::splat(0xfffffffffffff));
-        let v32 = v30.right::<52>();
+        let v31 = v8.and(V::splat(0xfffffffffffff));
+        let v32 = v30.right(52);
         let v33 = v18.plus(v32);
-        let v34 = v30.and(Zmm::splat(0xfffffffffffff));
-        let v35 = v33.right::<52>();
+        let v34 = v30.and(V::splat(0xfffffffffffff));
+        let v35 = v33.right(52);
         let v36 = v24.plus(v35);
-        let v37 = v33.and(Zmm::splat(0xfffffffffffff));
-        let v38 = v36.right::<52>();
+        let v37 = v33.and(V::splat(0xfffffffffffff));
+        let v38 = v36.right(52);
         let v39 = v28.plus(v38);
-        let v40 = v36.and(Zmm::splat(0xfffffffffffff));
+        let v40 = v36.and(V::splat(0xfffffffffffff));
         [
             v31,
             v34,
@@ -124,12 +125,12 @@ impl Radix52 for super::moduli::P256P {
         ]
     }
     #[inline(always)]
-    fn sub_both(a: &[Zmm; 5], b: &[Zmm; 5], c: &[Zmm; 5]) -> [Zmm; 5] {
-        let v0 = a[0].plus(Zmm::splat(0x2ffffffffffffc));
-        let v1 = a[1].plus(Zmm::splat(0x203ffffffffffd));
-        let v2 = a[2].plus(Zmm::splat(0x1ffffffffffffe));
-        let v3 = a[3].plus(Zmm::splat(0x20003ffffffffe));
-        let v4 = a[4].plus(Zmm::splat(0x3fffffffbfffe));
+    fn sub_both<V: Vector>(a: &[V; 5], b: &[V; 5], c: &[V; 5]) -> [V; 5] {
+        let v0 = a[0].plus(V::splat(0x2ffffffffffffc));
+        let v1 = a[1].plus(V::splat(0x203ffffffffffd));
+        let v2 = a[2].plus(V::splat(0x1ffffffffffffe));
+        let v3 = a[3].plus(V::splat(0x20003ffffffffe));
+        let v4 = a[4].plus(V::splat(0x3fffffffbfffe));
         let v5 = v0.minus(b[0]);
         let v6 = v1.minus(b[1]);
         let v7 = v2.minus(b[2]);
@@ -140,28 +141,28 @@ impl Radix52 for super::moduli::P256P {
         let v12 = v7.minus(c[2]);
         let v13 = v8.minus(c[3]);
         let v14 = v9.minus(c[4]);
-        let v27 = v14.right::<48>();
-        let v28 = v14.and(Zmm::splat(0xffffffffffff));
-        let v29 = v10.plus_low_product(v27, Zmm::splat(0x1));
-        let v30 = v11.plus_low_product(v27, Zmm::splat(0xff00000000000));
-        let v31 = v12.plus_high_product(v27, Zmm::splat(0xff00000000000));
-        let v32 = v31.plus_low_product(v27, Zmm::splat(0xfffffffffffff));
-        let v33 = v13.plus_high_product(v27, Zmm::splat(0xfffffffffffff));
-        let v34 = v33.plus_low_product(v27, Zmm::splat(0xfffefffffffff));
-        let v35 = v28.plus_high_product(v27, Zmm::splat(0xfffefffffffff));
-        let v36 = v35.plus_low_product(v27, Zmm::splat(0xffff));
-        let v37 = v29.right::<52>();
+        let v27 = v14.right(48);
+        let v28 = v14.and(V::splat(0xffffffffffff));
+        let v29 = v10.plus_low_product(v27, V::splat(0x1));
+        let v30 = v11.plus_low_product(v27, V::splat(0xff00000000000));
+        let v31 = v12.plus_high_product(v27, V::splat(0xff00000000000));
+        let v32 = v31.plus_low_product(v27, V::splat(0xfffffffffffff));
+        let v33 = v13.plus_high_product(v27, V::splat(0xfffffffffffff));
+        let v34 = v33.plus_low_product(v27, V::splat(0xfffefffffffff));
+        let v35 = v28.plus_high_product(v27, V::splat(0xfffefffffffff));
+        let v36 = v35.plus_low_product(v27, V::splat(0xffff));
+        let v37 = v29.right(52);
         let v38 = v30.plus(v37);
-        let v39 = v29.and(Zmm::splat(0xfffffffffffff));
-        let v40 = v38.right::<52>();
+        let v39 = v29.and(V::splat(0xfffffffffffff));
+        let v40 = v38.right(52);
         let v41 = v32.plus(v40);
-        let v42 = v38.and(Zmm::splat(0xfffffffffffff));
-        let v43 = v41.right::<52>();
+        let v42 = v38.and(V::splat(0xfffffffffffff));
+        let v43 = v41.right(52);
         let v44 = v34.plus(v43);
-        let v45 = v41.and(Zmm::splat(0xfffffffffffff));
-        let v46 = v44.right::<52>();
+        let v45 = v41.and(V::splat(0xfffffffffffff));
+        let v46 = v44.right(52);
         let v47 = v36.plus(v46);
-        let v48 = v44.and(Zmm::splat(0xfffffffffffff));
+        let v48 = v44.and(V::splat(0xfffffffffffff));
         [
             v39,
             v42,
@@ -171,17 +172,17 @@ impl Radix52 for super::moduli::P256P {
         ]
     }
     #[inline(always)]
-    fn mul(a: &[Zmm; 5], b: &[Zmm; 5]) -> [Zmm; 5] {
-        let v0 = Zmm::splat(0x0).plus_low_product(a[0], b[0]);
-        let v1 = Zmm::splat(0x0).plus_high_product(a[0], b[0]);
+    fn mul<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
+        let v0 = V::splat(0x0).plus_low_product(a[0], b[0]);
+        let v1 = V::splat(0x0).plus_high_product(a[0], b[0]);
         let v2 = v1.plus_low_product(a[0], b[1]);
-        let v3 = Zmm::splat(0x0).plus_high_product(a[0], b[1]);
+        let v3 = V::splat(0x0).plus_high_product(a[0], b[1]);
         let v4 = v3.plus_low_product(a[0], b[2]);
-        let v5 = Zmm::splat(0x0).plus_high_product(a[0], b[2]);
+        let v5 = V::splat(0x0).plus_high_product(a[0], b[2]);
         let v6 = v5.plus_low_product(a[0], b[3]);
-        let v7 = Zmm::splat(0x0).plus_high_product(a[0], b[3]);
+        let v7 = V::splat(0x0).plus_high_product(a[0], b[3]);
         let v8 = v7.plus_low_product(a[0], b[4]);
-        let v9 = Zmm::splat(0x0).plus_high_product(a[0], b[4]);
+        let v9 = V::splat(0x0).plus_high_product(a[0], b[4]);
         let v10 = v2.plus_low_product(a[1], b[0]);
         let v11 = v4.plus_high_product(a[1], b[0]);
         let v12 = v11.plus_low_product(a[1], b[1]);
@@ -191,7 +192,7 @@ impl Radix52 for super::moduli::P256P {
         let v16 = v15.plus_low_product(a[1], b[3]);
         let v17 = v9.plus_high_product(a[1], b[3]);
         let v18 = v17.plus_low_product(a[1], b[4]);
-        let v19 = Zmm::splat(0x0).plus_high_product(a[1], b[4]);
+        let v19 = V::splat(0x0).plus_high_product(a[1], b[4]);
         let v20 = v12.plus_low_product(a[2], b[0]);
         let v21 = v14.plus_high_product(a[2], b[0]);
         let v22 = v21.plus_low_product(a[2], b[1]);
@@ -201,7 +202,7 @@ impl Radix52 for super::moduli::P256P {
         let v26 = v25.plus_low_product(a[2], b[3]);
         let v27 = v19.plus_high_product(a[2], b[3]);
         let v28 = v27.plus_low_product(a[2], b[4]);
-        let v29 = Zmm::splat(0x0).plus_high_product(a[2], b[4]);
+        let v29 = V::splat(0x0).plus_high_product(a[2], b[4]);
         let v30 = v22.plus_low_product(a[3], b[0]);
         let v31 = v24.plus_high_product(a[3], b[0]);
         let v32 = v31.plus_low_product(a[3], b[1]);
@@ -211,7 +212,7 @@ impl Radix52 for super::moduli::P256P {
         let v36 = v35.plus_low_product(a[3], b[3]);
         let v37 = v29.plus_high_product(a[3], b[3]);
         let v38 = v37.plus_low_product(a[3], b[4]);
-        let v39 = Zmm::splat(0x0).plus_high_product(a[3], b[4]);
+        let v39 = V::splat(0x0).plus_high_product(a[3], b[4]);
         let v40 = v32.plus_low_product(a[4], b[0]);
         let v41 = v34.plus_high_product(a[4], b[0]);
         let v42 = v41.plus_low_product(a[4], b[1]);
@@ -221,62 +222,62 @@ impl Radix52 for super::moduli::P256P {
         let v46 = v45.plus_low_product(a[4], b[3]);
         let v47 = v39.plus_high_product(a[4], b[3]);
         let v48 = v47.plus_low_product(a[4], b[4]);
-        let v49 = Zmm::splat(0x0).plus_high_product(a[4], b[4]);
+        let v49 = V::splat(0x0).plus_high_product(a[4], b[4]);
         let v50 = v0;
-        let v52 = v10.plus_low_product(v50, Zmm::splat(0x100000000000));
-        let v53 = v20.plus_high_product(v50, Zmm::splat(0x100000000000));
-        let v54 = v30.plus_low_product(v50, Zmm::splat(0x1000000000));
-        let v55 = v40.plus_high_product(v50, Zmm::splat(0x1000000000));
-        let v56 = v55.plus_low_product(v50, Zmm::splat(0xffffffff0000));
-        let v57 = v42.plus_high_product(v50, Zmm::splat(0xffffffff0000));
+        let v52 = v10.plus_low_product(v50, V::splat(0x100000000000));
+        let v53 = v20.plus_high_product(v50, V::splat(0x100000000000));
+        let v54 = v30.plus_low_product(v50, V::splat(0x1000000000));
+        let v55 = v40.plus_high_product(v50, V::splat(0x1000000000));
+        let v56 = v55.plus_low_product(v50, V::splat(0xffffffff0000));
+        let v57 = v42.plus_high_product(v50, V::splat(0xffffffff0000));
         let v58 = v52;
-        let v59 = v52.right::<52>();
+        let v59 = v52.right(52);
         let v60 = v53.plus(v59);
-        let v62 = v60.plus_low_product(v58, Zmm::splat(0x100000000000));
-        let v63 = v54.plus_high_product(v58, Zmm::splat(0x100000000000));
-        let v64 = v56.plus_low_product(v58, Zmm::splat(0x1000000000));
-        let v65 = v57.plus_high_product(v58, Zmm::splat(0x1000000000));
-        let v66 = v65.plus_low_product(v58, Zmm::splat(0xffffffff0000));
-        let v67 = v44.plus_high_product(v58, Zmm::splat(0xffffffff0000));
+        let v62 = v60.plus_low_product(v58, V::splat(0x100000000000));
+        let v63 = v54.plus_high_product(v58, V::splat(0x100000000000));
+        let v64 = v56.plus_low_product(v58, V::splat(0x1000000000));
+        let v65 = v57.plus_high_product(v58, V::splat(0x1000000000));
+        let v66 = v65.plus_low_product(v58, V::splat(0xffffffff0000));
+        let v67 = v44.plus_high_product(v58, V::splat(0xffffffff0000));
         let v68 = v62;
-        let v69 = v62.right::<52>();
+        let v69 = v62.right(52);
         let v70 = v63.plus(v69);
-        let v72 = v70.plus_low_product(v68, Zmm::splat(0x100000000000));
-        let v73 = v64.plus_high_product(v68, Zmm::splat(0x100000000000));
-        let v74 = v66.plus_low_product(v68, Zmm::splat(0x1000000000));
-        let v75 = v67.plus_high_product(v68, Zmm::splat(0x1000000000));
-        let v76 = v75.plus_low_product(v68, Zmm::splat(0xffffffff0000));
-        let v77 = v46.plus_high_product(v68, Zmm::splat(0xffffffff0000));
+        let v72 = v70.plus_low_product(v68, V::splat(0x100000000000));
+        let v73 = v64.plus_high_product(v68, V::splat(0x100000000000));
+        let v74 = v66.plus_low_product(v68, V::splat(0x1000000000));
+        let v75 = v67.plus_high_product(v68, V::splat(0x1000000000));
+        let v76 = v75.plus_low_product(v68, V::splat(0xffffffff0000));
+        let v77 = v46.plus_high_product(v68, V::splat(0xffffffff0000));
         let v78 = v72;
-        let v79 = v72.right::<52>();
+        let v79 = v72.right(52);
         let v80 = v73.plus(v79);
-        let v82 = v80.plus_low_product(v78, Zmm::splat(0x100000000000));
-        let v83 = v74.plus_high_product(v78, Zmm::splat(0x100000000000));
-        let v84 = v76.plus_low_product(v78, Zmm::splat(0x1000000000));
-        let v85 = v77.plus_high_product(v78, Zmm::splat(0x1000000000));
-        let v86 = v85.plus_low_product(v78, Zmm::splat(0xffffffff0000));
-        let v87 = v48.plus_high_product(v78, Zmm::splat(0xffffffff0000));
+        let v82 = v80.plus_low_product(v78, V::splat(0x100000000000));
+        let v83 = v74.plus_high_product(v78, V::splat(0x100000000000));
+        let v84 = v76.plus_low_product(v78, V::splat(0x1000000000));
+        let v85 = v77.plus_high_product(v78, V::splat(0x1000000000));
+        let v86 = v85.plus_low_product(v78, V::splat(0xffffffff0000));
+        let v87 = v48.plus_high_product(v78, V::splat(0xffffffff0000));
         let v88 = v82;
-        let v89 = v82.right::<52>();
+        let v89 = v82.right(52);
         let v90 = v83.plus(v89);
-        let v92 = v90.plus_low_product(v88, Zmm::splat(0x100000000000));
-        let v93 = v84.plus_high_product(v88, Zmm::splat(0x100000000000));
-        let v94 = v86.plus_low_product(v88, Zmm::splat(0x1000000000));
-        let v95 = v87.plus_high_product(v88, Zmm::splat(0x1000000000));
-        let v96 = v95.plus_low_product(v88, Zmm::splat(0xffffffff0000));
-        let v97 = v49.plus_high_product(v88, Zmm::splat(0xffffffff0000));
-        let v98 = v92.right::<52>();
+        let v92 = v90.plus_low_product(v88, V::splat(0x100000000000));
+        let v93 = v84.plus_high_product(v88, V::splat(0x100000000000));
+        let v94 = v86.plus_low_product(v88, V::splat(0x1000000000));
+        let v95 = v87.plus_high_product(v88, V::splat(0x1000000000));
+        let v96 = v95.plus_low_product(v88, V::splat(0xffffffff0000));
+        let v97 = v49.plus_high_product(v88, V::splat(0xffffffff0000));
+        let v98 = v92.right(52);
         let v99 = v93.plus(v98);
-        let v100 = v92.and(Zmm::splat(0xfffffffffffff));
-        let v101 = v99.right::<52>();
+        let v100 = v92.and(V::splat(0xfffffffffffff));
+        let v101 = v99.right(52);
         let v102 = v94.plus(v101);
-        let v103 = v99.and(Zmm::splat(0xfffffffffffff));
-        let v104 = v102.right::<52>();
+        let v103 = v99.and(V::splat(0xfffffffffffff));
+        let v104 = v102.right(52);
         let v105 = v96.plus(v104);
-        let v106 = v102.and(Zmm::splat(0xfffffffffffff));
-        let v107 = v105.right::<52>();
+        let v106 = v102.and(V::splat(0xfffffffffffff));
+        let v107 = v105.right(52);
         let v108 = v97.plus(v107);
-        let v109 = v105.and(Zmm::splat(0xfffffffffffff));
+        let v109 = v105.and(V::splat(0xfffffffffffff));
         [
             v100,
             v103,
@@ -286,27 +287,27 @@ impl Radix52 for super::moduli::P256P {
         ]
     }
     #[inline(always)]
-    fn square(a: &[Zmm; 5]) -> [Zmm; 5] {
-        let v0 = Zmm::splat(0x0).plus_low_product(a[0], a[1]);
-        let v1 = Zmm::splat(0x0).plus_high_product(a[0], a[1]);
+    fn square<V: Vector>(a: &[V; 5]) -> [V; 5] {
+        let v0 = V::splat(0x0).plus_low_product(a[0], a[1]);
+        let v1 = V::splat(0x0).plus_high_product(a[0], a[1]);
         let v2 = v1.plus_low_product(a[0], a[2]);
-        let v3 = Zmm::splat(0x0).plus_high_product(a[0], a[2]);
+        let v3 = V::splat(0x0).plus_high_product(a[0], a[2]);
         let v4 = v3.plus_low_product(a[0], a[3]);
-        let v5 = Zmm::splat(0x0).plus_high_product(a[0], a[3]);
+        let v5 = V::splat(0x0).plus_high_product(a[0], a[3]);
         let v6 = v5.plus_low_product(a[0], a[4]);
-        let v7 = Zmm::splat(0x0).plus_high_product(a[0], a[4]);
+        let v7 = V::splat(0x0).plus_high_product(a[0], a[4]);
         let v8 = v4.plus_low_product(a[1], a[2]);
         let v9 = v6.plus_high_product(a[1], a[2]);
         let v10 = v9.plus_low_product(a[1], a[3]);
         let v11 = v7.plus_high_product(a[1], a[3]);
         let v12 = v11.plus_low_product(a[1], a[4]);
-        let v13 = Zmm::splat(0x0).plus_high_product(a[1], a[4]);
+        let v13 = V::splat(0x0).plus_high_product(a[1], a[4]);
         let v14 = v12.plus_low_product(a[2], a[3]);
         let v15 = v13.plus_high_product(a[2], a[3]);
         let v16 = v15.plus_low_product(a[2], a[4]);
-        let v17 = Zmm::splat(0x0).plus_high_product(a[2], a[4]);
+        let v17 = V::splat(0x0).plus_high_product(a[2], a[4]);
         let v18 = v17.plus_low_product(a[3], a[4]);
-        let v19 = Zmm::splat(0x0).plus_high_product(a[3], a[4]);
+        let v19 = V::splat(0x0).plus_high_product(a[3], a[4]);
         let v20 = v0.plus(v0);
         let v21 = v2.plus(v2);
         let v22 = v8.plus(v8);
@@ -315,7 +316,7 @@ impl Radix52 for super::moduli::P256P {
         let v25 = v16.plus(v16);
         let v26 = v18.plus(v18);
         let v27 = v19.plus(v19);
-        let v28 = Zmm::splat(0x0).plus_low_product(a[0], a[0]);
+        let v28 = V::splat(0x0).plus_low_product(a[0], a[0]);
         let v29 = v20.plus_high_product(a[0], a[0]);
         let v30 = v21.plus_low_product(a[1], a[1]);
         let v31 = v22.plus_high_product(a[1], a[1]);
@@ -324,62 +325,62 @@ impl Radix52 for super::moduli::P256P {
         let v34 = v25.plus_low_product(a[3], a[3]);
         let v35 = v26.plus_high_product(a[3], a[3]);
         let v36 = v27.plus_low_product(a[4], a[4]);
-        let v37 = Zmm::splat(0x0).plus_high_product(a[4], a[4]);
+        let v37 = V::splat(0x0).plus_high_product(a[4], a[4]);
         let v38 = v28;
-        let v40 = v29.plus_low_product(v38, Zmm::splat(0x100000000000));
-        let v41 = v30.plus_high_product(v38, Zmm::splat(0x100000000000));
-        let v42 = v31.plus_low_product(v38, Zmm::splat(0x1000000000));
-        let v43 = v32.plus_high_product(v38, Zmm::splat(0x1000000000));
-        let v44 = v43.plus_low_product(v38, Zmm::splat(0xffffffff0000));
-        let v45 = v33.plus_high_product(v38, Zmm::splat(0xffffffff0000));
+        let v40 = v29.plus_low_product(v38, V::splat(0x100000000000));
+        let v41 = v30.plus_high_product(v38, V::splat(0x100000000000));
+        let v42 = v31.plus_low_product(v38, V::splat(0x1000000000));
+        let v43 = v32.plus_high_product(v38, V::splat(0x1000000000));
+        let v44 = v43.plus_low_product(v38, V::splat(0xffffffff0000));
+        let v45 = v33.plus_high_product(v38, V::splat(0xffffffff0000));
         let v46 = v40;
-        let v47 = v40.right::<52>();
+        let v47 = v40.right(52);
         let v48 = v41.plus(v47);
-        let v50 = v48.plus_low_product(v46, Zmm::splat(0x100000000000));
-        let v51 = v42.plus_high_product(v46, Zmm::splat(0x100000000000));
-        let v52 = v44.plus_low_product(v46, Zmm::splat(0x1000000000));
-        let v53 = v45.plus_high_product(v46, Zmm::splat(0x1000000000));
-        let v54 = v53.plus_low_product(v46, Zmm::splat(0xffffffff0000));
-        let v55 = v34.plus_high_product(v46, Zmm::splat(0xffffffff0000));
+        let v50 = v48.plus_low_product(v46, V::splat(0x100000000000));
+        let v51 = v42.plus_high_product(v46, V::splat(0x100000000000));
+        let v52 = v44.plus_low_product(v46, V::splat(0x1000000000));
+        let v53 = v45.plus_high_product(v46, V::splat(0x1000000000));
+        let v54 = v53.plus_low_product(v46, V::splat(0xffffffff0000));
+        let v55 = v34.plus_high_product(v46, V::splat(0xffffffff0000));
         let v56 = v50;
-        let v57 = v50.right::<52>();
+        let v57 = v50.right(52);
         let v58 = v51.plus(v57);
-        let v60 = v58.plus_low_product(v56, Zmm::splat(0x100000000000));
-        let v61 = v52.plus_high_product(v56, Zmm::splat(0x100000000000));
-        let v62 = v54.plus_low_product(v56, Zmm::splat(0x1000000000));
-        let v63 = v55.plus_high_product(v56, Zmm::splat(0x1000000000));
-        let v64 = v63.plus_low_product(v56, Zmm::splat(0xffffffff0000));
-        let v65 = v35.plus_high_product(v56, Zmm::splat(0xffffffff0000));
+        let v60 = v58.plus_low_product(v56, V::splat(0x100000000000));
+        let v61 = v52.plus_high_product(v56, V::splat(0x100000000000));
+        let v62 = v54.plus_low_product(v56, V::splat(0x1000000000));
+        let v63 = v55.plus_high_product(v56, V::splat(0x1000000000));
+        let v64 = v63.plus_low_product(v56, V::splat(0xffffffff0000));
+        let v65 = v35.plus_high_product(v56, V::splat(0xffffffff0000));
         let v66 = v60;
-        let v67 = v60.right::<52>();
+        let v67 = v60.right(52);
         let v68 = v61.plus(v67);
-        let v70 = v68.plus_low_product(v66, Zmm::splat(0x100000000000));
-        let v71 = v62.plus_high_product(v66, Zmm::splat(0x100000000000));
-        let v72 = v64.plus_low_product(v66, Zmm::splat(0x1000000000));
-        let v73 = v65.plus_high_product(v66, Zmm::splat(0x1000000000));
-        let v74 = v73.plus_low_product(v66, Zmm::splat(0xffffffff0000));
-        let v75 = v36.plus_high_product(v66, Zmm::splat(0xffffffff0000));
+        let v70 = v68.plus_low_product(v66, V::splat(0x100000000000));
+        let v71 = v62.plus_high_product(v66, V::splat(0x100000000000));
+        let v72 = v64.plus_low_product(v66, V::splat(0x1000000000));
+        let v73 = v65.plus_high_product(v66, V::splat(0x1000000000));
+        let v74 = v73.plus_low_product(v66, V::splat(0xffffffff0000));
+        let v75 = v36.plus_high_product(v66, V::splat(0xffffffff0000));
         let v76 = v70;
-        let v77 = v70.right::<52>();
+        let v77 = v70.right(52);
         let v78 = v71.plus(v77);
-        let v80 = v78.plus_low_product(v76, Zmm::splat(0x100000000000));
-        let v81 = v72.plus_high_product(v76, Zmm::splat(0x100000000000));
-        let v82 = v74.plus_low_product(v76, Zmm::splat(0x1000000000));
-        let v83 = v75.plus_high_product(v76, Zmm::splat(0x1000000000));
-        let v84 = v83.plus_low_product(v76, Zmm::splat(0xffffffff0000));
-        let v85 = v37.plus_high_product(v76, Zmm::splat(0xffffffff0000));
-        let v86 = v80.right::<52>();
+        let v80 = v78.plus_low_product(v76, V::splat(0x100000000000));
+        let v81 = v72.plus_high_product(v76, V::splat(0x100000000000));
+        let v82 = v74.plus_low_product(v76, V::splat(0x1000000000));
+        let v83 = v75.plus_high_product(v76, V::splat(0x1000000000));
+        let v84 = v83.plus_low_product(v76, V::splat(0xffffffff0000));
+        let v85 = v37.plus_high_product(v76, V::splat(0xffffffff0000));
+        let v86 = v80.right(52);
         let v87 = v81.plus(v86);
-        let v88 = v80.and(Zmm::splat(0xfffffffffffff));
-        let v89 = v87.right::<52>();
+        let v88 = v80.and(V::splat(0xfffffffffffff));
+        let v89 = v87.right(52);
         let v90 = v82.plus(v89);
-        let v91 = v87.and(Zmm::splat(0xfffffffffffff));
-        let v92 = v90.right::<52>();
+        let v91 = v87.and(V::splat(0xfffffffffffff));
+        let v92 = v90.right(52);
         let v93 = v84.plus(v92);
-        let v94 = v90.and(Zmm::splat(0xfffffffffffff));
-        let v95 = v93.right::<52>();
+        let v94 = v90.and(V::splat(0xfffffffffffff));
+        let v95 = v93.right(52);
         let v96 = v85.plus(v95);
-        let v97 = v93.and(Zmm::splat(0xfffffffffffff));
+        let v97 = v93.and(V::splat(0xfffffffffffff));
         [
             v88,
             v91,
@@ -389,35 +390,197 @@ impl Radix52 for super::moduli::P256P {
         ]
     }
     #[inline(always)]
-    fn tighten(a: &[Zmm; 5]) -> [Zmm; 5] {
-        let v0 = a[4].right::<48>();
-        let v1 = a[4].and(Zmm::splat(0xffffffffffff));
-        let v2 = a[0].plus_low_product(v0, Zmm::splat(0x1));
-        let v3 = a[1].plus_low_product(v0, Zmm::splat(0xff00000000000));
-        let v4 = a[2].plus_high_product(v0, Zmm::splat(0xff00000000000));
-        let v5 = v4.plus_low_product(v0, Zmm::splat(0xfffffffffffff));
-        let v6 = a[3].plus_high_product(v0, Zmm::splat(0xfffffffffffff));
-        let v7 = v6.plus_low_product(v0, Zmm::splat(0xfffefffffffff));
-        let v8 = v1.plus_high_product(v0, Zmm::splat(0xfffefffffffff));
-        let v9 = v8.plus_low_product(v0, Zmm::splat(0xffff));
-        let v10 = v2.right::<52>();
+    fn tighten<V: Vector>(a: &[V; 5]) -> [V; 5] {
+        let v0 = a[4].right(48);
+        let v1 = a[4].and(V::splat(0xffffffffffff));
+        let v2 = a[0].plus_low_product(v0, V::splat(0x1));
+        let v3 = a[1].plus_low_product(v0, V::splat(0xff00000000000));
+        let v4 = a[2].plus_high_product(v0, V::splat(0xff00000000000));
+        let v5 = v4.plus_low_product(v0, V::splat(0xfffffffffffff));
+        let v6 = a[3].plus_high_product(v0, V::splat(0xfffffffffffff));
+        let v7 = v6.plus_low_product(v0, V::splat(0xfffefffffffff));
+        let v8 = v1.plus_high_product(v0, V::splat(0xfffefffffffff));
+        let v9 = v8.plus_low_product(v0, V::splat(0xffff));
+        let v10 = v2.right(52);
         let v11 = v3.plus(v10);
-        let v12 = v2.and(Zmm::splat(0xfffffffffffff));
-        let v13 = v11.right::<52>();
+        let v12 = v2.and(V::splat(0xfffffffffffff));
+        let v13 = v11.right(52);
         let v14 = v5.plus(v13);
-        let v15 = v11.and(Zmm::splat(0xfffffffffffff));
-        let v16 = v14.right::<52>();
+        let v15 = v11.and(V::splat(0xfffffffffffff));
+        let v16 = v14.right(52);
         let v17 = v7.plus(v16);
-        let v18 = v14.and(Zmm::splat(0xfffffffffffff));
-        let v19 = v17.right::<52>();
+        let v18 = v14.and(V::splat(0xfffffffffffff));
+        let v19 = v17.right(52);
         let v20 = v9.plus(v19);
-        let v21 = v17.and(Zmm::splat(0xfffffffffffff));
+        let v21 = v17.and(V::splat(0xfffffffffffff));
         [
             v12,
             v15,
             v18,
             v21,
             v20,
+        ]
+    }
+    #[inline(always)]
+    fn product<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
+        let v0 = V::splat(0x0).plus_low_product(a[0], b[0]);
+        let v1 = V::splat(0x0).plus_high_product(a[0], b[0]);
+        let v2 = v1.plus_low_product(a[0], b[1]);
+        let v3 = V::splat(0x0).plus_high_product(a[0], b[1]);
+        let v4 = v3.plus_low_product(a[0], b[2]);
+        let v5 = V::splat(0x0).plus_high_product(a[0], b[2]);
+        let v6 = v5.plus_low_product(a[0], b[3]);
+        let v7 = V::splat(0x0).plus_high_product(a[0], b[3]);
+        let v8 = v7.plus_low_product(a[0], b[4]);
+        let v9 = V::splat(0x0).plus_high_product(a[0], b[4]);
+        let v10 = v2.plus_low_product(a[1], b[0]);
+        let v11 = v4.plus_high_product(a[1], b[0]);
+        let v12 = v11.plus_low_product(a[1], b[1]);
+        let v13 = v6.plus_high_product(a[1], b[1]);
+        let v14 = v13.plus_low_product(a[1], b[2]);
+        let v15 = v8.plus_high_product(a[1], b[2]);
+        let v16 = v15.plus_low_product(a[1], b[3]);
+        let v17 = v9.plus_high_product(a[1], b[3]);
+        let v18 = v17.plus_low_product(a[1], b[4]);
+        let v19 = V::splat(0x0).plus_high_product(a[1], b[4]);
+        let v20 = v12.plus_low_product(a[2], b[0]);
+        let v21 = v14.plus_high_product(a[2], b[0]);
+        let v22 = v21.plus_low_product(a[2], b[1]);
+        let v23 = v16.plus_high_product(a[2], b[1]);
+        let v24 = v23.plus_low_product(a[2], b[2]);
+        let v25 = v18.plus_high_product(a[2], b[2]);
+        let v26 = v25.plus_low_product(a[2], b[3]);
+        let v27 = v19.plus_high_product(a[2], b[3]);
+        let v28 = v27.plus_low_product(a[2], b[4]);
+        let v29 = V::splat(0x0).plus_high_product(a[2], b[4]);
+        let v30 = v22.plus_low_product(a[3], b[0]);
+        let v31 = v24.plus_high_product(a[3], b[0]);
+        let v32 = v31.plus_low_product(a[3], b[1]);
+        let v33 = v26.plus_high_product(a[3], b[1]);
+        let v34 = v33.plus_low_product(a[3], b[2]);
+        let v35 = v28.plus_high_product(a[3], b[2]);
+        let v36 = v35.plus_low_product(a[3], b[3]);
+        let v37 = v29.plus_high_product(a[3], b[3]);
+        let v38 = v37.plus_low_product(a[3], b[4]);
+        let v39 = V::splat(0x0).plus_high_product(a[3], b[4]);
+        let v40 = v32.plus_low_product(a[4], b[0]);
+        let v41 = v34.plus_high_product(a[4], b[0]);
+        let v42 = v41.plus_low_product(a[4], b[1]);
+        let v43 = v36.plus_high_product(a[4], b[1]);
+        let v44 = v43.plus_low_product(a[4], b[2]);
+        let v45 = v38.plus_high_product(a[4], b[2]);
+        let v46 = v45.plus_low_product(a[4], b[3]);
+        let v47 = v39.plus_high_product(a[4], b[3]);
+        let v48 = v47.plus_low_product(a[4], b[4]);
+        let v49 = V::splat(0x0).plus_high_product(a[4], b[4]);
+        let v50 = v0;
+        let v52 = v10.plus_low_product(v50, V::splat(0x100000000000));
+        let v53 = v20.plus_high_product(v50, V::splat(0x100000000000));
+        let v54 = v30.plus_low_product(v50, V::splat(0x1000000000));
+        let v55 = v40.plus_high_product(v50, V::splat(0x1000000000));
+        let v56 = v55.plus_low_product(v50, V::splat(0xffffffff0000));
+        let v57 = v42.plus_high_product(v50, V::splat(0xffffffff0000));
+        let v58 = v52;
+        let v59 = v52.right(52);
+        let v60 = v53.plus(v59);
+        let v62 = v60.plus_low_product(v58, V::splat(0x100000000000));
+        let v63 = v54.plus_high_product(v58, V::splat(0x100000000000));
+        let v64 = v56.plus_low_product(v58, V::splat(0x1000000000));
+        let v65 = v57.plus_high_product(v58, V::splat(0x1000000000));
+        let v66 = v65.plus_low_product(v58, V::splat(0xffffffff0000));
+        let v67 = v44.plus_high_product(v58, V::splat(0xffffffff0000));
+        let v68 = v62;
+        let v69 = v62.right(52);
+        let v70 = v63.plus(v69);
+        let v72 = v70.plus_low_product(v68, V::splat(0x100000000000));
+        let v73 = v64.plus_high_product(v68, V::splat(0x100000000000));
+        let v74 = v66.plus_low_product(v68, V::splat(0x1000000000));
+        let v75 = v67.plus_high_product(v68, V::splat(0x1000000000));
+        let v76 = v75.plus_low_product(v68, V::splat(0xffffffff0000));
+        let v77 = v46.plus_high_product(v68, V::splat(0xffffffff0000));
+        let v78 = v72;
+        let v79 = v72.right(52);
+        let v80 = v73.plus(v79);
+        let v82 = v80.plus_low_product(v78, V::splat(0x100000000000));
+        let v83 = v74.plus_high_product(v78, V::splat(0x100000000000));
+        let v84 = v76.plus_low_product(v78, V::splat(0x1000000000));
+        let v85 = v77.plus_high_product(v78, V::splat(0x1000000000));
+        let v86 = v85.plus_low_product(v78, V::splat(0xffffffff0000));
+        let v87 = v48.plus_high_product(v78, V::splat(0xffffffff0000));
+        let v88 = v82;
+        let v89 = v82.right(52);
+        let v90 = v83.plus(v89);
+        let v92 = v90.plus_low_product(v88, V::splat(0x100000000000));
+        let v93 = v84.plus_high_product(v88, V::splat(0x100000000000));
+        let v94 = v86.plus_low_product(v88, V::splat(0x1000000000));
+        let v95 = v87.plus_high_product(v88, V::splat(0x1000000000));
+        let v96 = v95.plus_low_product(v88, V::splat(0xffffffff0000));
+        let v97 = v49.plus_high_product(v88, V::splat(0xffffffff0000));
+        [
+            v92,
+            v93,
+            v94,
+            v96,
+            v97,
+        ]
+    }
+    #[inline(always)]
+    fn carry<V: Vector>(a: &[V; 5]) -> [V; 5] {
+        let v0 = a[0].right(52);
+        let v1 = a[1].plus(v0);
+        let v2 = a[0].and(V::splat(0xfffffffffffff));
+        let v3 = v1.right(52);
+        let v4 = a[2].plus(v3);
+        let v5 = v1.and(V::splat(0xfffffffffffff));
+        let v6 = v4.right(52);
+        let v7 = a[3].plus(v6);
+        let v8 = v4.and(V::splat(0xfffffffffffff));
+        let v9 = v7.right(52);
+        let v10 = a[4].plus(v9);
+        let v11 = v7.and(V::splat(0xfffffffffffff));
+        [
+            v2,
+            v5,
+            v8,
+            v11,
+            v10,
+        ]
+    }
+    #[inline(always)]
+    fn settle<V: Vector>(a: &[V; 5]) -> [V; 5] {
+        let v0 = a[0].plus(V::splat(0x14afffffffffffbf));
+        let v1 = a[1].plus(V::splat(0xea40ffffffffeb5));
+        let v2 = a[2].plus(V::splat(0xaafffffffffff16));
+        let v3 = a[3].plus(V::splat(0x4a0040fffffff55));
+        let v4 = a[4].plus(V::splat(0x40ffffffbeffb6));
+        let v17 = v4.right(48);
+        let v18 = v4.and(V::splat(0xffffffffffff));
+        let v19 = v0.plus_low_product(v17, V::splat(0x1));
+        let v20 = v1.plus_low_product(v17, V::splat(0xff00000000000));
+        let v21 = v2.plus_high_product(v17, V::splat(0xff00000000000));
+        let v22 = v21.plus_low_product(v17, V::splat(0xfffffffffffff));
+        let v23 = v3.plus_high_product(v17, V::splat(0xfffffffffffff));
+        let v24 = v23.plus_low_product(v17, V::splat(0xfffefffffffff));
+        let v25 = v18.plus_high_product(v17, V::splat(0xfffefffffffff));
+        let v26 = v25.plus_low_product(v17, V::splat(0xffff));
+        let v27 = v19.right(52);
+        let v28 = v20.plus(v27);
+        let v29 = v19.and(V::splat(0xfffffffffffff));
+        let v30 = v28.right(52);
+        let v31 = v22.plus(v30);
+        let v32 = v28.and(V::splat(0xfffffffffffff));
+        let v33 = v31.right(52);
+        let v34 = v24.plus(v33);
+        let v35 = v31.and(V::splat(0xfffffffffffff));
+        let v36 = v34.right(52);
+        let v37 = v26.plus(v36);
+        let v38 = v34.and(V::splat(0xfffffffffffff));
+        [
+            v29,
+            v32,
+            v35,
+            v38,
+            v37,
         ]
     }
 }

@@ -9,29 +9,30 @@
 //! `square` and `tighten` take loose and give tight. `sub_both` takes and gives tight.
 #![allow(unused_parens, clippy::identity_op, clippy::unnecessary_cast)]
 
-use crate::field::ifma::Radix52;
-use crate::field::zmm::Zmm;
+use crate::field::radix52::Radix52;
+use crate::field::vector::Vector;
 
 impl Radix52 for super::moduli::Secp256k1P {
+    const SETTLED_WEIGHT: u64 = 32;
     #[inline(always)]
-    fn add(a: &[Zmm; 5], b: &[Zmm; 5]) -> [Zmm; 5] {
+    fn add<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
         let v0 = a[0].plus(b[0]);
         let v1 = a[1].plus(b[1]);
         let v2 = a[2].plus(b[2]);
         let v3 = a[3].plus(b[3]);
         let v4 = a[4].plus(b[4]);
-        let v5 = v0.right::<52>();
+        let v5 = v0.right(52);
         let v6 = v1.plus(v5);
-        let v7 = v0.and(Zmm::splat(0xfffffffffffff));
-        let v8 = v6.right::<52>();
+        let v7 = v0.and(V::splat(0xfffffffffffff));
+        let v8 = v6.right(52);
         let v9 = v2.plus(v8);
-        let v10 = v6.and(Zmm::splat(0xfffffffffffff));
-        let v11 = v9.right::<52>();
+        let v10 = v6.and(V::splat(0xfffffffffffff));
+        let v11 = v9.right(52);
         let v12 = v3.plus(v11);
-        let v13 = v9.and(Zmm::splat(0xfffffffffffff));
-        let v14 = v12.right::<52>();
+        let v13 = v9.and(V::splat(0xfffffffffffff));
+        let v14 = v12.right(52);
         let v15 = v4.plus(v14);
-        let v16 = v12.and(Zmm::splat(0xfffffffffffff));
+        let v16 = v12.and(V::splat(0xfffffffffffff));
         [
             v7,
             v10,
@@ -41,29 +42,29 @@ impl Radix52 for super::moduli::Secp256k1P {
         ]
     }
     #[inline(always)]
-    fn sub(a: &[Zmm; 5], b: &[Zmm; 5]) -> [Zmm; 5] {
-        let v0 = a[0].plus(Zmm::splat(0x1ffffdfffff85e));
-        let v1 = a[1].plus(Zmm::splat(0x1ffffffffffffe));
-        let v2 = a[2].plus(Zmm::splat(0x1ffffffffffffe));
-        let v3 = a[3].plus(Zmm::splat(0x1ffffffffffffe));
-        let v4 = a[4].plus(Zmm::splat(0x1fffffffffffe));
+    fn sub<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
+        let v0 = a[0].plus(V::splat(0x1ffffdfffff85e));
+        let v1 = a[1].plus(V::splat(0x1ffffffffffffe));
+        let v2 = a[2].plus(V::splat(0x1ffffffffffffe));
+        let v3 = a[3].plus(V::splat(0x1ffffffffffffe));
+        let v4 = a[4].plus(V::splat(0x1fffffffffffe));
         let v5 = v0.minus(b[0]);
         let v6 = v1.minus(b[1]);
         let v7 = v2.minus(b[2]);
         let v8 = v3.minus(b[3]);
         let v9 = v4.minus(b[4]);
-        let v10 = v5.right::<52>();
+        let v10 = v5.right(52);
         let v11 = v6.plus(v10);
-        let v12 = v5.and(Zmm::splat(0xfffffffffffff));
-        let v13 = v11.right::<52>();
+        let v12 = v5.and(V::splat(0xfffffffffffff));
+        let v13 = v11.right(52);
         let v14 = v7.plus(v13);
-        let v15 = v11.and(Zmm::splat(0xfffffffffffff));
-        let v16 = v14.right::<52>();
+        let v15 = v11.and(V::splat(0xfffffffffffff));
+        let v16 = v14.right(52);
         let v17 = v8.plus(v16);
-        let v18 = v14.and(Zmm::splat(0xfffffffffffff));
-        let v19 = v17.right::<52>();
+        let v18 = v14.and(V::splat(0xfffffffffffff));
+        let v19 = v17.right(52);
         let v20 = v9.plus(v19);
-        let v21 = v17.and(Zmm::splat(0xfffffffffffff));
+        let v21 = v17.and(V::splat(0xfffffffffffff));
         [
             v12,
             v15,
@@ -73,52 +74,52 @@ impl Radix52 for super::moduli::Secp256k1P {
         ]
     }
     #[inline(always)]
-    fn three_halves(a: &[Zmm; 5]) -> [Zmm; 5] {
-        let v0 = a[0].and(Zmm::splat(0x1));
-        let v1 = a[1].and(Zmm::splat(0x1));
-        let v2 = a[2].and(Zmm::splat(0x1));
-        let v3 = a[3].and(Zmm::splat(0x1));
-        let v4 = a[4].and(Zmm::splat(0x1));
-        let v5 = a[0].right::<1>();
+    fn three_halves<V: Vector>(a: &[V; 5]) -> [V; 5] {
+        let v0 = a[0].and(V::splat(0x1));
+        let v1 = a[1].and(V::splat(0x1));
+        let v2 = a[2].and(V::splat(0x1));
+        let v3 = a[3].and(V::splat(0x1));
+        let v4 = a[4].and(V::splat(0x1));
+        let v5 = a[0].right(1);
         let v6 = a[0].plus(v5);
-        let v7 = Zmm::splat(0).minus(v0).and(Zmm::splat(0xfffff7ffffe18));
+        let v7 = V::splat(0).minus(v0).and(V::splat(0xfffff7ffffe18));
         let v8 = v6.plus(v7);
-        let v9 = v1.left::<51>();
+        let v9 = v1.left(51);
         let v10 = v8.plus(v9);
-        let v11 = a[1].right::<1>();
+        let v11 = a[1].right(1);
         let v12 = a[1].plus(v11);
-        let v13 = Zmm::splat(0).minus(v0).and(Zmm::splat(0xfffffffffffff));
+        let v13 = V::splat(0).minus(v0).and(V::splat(0xfffffffffffff));
         let v14 = v12.plus(v13);
-        let v15 = v2.left::<51>();
+        let v15 = v2.left(51);
         let v16 = v14.plus(v15);
-        let v17 = a[2].right::<1>();
+        let v17 = a[2].right(1);
         let v18 = a[2].plus(v17);
-        let v19 = Zmm::splat(0).minus(v0).and(Zmm::splat(0xfffffffffffff));
+        let v19 = V::splat(0).minus(v0).and(V::splat(0xfffffffffffff));
         let v20 = v18.plus(v19);
-        let v21 = v3.left::<51>();
+        let v21 = v3.left(51);
         let v22 = v20.plus(v21);
-        let v23 = a[3].right::<1>();
+        let v23 = a[3].right(1);
         let v24 = a[3].plus(v23);
-        let v25 = Zmm::splat(0).minus(v0).and(Zmm::splat(0xfffffffffffff));
+        let v25 = V::splat(0).minus(v0).and(V::splat(0xfffffffffffff));
         let v26 = v24.plus(v25);
-        let v27 = v4.left::<51>();
+        let v27 = v4.left(51);
         let v28 = v26.plus(v27);
-        let v29 = a[4].right::<1>();
+        let v29 = a[4].right(1);
         let v30 = a[4].plus(v29);
-        let v31 = Zmm::splat(0).minus(v0).and(Zmm::splat(0x7fffffffffff));
+        let v31 = V::splat(0).minus(v0).and(V::splat(0x7fffffffffff));
         let v32 = v30.plus(v31);
-        let v33 = v10.right::<52>();
+        let v33 = v10.right(52);
         let v34 = v16.plus(v33);
-        let v35 = v10.and(Zmm::splat(0xfffffffffffff));
-        let v36 = v34.right::<52>();
+        let v35 = v10.and(V::splat(0xfffffffffffff));
+        let v36 = v34.right(52);
         let v37 = v22.plus(v36);
-        let v38 = v34.and(Zmm::splat(0xfffffffffffff));
-        let v39 = v37.right::<52>();
+        let v38 = v34.and(V::splat(0xfffffffffffff));
+        let v39 = v37.right(52);
         let v40 = v28.plus(v39);
-        let v41 = v37.and(Zmm::splat(0xfffffffffffff));
-        let v42 = v40.right::<52>();
+        let v41 = v37.and(V::splat(0xfffffffffffff));
+        let v42 = v40.right(52);
         let v43 = v32.plus(v42);
-        let v44 = v40.and(Zmm::splat(0xfffffffffffff));
+        let v44 = v40.and(V::splat(0xfffffffffffff));
         [
             v35,
             v38,
@@ -128,12 +129,12 @@ impl Radix52 for super::moduli::Secp256k1P {
         ]
     }
     #[inline(always)]
-    fn sub_both(a: &[Zmm; 5], b: &[Zmm; 5], c: &[Zmm; 5]) -> [Zmm; 5] {
-        let v0 = a[0].plus(Zmm::splat(0x2ffffbfffff0bc));
-        let v1 = a[1].plus(Zmm::splat(0x2ffffffffffffd));
-        let v2 = a[2].plus(Zmm::splat(0x2ffffffffffffd));
-        let v3 = a[3].plus(Zmm::splat(0x2ffffffffffffd));
-        let v4 = a[4].plus(Zmm::splat(0x3fffffffffffd));
+    fn sub_both<V: Vector>(a: &[V; 5], b: &[V; 5], c: &[V; 5]) -> [V; 5] {
+        let v0 = a[0].plus(V::splat(0x2ffffbfffff0bc));
+        let v1 = a[1].plus(V::splat(0x2ffffffffffffd));
+        let v2 = a[2].plus(V::splat(0x2ffffffffffffd));
+        let v3 = a[3].plus(V::splat(0x2ffffffffffffd));
+        let v4 = a[4].plus(V::splat(0x3fffffffffffd));
         let v5 = v0.minus(b[0]);
         let v6 = v1.minus(b[1]);
         let v7 = v2.minus(b[2]);
@@ -144,21 +145,21 @@ impl Radix52 for super::moduli::Secp256k1P {
         let v12 = v7.minus(c[2]);
         let v13 = v8.minus(c[3]);
         let v14 = v9.minus(c[4]);
-        let v27 = v14.right::<48>();
-        let v28 = v14.and(Zmm::splat(0xffffffffffff));
-        let v29 = v10.plus_low_product(v27, Zmm::splat(0x1000003d1));
-        let v30 = v29.right::<52>();
+        let v27 = v14.right(48);
+        let v28 = v14.and(V::splat(0xffffffffffff));
+        let v29 = v10.plus_low_product(v27, V::splat(0x1000003d1));
+        let v30 = v29.right(52);
         let v31 = v11.plus(v30);
-        let v32 = v29.and(Zmm::splat(0xfffffffffffff));
-        let v33 = v31.right::<52>();
+        let v32 = v29.and(V::splat(0xfffffffffffff));
+        let v33 = v31.right(52);
         let v34 = v12.plus(v33);
-        let v35 = v31.and(Zmm::splat(0xfffffffffffff));
-        let v36 = v34.right::<52>();
+        let v35 = v31.and(V::splat(0xfffffffffffff));
+        let v36 = v34.right(52);
         let v37 = v13.plus(v36);
-        let v38 = v34.and(Zmm::splat(0xfffffffffffff));
-        let v39 = v37.right::<52>();
+        let v38 = v34.and(V::splat(0xfffffffffffff));
+        let v39 = v37.right(52);
         let v40 = v28.plus(v39);
-        let v41 = v37.and(Zmm::splat(0xfffffffffffff));
+        let v41 = v37.and(V::splat(0xfffffffffffff));
         [
             v32,
             v35,
@@ -168,17 +169,17 @@ impl Radix52 for super::moduli::Secp256k1P {
         ]
     }
     #[inline(always)]
-    fn mul(a: &[Zmm; 5], b: &[Zmm; 5]) -> [Zmm; 5] {
-        let v0 = Zmm::splat(0xffffefffffc2f).plus_low_product(a[0], b[0]);
-        let v1 = Zmm::splat(0xfffefffffc2f0).plus_high_product(a[0], b[0]);
+    fn mul<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
+        let v0 = V::splat(0xffffefffffc2f).plus_low_product(a[0], b[0]);
+        let v1 = V::splat(0xfffefffffc2f0).plus_high_product(a[0], b[0]);
         let v2 = v1.plus_low_product(a[0], b[1]);
-        let v3 = Zmm::splat(0xfffffffffffff).plus_high_product(a[0], b[1]);
+        let v3 = V::splat(0xfffffffffffff).plus_high_product(a[0], b[1]);
         let v4 = v3.plus_low_product(a[0], b[2]);
-        let v5 = Zmm::splat(0xfffffffffffff).plus_high_product(a[0], b[2]);
+        let v5 = V::splat(0xfffffffffffff).plus_high_product(a[0], b[2]);
         let v6 = v5.plus_low_product(a[0], b[3]);
-        let v7 = Zmm::splat(0xffffffffffff).plus_high_product(a[0], b[3]);
+        let v7 = V::splat(0xffffffffffff).plus_high_product(a[0], b[3]);
         let v8 = v7.plus_low_product(a[0], b[4]);
-        let v9 = Zmm::splat(0x0).plus_high_product(a[0], b[4]);
+        let v9 = V::splat(0x0).plus_high_product(a[0], b[4]);
         let v10 = v2.plus_low_product(a[1], b[0]);
         let v11 = v4.plus_high_product(a[1], b[0]);
         let v12 = v11.plus_low_product(a[1], b[1]);
@@ -188,7 +189,7 @@ impl Radix52 for super::moduli::Secp256k1P {
         let v16 = v15.plus_low_product(a[1], b[3]);
         let v17 = v9.plus_high_product(a[1], b[3]);
         let v18 = v17.plus_low_product(a[1], b[4]);
-        let v19 = Zmm::splat(0x0).plus_high_product(a[1], b[4]);
+        let v19 = V::splat(0x0).plus_high_product(a[1], b[4]);
         let v20 = v12.plus_low_product(a[2], b[0]);
         let v21 = v14.plus_high_product(a[2], b[0]);
         let v22 = v21.plus_low_product(a[2], b[1]);
@@ -198,7 +199,7 @@ impl Radix52 for super::moduli::Secp256k1P {
         let v26 = v25.plus_low_product(a[2], b[3]);
         let v27 = v19.plus_high_product(a[2], b[3]);
         let v28 = v27.plus_low_product(a[2], b[4]);
-        let v29 = Zmm::splat(0x0).plus_high_product(a[2], b[4]);
+        let v29 = V::splat(0x0).plus_high_product(a[2], b[4]);
         let v30 = v22.plus_low_product(a[3], b[0]);
         let v31 = v24.plus_high_product(a[3], b[0]);
         let v32 = v31.plus_low_product(a[3], b[1]);
@@ -208,7 +209,7 @@ impl Radix52 for super::moduli::Secp256k1P {
         let v36 = v35.plus_low_product(a[3], b[3]);
         let v37 = v29.plus_high_product(a[3], b[3]);
         let v38 = v37.plus_low_product(a[3], b[4]);
-        let v39 = Zmm::splat(0x0).plus_high_product(a[3], b[4]);
+        let v39 = V::splat(0x0).plus_high_product(a[3], b[4]);
         let v40 = v32.plus_low_product(a[4], b[0]);
         let v41 = v34.plus_high_product(a[4], b[0]);
         let v42 = v41.plus_low_product(a[4], b[1]);
@@ -218,67 +219,67 @@ impl Radix52 for super::moduli::Secp256k1P {
         let v46 = v45.plus_low_product(a[4], b[3]);
         let v47 = v39.plus_high_product(a[4], b[3]);
         let v48 = v47.plus_low_product(a[4], b[4]);
-        let v49 = Zmm::splat(0x0).plus_high_product(a[4], b[4]);
-        let v50 = Zmm::splat(0).plus_low_product(v0, Zmm::splat(0x8091dd2253531));
-        let v51 = v0.plus_low_product(v50, Zmm::splat(0xffffefffffc2f));
-        let v52 = v10.plus_high_product(v50, Zmm::splat(0xffffefffffc2f));
-        let v53 = v51.right::<52>();
+        let v49 = V::splat(0x0).plus_high_product(a[4], b[4]);
+        let v50 = V::splat(0).plus_low_product(v0, V::splat(0x8091dd2253531));
+        let v51 = v0.plus_low_product(v50, V::splat(0xffffefffffc2f));
+        let v52 = v10.plus_high_product(v50, V::splat(0xffffefffffc2f));
+        let v53 = v51.right(52);
         let v54 = v52.plus(v53);
-        let v55 = v50.xor(Zmm::splat(0xfffffffffffff));
-        let v56 = v54.plus_low_product(v55, Zmm::splat(0x1));
-        let v57 = v40.plus_low_product(v50, Zmm::splat(0x1000000000000));
-        let v58 = v42.plus_high_product(v50, Zmm::splat(0x1000000000000));
-        let v59 = Zmm::splat(0).plus_low_product(v56, Zmm::splat(0x8091dd2253531));
-        let v60 = v56.plus_low_product(v59, Zmm::splat(0xffffefffffc2f));
-        let v61 = v20.plus_high_product(v59, Zmm::splat(0xffffefffffc2f));
-        let v62 = v60.right::<52>();
+        let v55 = v50.xor(V::splat(0xfffffffffffff));
+        let v56 = v54.plus_low_product(v55, V::splat(0x1));
+        let v57 = v40.plus_low_product(v50, V::splat(0x1000000000000));
+        let v58 = v42.plus_high_product(v50, V::splat(0x1000000000000));
+        let v59 = V::splat(0).plus_low_product(v56, V::splat(0x8091dd2253531));
+        let v60 = v56.plus_low_product(v59, V::splat(0xffffefffffc2f));
+        let v61 = v20.plus_high_product(v59, V::splat(0xffffefffffc2f));
+        let v62 = v60.right(52);
         let v63 = v61.plus(v62);
-        let v64 = v59.xor(Zmm::splat(0xfffffffffffff));
-        let v65 = v63.plus_low_product(v64, Zmm::splat(0x1));
-        let v66 = v58.plus_low_product(v59, Zmm::splat(0x1000000000000));
-        let v67 = v44.plus_high_product(v59, Zmm::splat(0x1000000000000));
-        let v68 = Zmm::splat(0).plus_low_product(v65, Zmm::splat(0x8091dd2253531));
-        let v69 = v65.plus_low_product(v68, Zmm::splat(0xffffefffffc2f));
-        let v70 = v30.plus_high_product(v68, Zmm::splat(0xffffefffffc2f));
-        let v71 = v69.right::<52>();
+        let v64 = v59.xor(V::splat(0xfffffffffffff));
+        let v65 = v63.plus_low_product(v64, V::splat(0x1));
+        let v66 = v58.plus_low_product(v59, V::splat(0x1000000000000));
+        let v67 = v44.plus_high_product(v59, V::splat(0x1000000000000));
+        let v68 = V::splat(0).plus_low_product(v65, V::splat(0x8091dd2253531));
+        let v69 = v65.plus_low_product(v68, V::splat(0xffffefffffc2f));
+        let v70 = v30.plus_high_product(v68, V::splat(0xffffefffffc2f));
+        let v71 = v69.right(52);
         let v72 = v70.plus(v71);
-        let v73 = v68.xor(Zmm::splat(0xfffffffffffff));
-        let v74 = v72.plus_low_product(v73, Zmm::splat(0x1));
-        let v75 = v67.plus_low_product(v68, Zmm::splat(0x1000000000000));
-        let v76 = v46.plus_high_product(v68, Zmm::splat(0x1000000000000));
-        let v77 = Zmm::splat(0).plus_low_product(v74, Zmm::splat(0x8091dd2253531));
-        let v78 = v74.plus_low_product(v77, Zmm::splat(0xffffefffffc2f));
-        let v79 = v57.plus_high_product(v77, Zmm::splat(0xffffefffffc2f));
-        let v80 = v78.right::<52>();
+        let v73 = v68.xor(V::splat(0xfffffffffffff));
+        let v74 = v72.plus_low_product(v73, V::splat(0x1));
+        let v75 = v67.plus_low_product(v68, V::splat(0x1000000000000));
+        let v76 = v46.plus_high_product(v68, V::splat(0x1000000000000));
+        let v77 = V::splat(0).plus_low_product(v74, V::splat(0x8091dd2253531));
+        let v78 = v74.plus_low_product(v77, V::splat(0xffffefffffc2f));
+        let v79 = v57.plus_high_product(v77, V::splat(0xffffefffffc2f));
+        let v80 = v78.right(52);
         let v81 = v79.plus(v80);
-        let v82 = v77.xor(Zmm::splat(0xfffffffffffff));
-        let v83 = v81.plus_low_product(v82, Zmm::splat(0x1));
-        let v84 = v76.plus_low_product(v77, Zmm::splat(0x1000000000000));
-        let v85 = v48.plus_high_product(v77, Zmm::splat(0x1000000000000));
-        let v86 = Zmm::splat(0).plus_low_product(v83, Zmm::splat(0x8091dd2253531));
-        let v87 = v83.plus_low_product(v86, Zmm::splat(0xffffefffffc2f));
-        let v88 = v66.plus_high_product(v86, Zmm::splat(0xffffefffffc2f));
-        let v89 = v87.right::<52>();
+        let v82 = v77.xor(V::splat(0xfffffffffffff));
+        let v83 = v81.plus_low_product(v82, V::splat(0x1));
+        let v84 = v76.plus_low_product(v77, V::splat(0x1000000000000));
+        let v85 = v48.plus_high_product(v77, V::splat(0x1000000000000));
+        let v86 = V::splat(0).plus_low_product(v83, V::splat(0x8091dd2253531));
+        let v87 = v83.plus_low_product(v86, V::splat(0xffffefffffc2f));
+        let v88 = v66.plus_high_product(v86, V::splat(0xffffefffffc2f));
+        let v89 = v87.right(52);
         let v90 = v88.plus(v89);
-        let v91 = v86.xor(Zmm::splat(0xfffffffffffff));
-        let v92 = v90.plus_low_product(v91, Zmm::splat(0x1));
-        let v93 = v85.plus_low_product(v86, Zmm::splat(0x1000000000000));
-        let v94 = v49.plus_high_product(v86, Zmm::splat(0x1000000000000));
-        let v107 = v94.right::<48>();
-        let v108 = v94.and(Zmm::splat(0xffffffffffff));
-        let v109 = v92.plus_low_product(v107, Zmm::splat(0x1000003d1));
-        let v110 = v109.right::<52>();
+        let v91 = v86.xor(V::splat(0xfffffffffffff));
+        let v92 = v90.plus_low_product(v91, V::splat(0x1));
+        let v93 = v85.plus_low_product(v86, V::splat(0x1000000000000));
+        let v94 = v49.plus_high_product(v86, V::splat(0x1000000000000));
+        let v107 = v94.right(48);
+        let v108 = v94.and(V::splat(0xffffffffffff));
+        let v109 = v92.plus_low_product(v107, V::splat(0x1000003d1));
+        let v110 = v109.right(52);
         let v111 = v75.plus(v110);
-        let v112 = v109.and(Zmm::splat(0xfffffffffffff));
-        let v113 = v111.right::<52>();
+        let v112 = v109.and(V::splat(0xfffffffffffff));
+        let v113 = v111.right(52);
         let v114 = v84.plus(v113);
-        let v115 = v111.and(Zmm::splat(0xfffffffffffff));
-        let v116 = v114.right::<52>();
+        let v115 = v111.and(V::splat(0xfffffffffffff));
+        let v116 = v114.right(52);
         let v117 = v93.plus(v116);
-        let v118 = v114.and(Zmm::splat(0xfffffffffffff));
-        let v119 = v117.right::<52>();
+        let v118 = v114.and(V::splat(0xfffffffffffff));
+        let v119 = v117.right(52);
         let v120 = v108.plus(v119);
-        let v121 = v117.and(Zmm::splat(0xfffffffffffff));
+        let v121 = v117.and(V::splat(0xfffffffffffff));
         [
             v112,
             v115,
@@ -288,28 +289,28 @@ impl Radix52 for super::moduli::Secp256k1P {
         ]
     }
     #[inline(always)]
-    fn square(a: &[Zmm; 5]) -> [Zmm; 5] {
-        let v0 = Zmm::splat(0xffff7ffffe178).plus_low_product(a[0], a[1]);
-        let v1 = Zmm::splat(0xfffffffffffff).plus_high_product(a[0], a[1]);
+    fn square<V: Vector>(a: &[V; 5]) -> [V; 5] {
+        let v0 = V::splat(0xffff7ffffe178).plus_low_product(a[0], a[1]);
+        let v1 = V::splat(0xfffffffffffff).plus_high_product(a[0], a[1]);
         let v2 = v1.plus_low_product(a[0], a[2]);
-        let v3 = Zmm::splat(0xfffffffffffff).plus_high_product(a[0], a[2]);
+        let v3 = V::splat(0xfffffffffffff).plus_high_product(a[0], a[2]);
         let v4 = v3.plus_low_product(a[0], a[3]);
-        let v5 = Zmm::splat(0xffffffffffff).plus_high_product(a[0], a[3]);
+        let v5 = V::splat(0xffffffffffff).plus_high_product(a[0], a[3]);
         let v6 = v5.plus_low_product(a[0], a[4]);
-        let v7 = Zmm::splat(0x0).plus_high_product(a[0], a[4]);
+        let v7 = V::splat(0x0).plus_high_product(a[0], a[4]);
         let v8 = v4.plus_low_product(a[1], a[2]);
         let v9 = v6.plus_high_product(a[1], a[2]);
         let v10 = v9.plus_low_product(a[1], a[3]);
         let v11 = v7.plus_high_product(a[1], a[3]);
         let v12 = v11.plus_low_product(a[1], a[4]);
-        let v13 = Zmm::splat(0x0).plus_high_product(a[1], a[4]);
+        let v13 = V::splat(0x0).plus_high_product(a[1], a[4]);
         let v14 = v12.plus_low_product(a[2], a[3]);
         let v15 = v13.plus_high_product(a[2], a[3]);
         let v16 = v15.plus_low_product(a[2], a[4]);
-        let v17 = Zmm::splat(0x0).plus_high_product(a[2], a[4]);
+        let v17 = V::splat(0x0).plus_high_product(a[2], a[4]);
         let v18 = v17.plus_low_product(a[3], a[4]);
-        let v19 = Zmm::splat(0x0).plus_high_product(a[3], a[4]);
-        let v20 = Zmm::splat(0x7fffefffffc2f).plus(Zmm::splat(0x7fffefffffc2f));
+        let v19 = V::splat(0x0).plus_high_product(a[3], a[4]);
+        let v20 = V::splat(0x7fffefffffc2f).plus(V::splat(0x7fffefffffc2f));
         let v21 = v0.plus(v0);
         let v22 = v2.plus(v2);
         let v23 = v8.plus(v8);
@@ -327,67 +328,67 @@ impl Radix52 for super::moduli::Secp256k1P {
         let v35 = v26.plus_low_product(a[3], a[3]);
         let v36 = v27.plus_high_product(a[3], a[3]);
         let v37 = v28.plus_low_product(a[4], a[4]);
-        let v38 = Zmm::splat(0x0).plus_high_product(a[4], a[4]);
-        let v39 = Zmm::splat(0).plus_low_product(v29, Zmm::splat(0x8091dd2253531));
-        let v40 = v29.plus_low_product(v39, Zmm::splat(0xffffefffffc2f));
-        let v41 = v30.plus_high_product(v39, Zmm::splat(0xffffefffffc2f));
-        let v42 = v40.right::<52>();
+        let v38 = V::splat(0x0).plus_high_product(a[4], a[4]);
+        let v39 = V::splat(0).plus_low_product(v29, V::splat(0x8091dd2253531));
+        let v40 = v29.plus_low_product(v39, V::splat(0xffffefffffc2f));
+        let v41 = v30.plus_high_product(v39, V::splat(0xffffefffffc2f));
+        let v42 = v40.right(52);
         let v43 = v41.plus(v42);
-        let v44 = v39.xor(Zmm::splat(0xfffffffffffff));
-        let v45 = v43.plus_low_product(v44, Zmm::splat(0x1));
-        let v46 = v33.plus_low_product(v39, Zmm::splat(0x1000000000000));
-        let v47 = v34.plus_high_product(v39, Zmm::splat(0x1000000000000));
-        let v48 = Zmm::splat(0).plus_low_product(v45, Zmm::splat(0x8091dd2253531));
-        let v49 = v45.plus_low_product(v48, Zmm::splat(0xffffefffffc2f));
-        let v50 = v31.plus_high_product(v48, Zmm::splat(0xffffefffffc2f));
-        let v51 = v49.right::<52>();
+        let v44 = v39.xor(V::splat(0xfffffffffffff));
+        let v45 = v43.plus_low_product(v44, V::splat(0x1));
+        let v46 = v33.plus_low_product(v39, V::splat(0x1000000000000));
+        let v47 = v34.plus_high_product(v39, V::splat(0x1000000000000));
+        let v48 = V::splat(0).plus_low_product(v45, V::splat(0x8091dd2253531));
+        let v49 = v45.plus_low_product(v48, V::splat(0xffffefffffc2f));
+        let v50 = v31.plus_high_product(v48, V::splat(0xffffefffffc2f));
+        let v51 = v49.right(52);
         let v52 = v50.plus(v51);
-        let v53 = v48.xor(Zmm::splat(0xfffffffffffff));
-        let v54 = v52.plus_low_product(v53, Zmm::splat(0x1));
-        let v55 = v47.plus_low_product(v48, Zmm::splat(0x1000000000000));
-        let v56 = v35.plus_high_product(v48, Zmm::splat(0x1000000000000));
-        let v57 = Zmm::splat(0).plus_low_product(v54, Zmm::splat(0x8091dd2253531));
-        let v58 = v54.plus_low_product(v57, Zmm::splat(0xffffefffffc2f));
-        let v59 = v32.plus_high_product(v57, Zmm::splat(0xffffefffffc2f));
-        let v60 = v58.right::<52>();
+        let v53 = v48.xor(V::splat(0xfffffffffffff));
+        let v54 = v52.plus_low_product(v53, V::splat(0x1));
+        let v55 = v47.plus_low_product(v48, V::splat(0x1000000000000));
+        let v56 = v35.plus_high_product(v48, V::splat(0x1000000000000));
+        let v57 = V::splat(0).plus_low_product(v54, V::splat(0x8091dd2253531));
+        let v58 = v54.plus_low_product(v57, V::splat(0xffffefffffc2f));
+        let v59 = v32.plus_high_product(v57, V::splat(0xffffefffffc2f));
+        let v60 = v58.right(52);
         let v61 = v59.plus(v60);
-        let v62 = v57.xor(Zmm::splat(0xfffffffffffff));
-        let v63 = v61.plus_low_product(v62, Zmm::splat(0x1));
-        let v64 = v56.plus_low_product(v57, Zmm::splat(0x1000000000000));
-        let v65 = v36.plus_high_product(v57, Zmm::splat(0x1000000000000));
-        let v66 = Zmm::splat(0).plus_low_product(v63, Zmm::splat(0x8091dd2253531));
-        let v67 = v63.plus_low_product(v66, Zmm::splat(0xffffefffffc2f));
-        let v68 = v46.plus_high_product(v66, Zmm::splat(0xffffefffffc2f));
-        let v69 = v67.right::<52>();
+        let v62 = v57.xor(V::splat(0xfffffffffffff));
+        let v63 = v61.plus_low_product(v62, V::splat(0x1));
+        let v64 = v56.plus_low_product(v57, V::splat(0x1000000000000));
+        let v65 = v36.plus_high_product(v57, V::splat(0x1000000000000));
+        let v66 = V::splat(0).plus_low_product(v63, V::splat(0x8091dd2253531));
+        let v67 = v63.plus_low_product(v66, V::splat(0xffffefffffc2f));
+        let v68 = v46.plus_high_product(v66, V::splat(0xffffefffffc2f));
+        let v69 = v67.right(52);
         let v70 = v68.plus(v69);
-        let v71 = v66.xor(Zmm::splat(0xfffffffffffff));
-        let v72 = v70.plus_low_product(v71, Zmm::splat(0x1));
-        let v73 = v65.plus_low_product(v66, Zmm::splat(0x1000000000000));
-        let v74 = v37.plus_high_product(v66, Zmm::splat(0x1000000000000));
-        let v75 = Zmm::splat(0).plus_low_product(v72, Zmm::splat(0x8091dd2253531));
-        let v76 = v72.plus_low_product(v75, Zmm::splat(0xffffefffffc2f));
-        let v77 = v55.plus_high_product(v75, Zmm::splat(0xffffefffffc2f));
-        let v78 = v76.right::<52>();
+        let v71 = v66.xor(V::splat(0xfffffffffffff));
+        let v72 = v70.plus_low_product(v71, V::splat(0x1));
+        let v73 = v65.plus_low_product(v66, V::splat(0x1000000000000));
+        let v74 = v37.plus_high_product(v66, V::splat(0x1000000000000));
+        let v75 = V::splat(0).plus_low_product(v72, V::splat(0x8091dd2253531));
+        let v76 = v72.plus_low_product(v75, V::splat(0xffffefffffc2f));
+        let v77 = v55.plus_high_product(v75, V::splat(0xffffefffffc2f));
+        let v78 = v76.right(52);
         let v79 = v77.plus(v78);
-        let v80 = v75.xor(Zmm::splat(0xfffffffffffff));
-        let v81 = v79.plus_low_product(v80, Zmm::splat(0x1));
-        let v82 = v74.plus_low_product(v75, Zmm::splat(0x1000000000000));
-        let v83 = v38.plus_high_product(v75, Zmm::splat(0x1000000000000));
-        let v96 = v83.right::<48>();
-        let v97 = v83.and(Zmm::splat(0xffffffffffff));
-        let v98 = v81.plus_low_product(v96, Zmm::splat(0x1000003d1));
-        let v99 = v98.right::<52>();
+        let v80 = v75.xor(V::splat(0xfffffffffffff));
+        let v81 = v79.plus_low_product(v80, V::splat(0x1));
+        let v82 = v74.plus_low_product(v75, V::splat(0x1000000000000));
+        let v83 = v38.plus_high_product(v75, V::splat(0x1000000000000));
+        let v96 = v83.right(48);
+        let v97 = v83.and(V::splat(0xffffffffffff));
+        let v98 = v81.plus_low_product(v96, V::splat(0x1000003d1));
+        let v99 = v98.right(52);
         let v100 = v64.plus(v99);
-        let v101 = v98.and(Zmm::splat(0xfffffffffffff));
-        let v102 = v100.right::<52>();
+        let v101 = v98.and(V::splat(0xfffffffffffff));
+        let v102 = v100.right(52);
         let v103 = v73.plus(v102);
-        let v104 = v100.and(Zmm::splat(0xfffffffffffff));
-        let v105 = v103.right::<52>();
+        let v104 = v100.and(V::splat(0xfffffffffffff));
+        let v105 = v103.right(52);
         let v106 = v82.plus(v105);
-        let v107 = v103.and(Zmm::splat(0xfffffffffffff));
-        let v108 = v106.right::<52>();
+        let v107 = v103.and(V::splat(0xfffffffffffff));
+        let v108 = v106.right(52);
         let v109 = v97.plus(v108);
-        let v110 = v106.and(Zmm::splat(0xfffffffffffff));
+        let v110 = v106.and(V::splat(0xfffffffffffff));
         [
             v101,
             v104,
@@ -397,28 +398,185 @@ impl Radix52 for super::moduli::Secp256k1P {
         ]
     }
     #[inline(always)]
-    fn tighten(a: &[Zmm; 5]) -> [Zmm; 5] {
-        let v0 = a[4].right::<48>();
-        let v1 = a[4].and(Zmm::splat(0xffffffffffff));
-        let v2 = a[0].plus_low_product(v0, Zmm::splat(0x1000003d1));
-        let v3 = v2.right::<52>();
+    fn tighten<V: Vector>(a: &[V; 5]) -> [V; 5] {
+        let v0 = a[4].right(48);
+        let v1 = a[4].and(V::splat(0xffffffffffff));
+        let v2 = a[0].plus_low_product(v0, V::splat(0x1000003d1));
+        let v3 = v2.right(52);
         let v4 = a[1].plus(v3);
-        let v5 = v2.and(Zmm::splat(0xfffffffffffff));
-        let v6 = v4.right::<52>();
+        let v5 = v2.and(V::splat(0xfffffffffffff));
+        let v6 = v4.right(52);
         let v7 = a[2].plus(v6);
-        let v8 = v4.and(Zmm::splat(0xfffffffffffff));
-        let v9 = v7.right::<52>();
+        let v8 = v4.and(V::splat(0xfffffffffffff));
+        let v9 = v7.right(52);
         let v10 = a[3].plus(v9);
-        let v11 = v7.and(Zmm::splat(0xfffffffffffff));
-        let v12 = v10.right::<52>();
+        let v11 = v7.and(V::splat(0xfffffffffffff));
+        let v12 = v10.right(52);
         let v13 = v1.plus(v12);
-        let v14 = v10.and(Zmm::splat(0xfffffffffffff));
+        let v14 = v10.and(V::splat(0xfffffffffffff));
         [
             v5,
             v8,
             v11,
             v14,
             v13,
+        ]
+    }
+    #[inline(always)]
+    fn product<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
+        let v0 = V::splat(0xffffefffffc2f).plus_low_product(a[0], b[0]);
+        let v1 = V::splat(0xfffefffffc2f0).plus_high_product(a[0], b[0]);
+        let v2 = v1.plus_low_product(a[0], b[1]);
+        let v3 = V::splat(0xfffffffffffff).plus_high_product(a[0], b[1]);
+        let v4 = v3.plus_low_product(a[0], b[2]);
+        let v5 = V::splat(0xfffffffffffff).plus_high_product(a[0], b[2]);
+        let v6 = v5.plus_low_product(a[0], b[3]);
+        let v7 = V::splat(0xffffffffffff).plus_high_product(a[0], b[3]);
+        let v8 = v7.plus_low_product(a[0], b[4]);
+        let v9 = V::splat(0x0).plus_high_product(a[0], b[4]);
+        let v10 = v2.plus_low_product(a[1], b[0]);
+        let v11 = v4.plus_high_product(a[1], b[0]);
+        let v12 = v11.plus_low_product(a[1], b[1]);
+        let v13 = v6.plus_high_product(a[1], b[1]);
+        let v14 = v13.plus_low_product(a[1], b[2]);
+        let v15 = v8.plus_high_product(a[1], b[2]);
+        let v16 = v15.plus_low_product(a[1], b[3]);
+        let v17 = v9.plus_high_product(a[1], b[3]);
+        let v18 = v17.plus_low_product(a[1], b[4]);
+        let v19 = V::splat(0x0).plus_high_product(a[1], b[4]);
+        let v20 = v12.plus_low_product(a[2], b[0]);
+        let v21 = v14.plus_high_product(a[2], b[0]);
+        let v22 = v21.plus_low_product(a[2], b[1]);
+        let v23 = v16.plus_high_product(a[2], b[1]);
+        let v24 = v23.plus_low_product(a[2], b[2]);
+        let v25 = v18.plus_high_product(a[2], b[2]);
+        let v26 = v25.plus_low_product(a[2], b[3]);
+        let v27 = v19.plus_high_product(a[2], b[3]);
+        let v28 = v27.plus_low_product(a[2], b[4]);
+        let v29 = V::splat(0x0).plus_high_product(a[2], b[4]);
+        let v30 = v22.plus_low_product(a[3], b[0]);
+        let v31 = v24.plus_high_product(a[3], b[0]);
+        let v32 = v31.plus_low_product(a[3], b[1]);
+        let v33 = v26.plus_high_product(a[3], b[1]);
+        let v34 = v33.plus_low_product(a[3], b[2]);
+        let v35 = v28.plus_high_product(a[3], b[2]);
+        let v36 = v35.plus_low_product(a[3], b[3]);
+        let v37 = v29.plus_high_product(a[3], b[3]);
+        let v38 = v37.plus_low_product(a[3], b[4]);
+        let v39 = V::splat(0x0).plus_high_product(a[3], b[4]);
+        let v40 = v32.plus_low_product(a[4], b[0]);
+        let v41 = v34.plus_high_product(a[4], b[0]);
+        let v42 = v41.plus_low_product(a[4], b[1]);
+        let v43 = v36.plus_high_product(a[4], b[1]);
+        let v44 = v43.plus_low_product(a[4], b[2]);
+        let v45 = v38.plus_high_product(a[4], b[2]);
+        let v46 = v45.plus_low_product(a[4], b[3]);
+        let v47 = v39.plus_high_product(a[4], b[3]);
+        let v48 = v47.plus_low_product(a[4], b[4]);
+        let v49 = V::splat(0x0).plus_high_product(a[4], b[4]);
+        let v50 = V::splat(0).plus_low_product(v0, V::splat(0x8091dd2253531));
+        let v51 = v0.plus_low_product(v50, V::splat(0xffffefffffc2f));
+        let v52 = v10.plus_high_product(v50, V::splat(0xffffefffffc2f));
+        let v53 = v51.right(52);
+        let v54 = v52.plus(v53);
+        let v55 = v50.xor(V::splat(0xfffffffffffff));
+        let v56 = v54.plus_low_product(v55, V::splat(0x1));
+        let v57 = v40.plus_low_product(v50, V::splat(0x1000000000000));
+        let v58 = v42.plus_high_product(v50, V::splat(0x1000000000000));
+        let v59 = V::splat(0).plus_low_product(v56, V::splat(0x8091dd2253531));
+        let v60 = v56.plus_low_product(v59, V::splat(0xffffefffffc2f));
+        let v61 = v20.plus_high_product(v59, V::splat(0xffffefffffc2f));
+        let v62 = v60.right(52);
+        let v63 = v61.plus(v62);
+        let v64 = v59.xor(V::splat(0xfffffffffffff));
+        let v65 = v63.plus_low_product(v64, V::splat(0x1));
+        let v66 = v58.plus_low_product(v59, V::splat(0x1000000000000));
+        let v67 = v44.plus_high_product(v59, V::splat(0x1000000000000));
+        let v68 = V::splat(0).plus_low_product(v65, V::splat(0x8091dd2253531));
+        let v69 = v65.plus_low_product(v68, V::splat(0xffffefffffc2f));
+        let v70 = v30.plus_high_product(v68, V::splat(0xffffefffffc2f));
+        let v71 = v69.right(52);
+        let v72 = v70.plus(v71);
+        let v73 = v68.xor(V::splat(0xfffffffffffff));
+        let v74 = v72.plus_low_product(v73, V::splat(0x1));
+        let v75 = v67.plus_low_product(v68, V::splat(0x1000000000000));
+        let v76 = v46.plus_high_product(v68, V::splat(0x1000000000000));
+        let v77 = V::splat(0).plus_low_product(v74, V::splat(0x8091dd2253531));
+        let v78 = v74.plus_low_product(v77, V::splat(0xffffefffffc2f));
+        let v79 = v57.plus_high_product(v77, V::splat(0xffffefffffc2f));
+        let v80 = v78.right(52);
+        let v81 = v79.plus(v80);
+        let v82 = v77.xor(V::splat(0xfffffffffffff));
+        let v83 = v81.plus_low_product(v82, V::splat(0x1));
+        let v84 = v76.plus_low_product(v77, V::splat(0x1000000000000));
+        let v85 = v48.plus_high_product(v77, V::splat(0x1000000000000));
+        let v86 = V::splat(0).plus_low_product(v83, V::splat(0x8091dd2253531));
+        let v87 = v83.plus_low_product(v86, V::splat(0xffffefffffc2f));
+        let v88 = v66.plus_high_product(v86, V::splat(0xffffefffffc2f));
+        let v89 = v87.right(52);
+        let v90 = v88.plus(v89);
+        let v91 = v86.xor(V::splat(0xfffffffffffff));
+        let v92 = v90.plus_low_product(v91, V::splat(0x1));
+        let v93 = v85.plus_low_product(v86, V::splat(0x1000000000000));
+        let v94 = v49.plus_high_product(v86, V::splat(0x1000000000000));
+        [
+            v92,
+            v75,
+            v84,
+            v93,
+            v94,
+        ]
+    }
+    #[inline(always)]
+    fn carry<V: Vector>(a: &[V; 5]) -> [V; 5] {
+        let v0 = a[0].right(52);
+        let v1 = a[1].plus(v0);
+        let v2 = a[0].and(V::splat(0xfffffffffffff));
+        let v3 = v1.right(52);
+        let v4 = a[2].plus(v3);
+        let v5 = v1.and(V::splat(0xfffffffffffff));
+        let v6 = v4.right(52);
+        let v7 = a[3].plus(v6);
+        let v8 = v4.and(V::splat(0xfffffffffffff));
+        let v9 = v7.right(52);
+        let v10 = a[4].plus(v9);
+        let v11 = v7.and(V::splat(0xfffffffffffff));
+        [
+            v2,
+            v5,
+            v8,
+            v11,
+            v10,
+        ]
+    }
+    #[inline(always)]
+    fn settle<V: Vector>(a: &[V; 5]) -> [V; 5] {
+        let v0 = a[0].plus(V::splat(0x14afffbfffff0bc0));
+        let v1 = a[1].plus(V::splat(0xc9ffffffffffeb5));
+        let v2 = a[2].plus(V::splat(0x89fffffffffff36));
+        let v3 = a[3].plus(V::splat(0x49fffffffffff76));
+        let v4 = a[4].plus(V::splat(0x3fffffffffffb6));
+        let v17 = v4.right(48);
+        let v18 = v4.and(V::splat(0xffffffffffff));
+        let v19 = v0.plus_low_product(v17, V::splat(0x1000003d1));
+        let v20 = v19.right(52);
+        let v21 = v1.plus(v20);
+        let v22 = v19.and(V::splat(0xfffffffffffff));
+        let v23 = v21.right(52);
+        let v24 = v2.plus(v23);
+        let v25 = v21.and(V::splat(0xfffffffffffff));
+        let v26 = v24.right(52);
+        let v27 = v3.plus(v26);
+        let v28 = v24.and(V::splat(0xfffffffffffff));
+        let v29 = v27.right(52);
+        let v30 = v18.plus(v29);
+        let v31 = v27.and(V::splat(0xfffffffffffff));
+        [
+            v22,
+            v25,
+            v28,
+            v31,
+            v30,
         ]
     }
 }
