@@ -72,12 +72,13 @@ def body(code: Program) -> list[str]:
 def functions(field: Field, visibility: str) -> list[str]:
     machine, lines = field.layout.machine, []
     limbs = f"[{limb_type(machine)}; {field.layout.count}]"
+    generics = "<V: Vector>" if machine.is_ifma else ""
     for code in field.routines:
         shared = code.name in ("mul", "square") and not machine.is_ifma
         arguments = ", ".join(f"{name}: &{limbs}" for name in code.inputs)
         lines += [
             f"#[inline({'never' if shared else 'always'})]",
-            f"{visibility}fn {code.name}{'<V: Vector>' * machine.is_ifma}({arguments}) -> {limbs} {{",
+            f"{visibility}fn {code.name}{generics}({arguments}) -> {limbs} {{",
             *(f"    {line}" for line in body(code)),
             "}",
         ]
