@@ -1,19 +1,16 @@
 //! Reading a file or standard input: whole within a limit, or as a stream.
 
 use crate::failure::{Failure, Result, shown};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use crate::progress::Progress;
 use jadeseal_pki::limits::SizeLimit;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 use zeroize::Zeroizing;
 
-const CHUNK: usize = 64 << 10;
-/// Work that ends sooner shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+pub const CHUNK: usize = 64 << 10;
 
 pub struct Input {
     file: File,
@@ -66,7 +63,7 @@ impl Input {
     }
 
     /// Fills `buffer` unless the input ends first.
-    fn fill(&mut self, buffer: &mut [u8]) -> Result<usize> {
+    pub fn fill(&mut self, buffer: &mut [u8]) -> Result<usize> {
         let mut filled = 0;
         while filled < buffer.len() {
             match self.file.read(&mut buffer[filled..]) {
@@ -110,32 +107,25 @@ impl Input {
     /// Passes everything to `consume` in constant memory.
     pub fn stream(&mut self, mut consume: impl FnMut(&[u8])) -> Result {
         let mut buffer = vec![0; CHUNK];
-        let (started, mut total, mut bar) = (Instant::now(), 0, None);
+        let mut progress = self.progress();
         loop {
             let count = self.fill(&mut buffer)?;
             consume(&buffer[..count]);
             if count < CHUNK {
                 return Ok(());
             }
-            total += count as u64;
-            if started.elapsed() > PATIENCE {
-                bar.get_or_insert_with(|| self.progress_bar(total)).set_position(total);
-            }
+            progress.advance(count);
         }
     }
 
-    /// Draws only if standard error is a terminal.
-    fn progress_bar(&self, done: u64) -> ProgressBar {
-        let (bar, template) = match self.extent {
-            Some((_, size)) => {
-                (ProgressBar::new(size), "{wide_bar} {bytes}/{total_bytes}, {eta} left")
-            }
-            None => (ProgressBar::no_length(), "{spinner} {bytes}, {bytes_per_sec}"),
-        };
-        let style = ProgressStyle::with_template(template).expect("the template is well formed");
-        let bar = bar.with_style(style).with_position(done).with_finish(ProgressFinish::AndClear);
-        bar.reset_eta();
-        bar
+    /// A bar for reading all of this input.
+    pub fn progress(&self) -> Progress {
+        Progress::new(self.extent.map(|(_, size)| size))
+    }
+
+    /// For a caller that must not wait for a full buffer.
+    pub fn as_file(&self) -> &File {
+        &self.file
     }
 
     /// Goes back to the start, if the input allows it.

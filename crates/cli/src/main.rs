@@ -9,6 +9,8 @@ mod layout;
 mod message;
 mod output;
 mod password;
+mod progress;
+mod records;
 
 use clap::Parser;
 use commands::Cli;

@@ -22,6 +22,8 @@ pub enum SizeLimit {
     CiphertextText,
     /// A list of files and their digests.
     DigestList,
+    /// A line of a batch, without its line end.
+    Line,
 }
 
 impl SizeLimit {
@@ -33,7 +35,7 @@ impl SizeLimit {
     /// The greatest size allowed.
     pub const fn bytes(self) -> usize {
         match self {
-            Self::File => 16 * MIB,
+            Self::File | Self::Line => 16 * MIB,
             Self::Plaintext | Self::DigestList => 256 * MIB,
             // DER adds the most: two headers of 6 bytes, two INTEGERs of 35, and C3 in 34.
             Self::Ciphertext => Self::Plaintext.bytes() + 116,
@@ -54,6 +56,7 @@ impl fmt::Display for SizeLimit {
             Self::Plaintext | Self::Ciphertext => "an SM2 plaintext",
             Self::CiphertextText => "an SM2 ciphertext as text",
             Self::DigestList => "a list of digests",
+            Self::Line => "a line of a batch",
         };
         write!(f, "the limit for {what} is {} MiB", self.bytes() / MIB)
     }

@@ -8,8 +8,10 @@ mod hash;
 mod keygen;
 mod pubkey;
 mod sign;
+mod sign_batch;
 mod speed;
 mod verify;
+mod verify_batch;
 
 use crate::failure::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -40,6 +42,8 @@ enum Command {
     Pubkey(pubkey::Pubkey),
     Sign(sign::Sign),
     Verify(verify::Verify),
+    SignBatch(sign_batch::SignBatch),
+    VerifyBatch(verify_batch::VerifyBatch),
     Encrypt(encrypt::Encrypt),
     Decrypt(decrypt::Decrypt),
     Derive(derive::Derive),
@@ -55,6 +59,8 @@ impl Cli {
             Command::Pubkey(command) => command.run(),
             Command::Sign(command) => command.run(),
             Command::Verify(command) => command.run(),
+            Command::SignBatch(command) => command.run(),
+            Command::VerifyBatch(command) => command.run(),
             Command::Encrypt(command) => command.run(),
             Command::Decrypt(command) => command.run(),
             Command::Derive(command) => command.run(),

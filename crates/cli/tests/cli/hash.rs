@@ -58,3 +58,25 @@ fn hmac_agrees_with_openssl_and_never_guesses_the_key() {
         assert_eq!(succeeded(ours), format!("{}  message\n", hex(&theirs)).as_bytes());
     }
 }
+
+#[test]
+fn many_files_of_unequal_sizes_agree_with_openssl_in_order() {
+    let folder = Folder::empty();
+    let sizes = [300_000, 0, 65_536, 1, 65_535, 131_072, 55, 65_537, 64];
+    let names: Vec<_> = (0..40).map(|i| format!("f{i}")).collect();
+    for (i, name) in names.iter().enumerate() {
+        folder.write(name, Vec::from_iter((0..sizes[i % 9] + i / 9).map(|j| (j * i % 251) as u8)));
+    }
+    let theirs = String::from_utf8(folder.openssl(&format!("dgst -sm3 -r {}", names.join(" "))));
+    let theirs = theirs.unwrap().replace(" *", "  ");
+    let (first, last) = (names[..20].join(" "), names[20..].join(" "));
+    let mut output = folder.piped(&format!("hash {first} absent - . {last}"), b"abc");
+    let ours = String::from_utf8(std::mem::take(&mut output.stdout)).unwrap();
+    assert_eq!(ours, theirs.replace("  f19\n", &format!("  f19\n{ABC}  -\n")));
+    failed(output, 2, &["absent: ", "2 of the inputs"]);
+
+    folder.write("f7", "changed");
+    let verdicts = folder.piped("hash --check", theirs.as_bytes()).stdout;
+    let expected = (names.join(": OK\n") + ": OK\n").replace("f7: OK", "f7: FAILED");
+    assert_eq!(String::from_utf8(verdicts).unwrap(), expected);
+}

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod bad_input;
+mod batch;
 mod files;
 mod hash;
 mod openssl;

@@ -279,7 +279,6 @@ fn decryption() {
     }
 }
 
-#[cfg(feature = "rayon")]
 #[test]
 fn threads_keep_the_order() {
     use batch::parallel;

@@ -1,4 +1,5 @@
 mod list;
+mod many;
 
 use crate::failure::{self, Failure, Result, shown};
 use crate::input::{Input, without_mark};
@@ -11,6 +12,9 @@ use jadeseal::sm3::Sm3;
 use jadeseal_pki::limits::SizeLimit;
 use jadeseal_pki::{Error, text};
 use std::path::{Path, PathBuf};
+
+/// Bounds the memory that a long list takes.
+const ENTRIES_AT_ONCE: usize = 4096;
 
 /// Print or check SM3 digests, in the format of sha256sum
 #[derive(Args)]
@@ -52,8 +56,10 @@ impl Hash {
         let mac = self.hmac_key_file.as_deref().map(|path| self.read_mac(path)).transpose()?;
         let mut job = Job { mac, on_terminal: output.is_terminal(), ..Job::default() };
         output.write_with(|sink| {
-            for path in &self.files {
-                if self.check { job.check(path, sink)? } else { job.print(path, sink)? }
+            if self.check {
+                self.files.iter().try_for_each(|list| job.check(list, sink))?;
+            } else {
+                job.print(&Vec::from_iter(self.files.iter().map(PathBuf::as_path)), sink)?;
             }
             job.verdict()
         })
@@ -93,12 +99,30 @@ impl Job {
         result.inspect_err(Failure::report).ok()
     }
 
-    fn digest(&mut self, path: &Path) -> Option<[u8; 32]> {
-        let digest = match &self.mac {
-            Some(mac) => digest_with(mac.clone(), path),
-            None => digest_with(Sm3::default(), path),
+    /// Gives `take` each file's position and, if it could be read, its digest.
+    fn digest_each(
+        &mut self,
+        paths: &[&Path],
+        mut take: impl FnMut(&mut Self, usize, Option<[u8; 32]>) -> Result,
+    ) -> Result {
+        let (mac, mut position) = (self.mac.clone(), 0);
+        let mut report = |digest| {
+            let digest = self.tolerate(digest);
+            position += 1;
+            take(self, position - 1, digest)
         };
-        self.tolerate(digest).map(Into::into)
+        let sized: Vec<_> = paths.iter().map(|path| (*path, many::regular_size(path))).collect();
+        for run in sized.chunk_by(|a, b| mac.is_none() && a.1.is_some() && b.1.is_some()) {
+            match (run, &mac) {
+                ([(path, _)], Some(mac)) => report(digest_with(mac.clone(), path).map(Into::into))?,
+                ([(path, _)], None) => report(digest_with(Sm3::default(), path).map(Into::into))?,
+                _ => {
+                    let size = run.iter().filter_map(|file| file.1).fold(0, u64::saturating_add);
+                    many::digest_each(run.iter().map(|file| file.0), size, &mut report)?;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn line(&self, before: &str, path: &Path, after: &str) -> Vec<u8> {
@@ -109,9 +133,11 @@ impl Job {
         }
     }
 
-    fn print(&mut self, path: &Path, sink: &mut Sink<'_>) -> Result {
-        let Some(digest) = self.digest(path) else { return Ok(()) };
-        sink.write(self.line(&(base16ct::lower::encode_string(&digest) + "  "), path, ""))
+    fn print(&mut self, paths: &[&Path], sink: &mut Sink<'_>) -> Result {
+        self.digest_each(paths, |job, i, digest| {
+            let Some(digest) = digest else { return Ok(()) };
+            sink.write(job.line(&(base16ct::lower::encode_string(&digest) + "  "), paths[i], ""))
+        })
     }
 
     fn check(&mut self, list: &Path, sink: &mut Sink<'_>) -> Result {
@@ -123,20 +149,26 @@ impl Job {
             Ok((input, text))
         });
         let Some((input, text)) = self.tolerate(read) else { return Ok(()) };
-        for (number, entry) in list::entries(&text) {
-            let malformed = || input.failure(format_args!("line {number} is not `DIGEST  NAME`"));
-            let Some((expected, path)) = self.tolerate(entry.ok_or_else(malformed)) else {
-                continue;
-            };
-            let verdict = match self.digest(&path) {
-                None => ": FAILED open or read",
-                Some(digest) if digest.ct_eq(&expected).to_bool() => ": OK",
-                Some(_) => {
-                    self.mismatched += 1;
-                    ": FAILED"
-                }
-            };
-            sink.write(self.line("", &path, verdict))?;
+        let mut entries = list::entries(&text).peekable();
+        while entries.peek().is_some() {
+            let mut group = Vec::new();
+            for (number, entry) in entries.by_ref().take(ENTRIES_AT_ONCE) {
+                let malformed =
+                    || input.failure(format_args!("line {number} is not `DIGEST  NAME`"));
+                group.extend(self.tolerate(entry.ok_or_else(malformed)));
+            }
+            let paths: Vec<_> = group.iter().map(|(_, path)| path.as_path()).collect();
+            self.digest_each(&paths, |job, i, digest| {
+                let verdict = match digest {
+                    None => ": FAILED open or read",
+                    Some(digest) if digest.ct_eq(&group[i].0).to_bool() => ": OK",
+                    Some(_) => {
+                        job.mismatched += 1;
+                        ": FAILED"
+                    }
+                };
+                sink.write(job.line("", paths[i], verdict))
+            })?;
         }
         Ok(())
     }

@@ -1,0 +1,130 @@
+use crate::failure::{self, Failure, Result};
+use crate::input::Input;
+use crate::keys::KeyArgs;
+use crate::output::{Content, OutputArgs};
+use crate::records::{Fault, Lines, Record, RecordArgs, Reply, Subject, Tally};
+use base16ct::lower::encode_string as hex;
+use clap::Args;
+use jadeseal::batch::{self, Signer, ToSign};
+use jadeseal::curve::CurveId;
+use jadeseal::{Signature, ecdsa, sm2};
+use jadeseal_pki::AnyPrivateKey;
+use std::path::PathBuf;
+
+/// Sign many messages, given as JSON Lines
+#[derive(Args)]
+#[command(
+    after_help = r#"A record has "message" (text) or "message_hex", and for SM2 an optional "id". It is written back
+with "curve", "key" and "signature" added, ready for verify-batch. One that cannot be read is
+answered by {"line":1,"ok":false,"error":"..."}, and the rest go on.
+
+Examples:
+  jadeseal sign-batch --key key.pem orders.jsonl -o signed.jsonl
+  echo '{"message":"hello"}' | jadeseal sign-batch --key key.pem | jadeseal verify-batch"#
+)]
+pub struct SignBatch {
+    /// The private key's file
+    #[arg(short, long)]
+    key: PathBuf,
+    #[command(flatten)]
+    records: RecordArgs,
+    #[command(flatten)]
+    keys: KeyArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+type SignAll = Box<dyn Fn(&[&Subject]) -> jadeseal::Result<Vec<Signature>> + Sync>;
+
+struct Job {
+    curve: CurveId,
+    public_hex: String,
+    sign_all: SignAll,
+}
+
+impl SignBatch {
+    pub fn run(self) -> Result {
+        let inputs = self.keys.files(&self.key).chain([self.records.file.as_path()]);
+        let output = self.output.open(Content::Public, inputs)?;
+        let input = Input::open(&self.records.file)?;
+        let job = Job::new(&self.keys.private(&self.key)?)?;
+        let Tally { ok, unreadable, first_bad, .. } =
+            self.records.run(&input, output, |lines| job.sign(lines))?;
+        let count = format!("{}: {ok} signed, {unreadable} unreadable", input.name());
+        let Some(line) = first_bad else {
+            failure::note(count);
+            return Ok(());
+        };
+        let hint = format_args!("the first is on line {line}; the output says what is wrong");
+        Err(Failure::new(count).hint(hint))
+    }
+}
+
+fn without_ids(key: impl Signer + 'static) -> SignAll {
+    Box::new(move |all| {
+        batch::sign(&Vec::from_iter(all.iter().map(|x| ToSign::message(&key, &x.message))))
+    })
+}
+
+fn with_ids(key: sm2::SigningKey) -> SignAll {
+    Box::new(move |all| {
+        batch::sign(&Vec::from_iter(all.iter().map(|subject| {
+            let item = ToSign::message(&key, &subject.message);
+            subject.id().map_or(item, |id| item.with_id(id))
+        })))
+    })
+}
+
+impl Job {
+    fn new(key: &AnyPrivateKey) -> Result<Self> {
+        let sign_all = match key {
+            AnyPrivateKey::Sm2(key) => with_ids(sm2::SigningKey::new(key)),
+            AnyPrivateKey::P256(key) => without_ids(ecdsa::SigningKey::new(key)),
+            AnyPrivateKey::Secp256k1(key) => without_ids(ecdsa::SigningKey::new(key)),
+            _ => return Err(Failure::new(format_args!("batches do not support {}", key.curve()))),
+        };
+        Ok(Self {
+            curve: key.curve(),
+            public_hex: hex(&key.public_key().to_uncompressed()),
+            sign_all,
+        })
+    }
+
+    fn read<'a>(&self, line: &'a str) -> std::result::Result<Unsigned<'a>, Fault> {
+        let record = Record::parse(line)?;
+        if record.key.is_some() || record.signature.is_some() {
+            return Err("the record already has a key or a signature".into());
+        }
+        let names_curve = record.curve()?.is_some();
+        Ok(Unsigned { line, names_curve, subject: record.subject(self.curve)? })
+    }
+
+    fn sign(&self, lines: &Lines) -> Result<Reply> {
+        let read = |(number, line): (u64, std::result::Result<_, _>)| {
+            (number, line.and_then(|line| self.read(line)))
+        };
+        let records: Vec<_> = lines.iter().map(read).collect();
+        let readable = records.iter().flat_map(|(_, record)| record).map(|record| &record.subject);
+        let mut signatures = (self.sign_all)(&Vec::from_iter(readable))?.into_iter();
+        let mut reply = Reply::default();
+        for (number, record) in &records {
+            match record {
+                Err(fault) => reply.unreadable(*number, fault),
+                Ok(record) => {
+                    let signature =
+                        hex(&signatures.next().expect("each record was signed").to_der());
+                    let curve = (!record.names_curve).then_some(("curve", self.curve.name()));
+                    let added = [("key", &*self.public_hex), ("signature", &*signature)];
+                    reply.completed(record.line, curve.into_iter().chain(added));
+                }
+            }
+        }
+        Ok(reply)
+    }
+}
+
+struct Unsigned<'a> {
+    line: &'a str,
+    names_curve: bool,
+    subject: Subject<'a>,
+}
