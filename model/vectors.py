@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from model import der, ecdsa, sm2
+from model import der, ecdsa, sm2, sm4_vectors
 from model.curves import CURVES, SM2, Affine, Curve, coordinates, to_bytes, to_int, uncompressed
 from model.edges import edge_points, edge_scalars
 from model.sm3 import hmac_sm3, kdf, sm3
@@ -139,6 +139,8 @@ def files() -> dict[str, str]:
         "sm2-encrypt": sm2_ciphertexts(rng),
         "sm2-zero-key-stream": sm2_zero_key_streams(rng),
         "sm2-exchange": sm2_exchanges(rng),
+        "sm4": sm4_vectors.messages(Random(4)),
+        "sm4-cmac": sm4_vectors.cmacs(Random(4)),
     }
     for curve in CURVES:
         tables[f"{curve.name}-multiply"] = multiples(curve, rng)

@@ -10,5 +10,8 @@ extern crate std;
 pub mod cpu;
 pub mod ct;
 pub mod field;
+pub mod ghash;
 pub mod sm3;
+pub mod sm4;
+pub mod wiped;
 pub mod words;

@@ -57,6 +57,11 @@ impl Input {
         &self.name
     }
 
+    /// How many bytes there are to read, if that is known.
+    pub fn size(&self) -> Option<u64> {
+        self.extent.map(|(_, size)| size)
+    }
+
     /// A failure about this input.
     pub fn failure(&self, message: impl Display) -> Failure {
         Failure::at(&self.name, message)
@@ -106,11 +111,19 @@ impl Input {
 
     /// Passes everything to `consume` in constant memory.
     pub fn stream(&mut self, mut consume: impl FnMut(&[u8])) -> Result {
-        let mut buffer = vec![0; CHUNK];
+        self.try_stream(|chunk| {
+            consume(chunk);
+            Ok(())
+        })
+    }
+
+    /// Like [`Self::stream`], but `consume` may work in place, and may fail.
+    pub fn try_stream(&mut self, mut consume: impl FnMut(&mut [u8]) -> Result) -> Result {
+        let mut buffer = Zeroizing::new(vec![0; CHUNK]);
         let mut progress = self.progress();
         loop {
             let count = self.fill(&mut buffer)?;
-            consume(&buffer[..count]);
+            consume(&mut buffer[..count])?;
             if count < CHUNK {
                 return Ok(());
             }

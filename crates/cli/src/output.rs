@@ -116,6 +116,11 @@ impl Output {
         matches!(&self.target, Target::Stream(stream) if stream.is_terminal())
     }
 
+    /// Whether a failure takes back what was written.
+    pub fn is_atomic(&self) -> bool {
+        matches!(self.target, Target::File(_))
+    }
+
     /// Lets `produce` write the result. A file takes its name only if that succeeds.
     pub fn write_with(self, produce: impl FnOnce(&mut Sink<'_>) -> Result) -> Result {
         let name = &self.name;

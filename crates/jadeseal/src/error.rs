@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::curve::CurveId;
+use crate::sm4_fault::Sm4Fault;
 
 /// The result of a fallible call.
 pub type Result<T> = core::result::Result<T, Error>;
@@ -37,6 +38,10 @@ pub enum Error {
     ExchangeFailed,
     /// The random source failed, or gave only unusable values.
     Entropy,
+    /// The input does not suit the SM4 mode.
+    Sm4(Sm4Fault),
+    /// An authentication tag is not this key's for this data.
+    TagMismatch,
 }
 
 /// How a signature departs from DER.
@@ -81,6 +86,8 @@ impl fmt::Display for Error {
                 "the key exchange failed: check both sides' keys, IDs and roles"
             }
             Self::Entropy => "the random source failed",
+            Self::Sm4(fault) => return fault.fmt(f),
+            Self::TagMismatch => "the tag does not match: the data, key, IV or AAD differs",
         })
     }
 }

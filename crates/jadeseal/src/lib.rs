@@ -31,9 +31,11 @@ mod signature_value;
 pub mod sm2;
 pub mod sm3;
 pub mod sm4;
+mod sm4_fault;
 
 pub use error::{Error, Result, SignatureFault};
 pub use jadeseal_arch::cpu::{Backend, BackendError, backend};
 pub use keys::{AsPublicKey, PreparedKey, PrivateKey, PublicKey};
 pub use signature_value::Signature;
-pub use {cipher, digest, rand_core, signature, zeroize};
+pub use sm4_fault::Sm4Fault;
+pub use {aead, cipher, digest, rand_core, signature, zeroize};

@@ -9,6 +9,7 @@ mod keygen;
 mod pubkey;
 mod sign;
 mod sign_batch;
+mod sm4;
 mod speed;
 mod verify;
 mod verify_batch;
@@ -48,6 +49,7 @@ enum Command {
     Decrypt(decrypt::Decrypt),
     Derive(derive::Derive),
     Hash(hash::Hash),
+    Sm4(sm4::Sm4Command),
     Speed(speed::Speed),
     Completions(completions::Completions),
 }
@@ -65,6 +67,7 @@ impl Cli {
             Command::Decrypt(command) => command.run(),
             Command::Derive(command) => command.run(),
             Command::Hash(command) => command.run(),
+            Command::Sm4(command) => command.run(),
             Command::Speed(command) => command.run(),
             Command::Completions(command) => command.run(Self::command()),
         }

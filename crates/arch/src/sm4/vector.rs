@@ -1,0 +1,221 @@
+//! What the vector kernels share: the rounds' order, and the basis in which they work.
+//!
+//! Vector units invert in AES's field. The state stays in the basis of that inversion's input, and
+//! everything linear between two inversions folds into two maps on bytes. With R for a rotation by
+//! one byte, a round adds (1 + R³)·NEAR + (R + R² + R³)·FAR, each applied to the inverted bytes.
+
+use super::algebra::{A, C, Field, Matrix, SM4_FIELD, least, matrix};
+use super::{Block, CK, RoundKeys};
+
+const AES_FIELD: Field = Field(0x1b);
+
+/// The isomorphism that sends x to `root`, if that is a root of SM4's polynomial.
+const fn powers(root: u8) -> Matrix {
+    matrix!(|bit| AES_FIELD.power(root, bit))
+}
+const TO_AES: Matrix =
+    powers(least!(|root| powers(root).apply(SM4_FIELD.0) == AES_FIELD.power(root, 8)));
+
+/// S(x) = OUTPUT·(ENTER·x + ENTER_CONSTANT)⁻¹ + C. The round keys carry the first constant.
+pub const ENTER: Matrix = A.then(TO_AES);
+pub const ENTER_CONSTANT: u8 = TO_AES.apply(C);
+pub const OUTPUT: Matrix = TO_AES.inverse().then(A);
+pub const LEAVE: Matrix = ENTER.inverse();
+
+pub const NEAR: Matrix = OUTPUT.then(matrix!(|bit| 0b101 << bit)).then(ENTER);
+pub const FAR: Matrix = OUTPUT.then(Matrix::circulant(0b100)).then(ENTER);
+/// NEAR needs none, since 1 + R³ cancels a constant.
+pub const FAR_CONSTANT: u8 = ENTER.apply(C.rotate_left(2));
+
+/// The byte shuffle that reverses each word.
+pub const SWAP_BYTES: Block = [3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12];
+
+/// Methods made of register-only intrinsics, on a type that holds a CPU token.
+macro_rules! intrinsic_methods {
+    ($(fn $name:ident($self:ident $(, $argument:ident: $type:ty)*) -> $result:ty $body:block)*) => {$(
+        #[inline(always)]
+        fn $name($self $(, $argument: $type)*) -> $result {
+            // SAFETY: the token in `self` proves that the CPU has these instructions.
+            unsafe { $body }
+        }
+    )*};
+}
+
+/// Implements `Kernel` for a token that is `Lanes`, given its `Serial` and its `enter_keys`.
+macro_rules! vector_kernel {
+    ($token:ty, $serial:ident, $features:literal) => {
+        impl Kernel for $token {
+            fn expand(self, seed: &[u32; 4], keys: &mut RoundKeys) {
+                self.vectorize(
+                    #[inline(always)]
+                    || vector::expand($serial(self), seed, keys),
+                );
+            }
+
+            #[inline(never)]
+            fn crypt(self, keys: &RoundKeys, blocks: &mut [Block]) {
+                self.vectorize(
+                    #[inline(always)]
+                    || vector::crypt(self, &enter_keys(self, keys), blocks),
+                );
+            }
+
+            fn chain(self, keys: &RoundKeys, state: &mut Block, blocks: &mut [Block]) {
+                self.vectorize(
+                    #[inline(always)]
+                    || vector::chain($serial(self), &enter_keys(self, keys), state, blocks),
+                );
+            }
+
+            #[inline(always)]
+            fn vectorize<R>(self, work: impl FnOnce() -> R) -> R {
+                #[target_feature(enable = $features)]
+                fn enabled<R>(work: impl FnOnce() -> R) -> R {
+                    work()
+                }
+                // SAFETY: the token proves that the CPU has these features.
+                unsafe { enabled(work) }
+            }
+        }
+    };
+}
+
+/// A vector of 32-bit words.
+pub trait Words: Copy {
+    type Vector: Copy;
+    fn splat(self, word: u32) -> Self::Vector;
+    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    #[inline(always)]
+    fn xor3(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Self::Vector {
+        self.xor(self.xor(a, b), c)
+    }
+    /// `sum` plus the round function of `input`.
+    fn round(self, sum: Self::Vector, input: Self::Vector) -> Self::Vector;
+}
+
+/// Each word of a vector belongs to another block.
+pub trait Lanes: Words {
+    /// The blocks that fit one vector.
+    const BLOCKS: usize;
+    /// The first blocks, as many as there are and fit, in the working basis.
+    fn load(self, blocks: &[Block]) -> Self::Vector;
+    fn store(self, vector: Self::Vector, blocks: &mut [Block]);
+    /// Transposes the 4×4 words in each 128 bits.
+    fn transpose(self, rows: [Self::Vector; 4]) -> [Self::Vector; 4];
+}
+
+/// Each vector holds copies of one word.
+pub trait Serial: Words {
+    /// A block's words, in the working basis.
+    fn load(self, block: &Block) -> [Self::Vector; 4];
+    fn store(self, words: [Self::Vector; 4]) -> Block;
+    fn word(self, vector: Self::Vector) -> u32;
+    /// `sum` plus the key schedule's function of `input`, in the standard basis.
+    fn key_round(self, sum: Self::Vector, input: Self::Vector) -> Self::Vector;
+}
+
+// The functions below use no closure: one would be compiled without the caller's CPU features.
+
+/// Up to G groups of four vectors, interleaved to hide the rounds' latency.
+#[inline(always)]
+fn crypt_groups<L: Lanes, const G: usize>(lanes: L, keys: &RoundKeys, blocks: &mut [Block]) {
+    let mut groups = [[lanes.splat(0); 4]; G];
+    for (g, group) in groups.iter_mut().enumerate() {
+        for (i, row) in group.iter_mut().enumerate() {
+            *row = lanes.load(&blocks[blocks.len().min((4 * g + i) * L::BLOCKS)..]);
+        }
+        *group = lanes.transpose(*group);
+    }
+    for keys in keys.as_chunks::<4>().0 {
+        two_rounds(lanes, &mut groups, keys[0], keys[1]);
+        two_rounds(lanes, &mut groups, keys[2], keys[3]);
+    }
+    for (g, [a, b, c, d]) in groups.into_iter().enumerate() {
+        for (i, row) in lanes.transpose([d, c, b, a]).into_iter().enumerate() {
+            let start = blocks.len().min((4 * g + i) * L::BLOCKS);
+            lanes.store(row, &mut blocks[start..]);
+        }
+    }
+}
+
+/// Both rounds' inputs include c ^ d.
+#[inline(always)]
+fn two_rounds<L: Lanes, const G: usize>(
+    lanes: L,
+    groups: &mut [[L::Vector; 4]; G],
+    first: u32,
+    second: u32,
+) {
+    let (first, second) = (lanes.splat(first), lanes.splat(second));
+    for [a, b, c, d] in groups.iter_mut() {
+        *a = lanes.round(*a, lanes.xor3(lanes.xor(*c, *d), first, *b));
+    }
+    for group in groups {
+        let [a, b, c, d] = *group;
+        *group = [c, d, a, lanes.round(b, lanes.xor3(lanes.xor(c, d), second, a))];
+    }
+}
+
+#[inline(always)]
+pub fn crypt<L: Lanes>(lanes: L, keys: &RoundKeys, blocks: &mut [Block]) {
+    let group = 4 * L::BLOCKS;
+    let mut batches = blocks.chunks_exact_mut(4 * group);
+    for batch in &mut batches {
+        crypt_groups::<L, 4>(lanes, keys, batch);
+    }
+    for rest in batches.into_remainder().chunks_mut(2 * group) {
+        if rest.len() > group {
+            crypt_groups::<L, 2>(lanes, keys, rest);
+        } else {
+            crypt_groups::<L, 1>(lanes, keys, rest);
+        }
+    }
+}
+
+/// One round, arranged so that it yields the next round's input directly. The new word follows
+/// from that input, off the critical path.
+#[inline(always)]
+fn step<S: Serial, const SCHEDULE: bool>(
+    serial: S,
+    words: &mut [S::Vector; 4],
+    input: &mut S::Vector,
+    next_key: u32,
+) {
+    let [a, b, c, d] = *words;
+    let others = serial.xor3(c, serial.splat(next_key), d);
+    let sum = serial.xor(a, others);
+    *input = if SCHEDULE { serial.key_round(sum, *input) } else { serial.round(sum, *input) };
+    *words = [b, c, d, serial.xor(*input, others)];
+}
+
+#[inline(always)]
+fn first_input<S: Serial>(serial: S, [_, b, c, d]: [S::Vector; 4], key: u32) -> S::Vector {
+    serial.xor3(serial.xor(d, serial.splat(key)), c, b)
+}
+
+#[inline(always)]
+pub fn expand<S: Serial>(serial: S, &[a, b, c, d]: &[u32; 4], keys: &mut RoundKeys) {
+    let mut words = [serial.splat(a), serial.splat(b), serial.splat(c), serial.splat(d)];
+    let mut input = first_input(serial, words, CK[0]);
+    for (round, key) in keys.iter_mut().enumerate() {
+        step::<S, true>(serial, &mut words, &mut input, CK[(round + 1) % 32]);
+        *key = serial.word(words[3]);
+    }
+}
+
+#[inline(always)]
+pub fn chain<S: Serial>(serial: S, keys: &RoundKeys, state: &mut Block, blocks: &mut [Block]) {
+    let mut words = serial.load(state);
+    for block in blocks {
+        for (word, added) in words.iter_mut().zip(serial.load(block)) {
+            *word = serial.xor(*word, added);
+        }
+        let mut input = first_input(serial, words, keys[0]);
+        for round in 0..32 {
+            step::<S, false>(serial, &mut words, &mut input, keys[(round + 1) % 32]);
+        }
+        words = [words[3], words[2], words[1], words[0]];
+        *block = serial.store(words);
+    }
+    *state = serial.store(words);
+}
