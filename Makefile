@@ -5,6 +5,10 @@
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
 
+# Cargo and CMake would otherwise look for a job server that recipes do not inherit.
+unexport MAKEFLAGS
+
+JOBS ?= 2
 NEED := scripts/need
 VENV := .venv/installed
 PYTHON := .venv/bin/python
@@ -13,11 +17,14 @@ TYPED_PYTHON :=
 
 include $(sort $(wildcard */part.mk */*/part.mk))
 
-.PHONY: help test lint-python
+.PHONY: help test checks lint-python
 help: ## List the targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
 
-test: $(TESTS) ## Install what is missing, then lint and test everything
+test: ## Install what is missing, then lint and test everything
+	@$(MAKE) --no-print-directory --jobs=$(JOBS) --output-sync=target checks
+
+checks: $(TESTS)
 
 $(VENV): scripts/requirements.txt
 	python3 -c 'import ensurepip' 2>/dev/null || $(NEED) /usr/share/doc/python3-venv python3-venv
