@@ -1,7 +1,7 @@
 TESTS += test-taint
 TAINT := --locked --manifest-path checks/taint/Cargo.toml
 
-.PHONY: test-taint taint-valgrind
+.PHONY: test-taint taint-valgrind taint-msan
 ifeq ($(shell uname -sm),Linux x86_64)
 test-taint: taint-valgrind
 else
@@ -16,3 +16,16 @@ taint-valgrind: rust
 	RUSTFLAGS='--cfg jadeseal_taint' cargo build --release $(TAINT) --target-dir build/valgrind
 	checks/taint/run.sh "portable32 portable avx2 adx" \
 		valgrind -q --error-exitcode=9 build/valgrind/release/jadeseal-taint
+
+# Valgrind cannot run AVX-512. The standard library is not instrumented, so nothing but the
+# harness's secrets may count as uninitialised: neither new stack nor new heap.
+MSAN_TARGET := x86_64-unknown-linux-gnu
+MSAN_FLAGS := --cfg jadeseal_taint --cfg jadeseal_msan -Zsanitizer=memory \
+	-Cunsafe-allow-abi-mismatch=sanitizer -Cllvm-args=-msan-eager-checks=0 \
+	-Cllvm-args=-msan-poison-stack=0 -Cllvm-args=-msan-poison-undef=0
+
+taint-msan: rust
+	RUSTC_BOOTSTRAP=1 RUSTFLAGS='$(MSAN_FLAGS)' cargo build --release $(TAINT) --features msan \
+		--target $(MSAN_TARGET) --target-dir build/msan
+	MSAN_OPTIONS=exitcode=9:poison_in_malloc=0:poison_in_free=0 checks/taint/run.sh avx512 \
+		build/msan/$(MSAN_TARGET)/release/jadeseal-taint

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: run.sh "BACKEND..." COMMAND...
-# On each back end, the command must pass, and must exit with 9 when given the planted leak.
+# On each back end, the command must pass, and must exit with 9 when given a planted leak.
 set -euo pipefail
 backends=$1
 shift
@@ -13,7 +13,10 @@ for backend in $backends; do
         continue
     fi
     [[ $status == 0 ]] || { echo "taint: $backend FAILED" >&2; exit 1; }
-    "$@" leak 2>/dev/null || status=$?
-    [[ $status == 9 ]] || { echo "taint: $backend missed the planted leak" >&2; exit 1; }
-    echo "taint: $backend is clean, and the planted leak was caught"
+    for leak in leak batch-leak generator-leak hash-leak; do
+        status=0
+        "$@" $leak 2>/dev/null || status=$?
+        [[ $status == 9 ]] || { echo "taint: $backend missed the planted $leak" >&2; exit 1; }
+    done
+    echo "taint: $backend is clean, and the planted leaks were caught"
 done

@@ -1,6 +1,8 @@
 //! Tells the checker which bytes are secret. It treats them as uninitialised, and so reports any
 //! branch or address that depends on them.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 #[cfg(not(feature = "msan"))]
 mod tool {
     /// One of Memcheck's client requests, which are no-ops outside Valgrind.
@@ -35,9 +37,22 @@ mod tool {
     }
 }
 
+/// Plants a leak of each point just before the library makes it public.
+pub static LEAK_POINTS: AtomicBool = AtomicBool::new(false);
+
+/// The fault that a checker must report if `index` is secret.
+pub fn look_up(index: u8) {
+    let table = std::hint::black_box([0_u8; 256]);
+    std::hint::black_box(table[usize::from(index)]);
+}
+
 /// What the library's `declassify` calls.
 #[unsafe(no_mangle)]
-extern "C" fn jadeseal_taint_clear(start: *mut u8, length: usize) {
+unsafe extern "C" fn jadeseal_taint_clear(start: *mut u8, length: usize) {
+    if length == 64 && LEAK_POINTS.load(Ordering::Relaxed) {
+        // SAFETY: the library passes a value that it owns.
+        look_up(unsafe { *start });
+    }
     tool::clear(start, length);
 }
 

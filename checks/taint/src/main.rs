@@ -1,5 +1,6 @@
 //! Runs the optimised library on secrets that a checker tracks. See `run.sh`.
 
+mod batch;
 mod checker;
 mod public_key;
 
@@ -13,10 +14,15 @@ fn main() -> ExitCode {
         Err(jadeseal::BackendError::Unsupported(_)) => return ExitCode::from(UNSUPPORTED),
         other => other.unwrap(),
     };
-    if std::env::args().any(|argument| argument == "leak") {
-        public_key::planted_leak();
-    } else {
-        public_key::check();
+    match std::env::args().nth(1).as_deref() {
+        Some("leak") => public_key::planted_leak(),
+        Some("batch-leak") => batch::planted_leak(),
+        Some("generator-leak") => batch::planted_generator_leak(),
+        Some("hash-leak") => batch::planted_hash_leak(),
+        _ => {
+            public_key::check();
+            batch::check();
+        }
     }
     ExitCode::SUCCESS
 }

@@ -9,7 +9,7 @@ use jadeseal::sm2::exchange::{Initiator, Party, Responder};
 use jadeseal::sm2::{self, Layout, SignerId};
 use jadeseal::{PreparedKey, PrivateKey, sm3};
 
-use crate::checker::{public, secret};
+use crate::checker::{look_up, public, secret};
 
 /// Gives secret bytes.
 pub struct SecretRng(pub u32);
@@ -104,6 +104,5 @@ pub fn check() {
 pub fn planted_leak() {
     let rng = &mut SecretRng(0);
     let shared = new_key::<Sm2>(rng).diffie_hellman(new_key::<Sm2>(rng).public_key());
-    let table = std::hint::black_box([0_u8; 256]);
-    std::hint::black_box(table[usize::from(shared[0])]);
+    look_up(shared[0]);
 }

@@ -24,6 +24,13 @@ pub fn opaque(value: u64) -> u64 {
     core::hint::black_box(value)
 }
 
+/// Zero, which MemorySanitizer takes as wholly secret if any bit of `word` is. It follows no
+/// carries, so it would lose track of a mask made by subtracting, or of a product's top word.
+#[inline(always)]
+pub(crate) fn taint_of(word: u64) -> u64 {
+    if cfg!(jadeseal_msan) { u64::from(opaque(word) != opaque(word)).wrapping_neg() } else { 0 }
+}
+
 /// A secret condition: all ones for true, zero for false.
 #[derive(Clone, Copy)]
 pub struct Mask(u64);
@@ -32,13 +39,13 @@ impl Mask {
     /// True if the lowest bit is set.
     #[inline(always)]
     pub fn from_low_bit(word: u64) -> Self {
-        Self(opaque((word & 1).wrapping_neg()))
+        Self(opaque((word & 1).wrapping_neg() ^ taint_of(word & 1)))
     }
 
     /// True if the word is zero.
     #[inline(always)]
     pub fn from_zero(word: u64) -> Self {
-        Self::from_low_bit((!word & word.wrapping_sub(1)) >> 63)
+        Self::from_low_bit((!word & word.wrapping_sub(1) ^ taint_of(word)) >> 63)
     }
 
     /// All ones or zero.

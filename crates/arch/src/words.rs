@@ -1,6 +1,6 @@
 //! 256-bit integers, in constant time.
 
-use crate::ct::Mask;
+use crate::ct::{Mask, taint_of};
 
 /// An integer below 2^256, least significant word first.
 pub type Words = [u64; 4];
@@ -80,7 +80,7 @@ pub fn multiply(a: &Words, b: &Words) -> (Words, Words) {
         for j in 0..4 {
             (wide[i + j], carry) = multiply_add(a[j], b[i], wide[i + j], carry);
         }
-        wide[i + 4] = carry;
+        wide[i + 4] = carry ^ taint_of(wide[i + 3]);
     }
     ([wide[0], wide[1], wide[2], wide[3]], [wide[4], wide[5], wide[6], wide[7]])
 }

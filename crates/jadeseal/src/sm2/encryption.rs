@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use ctutils::CtEq;
 use digest::Digest;
 use jadeseal_arch::ct::{Mask, declassify};
 use jadeseal_arch::words;
@@ -13,7 +12,7 @@ use super::{Ciphertext, Layout, kdf};
 use crate::curve::Sm2;
 use crate::curve::group::{HasGroup, Point};
 use crate::keys::HasBase;
-use crate::sm3::Sm3;
+use crate::sm3::{self, Sm3};
 use crate::{AsPublicKey, Error, PrivateKey, PublicKey, Result, nonce};
 
 /// The coordinates of the point that both sides compute.
@@ -42,7 +41,7 @@ impl SharedPoint {
     /// The plaintext, if C3 confirms it.
     pub(crate) fn open(&self, ciphertext: &Ciphertext) -> Result<Vec<u8>> {
         let (mut message, all_zero) = self.mask(ciphertext.c2)?;
-        let matches = Mask::from_low_bit(self.c3(&message).ct_eq(ciphertext.c3).to_u8().into());
+        let matches = sm3::digests_match(&self.c3(&message), ciphertext.c3);
         // The caller learns whether decryption succeeded, and no more.
         match (matches & !all_zero).declassify() {
             true => Ok(core::mem::take(&mut message)),

@@ -21,9 +21,7 @@
 
 use core::fmt;
 
-use ctutils::CtEq;
 use digest::Digest;
-use jadeseal_arch::ct::declassify;
 use jadeseal_arch::words::{self, Words};
 use zeroize::Zeroizing;
 
@@ -32,7 +30,7 @@ use super::{SignerId, kdf};
 use crate::curve::Sm2;
 use crate::curve::group::{Base, HasGroup};
 use crate::nonce::Secret;
-use crate::sm3::Sm3;
+use crate::sm3::{self, Sm3};
 use crate::{Error, PrivateKey, PublicKey, Result};
 
 /// The other side's long-term key and ID.
@@ -126,7 +124,7 @@ impl Agreement {
 
 fn check(expected: &[u8; 32], received: &[u8; 32]) -> Result<()> {
     // The caller learns whether the peer confirmed, and no more.
-    if declassify(expected.ct_eq(received).to_u8()) == 1 {
+    if sm3::digests_match(expected, received).declassify() {
         Ok(())
     } else {
         Err(Error::ExchangeFailed)

@@ -24,7 +24,9 @@ use digest::block_api::{
 use digest::const_oid::{AssociatedOid, ObjectIdentifier};
 use digest::consts::{U32, U64};
 use digest::{Digest, HashMarker, Output};
+use jadeseal_arch::ct::Mask;
 use jadeseal_arch::sm3::{State, compress};
+use jadeseal_arch::words;
 pub(crate) use many::{Stream, digest_each, finish_each};
 pub use many::{hash_each, update_each};
 use zeroize::{Zeroize, ZeroizeOnDrop};
@@ -49,6 +51,11 @@ impl ZeroizeOnDrop for Sm3 {}
 /// The SM3 hash of a message.
 pub fn hash(message: &[u8]) -> [u8; 32] {
     Sm3::digest(message).into()
+}
+
+/// In constant time, and without the assembly of `ctutils`, which MemorySanitizer cannot follow.
+pub(crate) fn digests_match(a: &[u8; 32], b: &[u8; 32]) -> Mask {
+    words::is_zero(&words::from_bytes(&core::array::from_fn(|i| a[i] ^ b[i])))
 }
 
 /// The block-level state of [`Sm3`], which the `hmac` crate builds on.
