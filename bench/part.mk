@@ -8,6 +8,13 @@ peers: $(PEERS:%=build/bench/%)
 
 bench: release peers ## Compare with the peers; ROWS='sm2-*' picks rows
 	python3 bench/run.py $(ROWS:%='%')
+	$(if $(ROWS),,$(MAKE) bench-records)
 
 build/bench:
 	mkdir -p $@
+
+.PHONY: bench-records
+bench-records: release build/bench/crypto-mb ## Time verify-batch and take its peak memory
+	$(NEED) /usr/bin/time time
+	cargo build --release --locked --example records
+	python3 bench/records.py
