@@ -17,4 +17,4 @@ build/bench:
 bench-records: release build/bench/crypto-mb ## Time verify-batch and take its peak memory
 	$(NEED) /usr/bin/time time
 	cargo build --release --locked --example records
-	python3 bench/records.py
+	python3 -m bench.records

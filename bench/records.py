@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from run import ROOT, Comparison, cpu_name, theirs
+from bench.run import ROOT, Comparison, cpu_name, theirs
 
 RECORDS = 20_000
 
