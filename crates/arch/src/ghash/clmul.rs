@@ -19,6 +19,7 @@ const fn integer(vector: __m128i) -> u128 {
     unsafe { transmute(vector) }
 }
 
+const XOR3: i32 = 0x96;
 const REVERSE: __m128i = vector(0x0001_0203_0405_0607_0809_0a0b_0c0d_0e0f);
 
 #[inline]
@@ -56,17 +57,30 @@ fn reduce([low, middle, high]: [__m128i; 3]) -> __m128i {
     fold(fold(low, middle), high)
 }
 
-pub fn fill_powers(_: HasAvx2, powers: &mut Powers) {
-    #[target_feature(enable = "avx2,pclmulqdq")]
-    fn fill(powers: &mut Powers) {
-        // Halving each exponent keeps the chain of dependent products short.
-        for n in 2..=POWERS {
-            let (a, b) = (powers[POWERS - n / 2], powers[POWERS - n.div_ceil(2)]);
-            powers[POWERS - n] = integer(reduce(add_product([vector(0); 3], vector(a), vector(b))));
+#[inline]
+#[target_feature(enable = "avx2,pclmulqdq")]
+fn multiply(a: __m128i, b: __m128i) -> __m128i {
+    reduce(add_product([vector(0); 3], a, b))
+}
+
+/// H⁴, H³, H² and H.
+#[inline]
+#[target_feature(enable = "avx2,pclmulqdq")]
+fn first_powers(h: u128) -> [__m128i; 4] {
+    let square = multiply(vector(h), vector(h));
+    [multiply(square, square), multiply(square, vector(h)), square, vector(h)]
+}
+
+#[target_feature(enable = "avx2,pclmulqdq")]
+fn narrow_powers(h: u128, powers: &mut Powers) {
+    let mut row = first_powers(h);
+    let fourth = row[0];
+    for (index, slots) in powers.rchunks_exact_mut(4).enumerate() {
+        for (slot, power) in slots.iter_mut().zip(&mut row) {
+            *power = if index == 0 { *power } else { multiply(*power, fourth) };
+            *slot = integer(*power);
         }
     }
-    // SAFETY: the token proves the features.
-    unsafe { fill(powers) }
 }
 
 #[inline]
@@ -84,37 +98,72 @@ fn narrow(powers: &Powers, mut hash: __m128i, blocks: &[Block]) -> __m128i {
     hash
 }
 
+/// [`add_product`] on four blocks.
+#[inline]
+#[target_feature(enable = "avx512f,vpclmulqdq")]
+fn add_products([low, middle, high]: [__m512i; 3], a: __m512i, b: __m512i) -> [__m512i; 3] {
+    let cross = [_mm512_clmulepi64_epi128::<0x01>(a, b), _mm512_clmulepi64_epi128::<0x10>(a, b)];
+    [
+        _mm512_xor_si512(low, _mm512_clmulepi64_epi128::<0x00>(a, b)),
+        _mm512_ternarylogic_epi64::<XOR3>(middle, cross[0], cross[1]),
+        _mm512_xor_si512(high, _mm512_clmulepi64_epi128::<0x11>(a, b)),
+    ]
+}
+
+/// [`reduce`] on four blocks.
+#[inline]
+#[target_feature(enable = "avx512f,vpclmulqdq")]
+fn reduce_each([low, middle, high]: [__m512i; 3]) -> __m512i {
+    let fold = |value, into| {
+        let multiple = _mm512_clmulepi64_epi128::<0x00>(value, _mm512_set1_epi64(FOLD as i64));
+        _mm512_ternarylogic_epi64::<XOR3>(into, _mm512_shuffle_epi32::<0x4e>(value), multiple)
+    };
+    fold(fold(low, middle), high)
+}
+
+#[target_feature(enable = "avx512f,pclmulqdq,vpclmulqdq")]
+fn wide_powers(h: u128, powers: &mut Powers) {
+    let times_first = |row, by| {
+        let first = _mm512_shuffle_i64x2::<0>(by, by);
+        reduce_each(add_products([_mm512_setzero_si512(); 3], row, first))
+    };
+    // SAFETY: both types are any 64 bytes.
+    let to_4 = unsafe { transmute::<[__m128i; 4], __m512i>(first_powers(h)) };
+    let to_8 = times_first(to_4, to_4);
+    let rows = [times_first(to_8, to_8), times_first(to_4, to_8), to_8, to_4];
+    // SAFETY: both types are any 256 bytes.
+    *powers = unsafe { transmute::<[__m512i; 4], Powers>(rows) };
+}
+
 #[target_feature(enable = "avx512f,avx512vl,avx512bw,pclmulqdq,vpclmulqdq")]
 fn wide(powers: &Powers, mut hash: __m128i, blocks: &[Block]) -> __m128i {
     let (batches, rest) = blocks.as_chunks::<POWERS>();
     // SAFETY: both types are any 256 bytes.
     let rows = unsafe { transmute::<Powers, [__m512i; 4]>(*powers) };
-    let xor3 = |a, b, c| _mm512_ternarylogic_epi64::<0x96>(a, b, c);
-    let fold = |value, into| {
-        let multiple = _mm512_clmulepi64_epi128::<0x00>(value, _mm512_set1_epi64(FOLD as i64));
-        xor3(into, _mm512_shuffle_epi32::<0x4e>(value), multiple)
-    };
     for batch in batches {
         // SAFETY: both types are any 256 bytes.
         let data = unsafe { transmute::<[Block; POWERS], [__m512i; 4]>(*batch) };
-        let [mut low, mut middle, mut high] = [_mm512_setzero_si512(); 3];
-        for i in (0..4).rev() {
-            let (mut a, b) =
-                (_mm512_shuffle_epi8(data[i], _mm512_broadcast_i32x4(REVERSE)), rows[i]);
-            if i == 0 {
-                a = _mm512_xor_si512(a, _mm512_zextsi128_si512(hash));
-            }
-            low = _mm512_xor_si512(low, _mm512_clmulepi64_epi128::<0x00>(a, b));
-            let cross = _mm512_clmulepi64_epi128::<0x01>(a, b);
-            middle = xor3(middle, cross, _mm512_clmulepi64_epi128::<0x10>(a, b));
-            high = _mm512_xor_si512(high, _mm512_clmulepi64_epi128::<0x11>(a, b));
+        let row = |i: usize| _mm512_shuffle_epi8(data[i], _mm512_broadcast_i32x4(REVERSE));
+        let mut sum = [_mm512_setzero_si512(); 3];
+        for (i, &powers) in rows.iter().enumerate().skip(1) {
+            sum = add_products(sum, row(i), powers);
         }
-        let four = fold(fold(low, middle), high);
-        let two =
-            _mm256_xor_si256(_mm512_castsi512_si256(four), _mm512_extracti64x4_epi64::<1>(four));
+        let first = _mm512_xor_si512(row(0), _mm512_zextsi128_si512(hash));
+        let four = reduce_each(add_products(sum, first, rows[0]));
+        let two = _mm256_xor_si256(_mm512_castsi512_si256(four), _mm512_extracti64x4_epi64::<1>(four));
         hash = _mm_xor_si128(_mm256_castsi256_si128(two), _mm256_extracti128_si256::<1>(two));
     }
     narrow(powers, hash, rest)
+}
+
+pub fn prepare_narrow(_: HasAvx2, h: u128, powers: &mut Powers) {
+    // SAFETY: the token proves the features.
+    unsafe { narrow_powers(h, powers) }
+}
+
+pub fn prepare_wide(_: HasAvx512, h: u128, powers: &mut Powers) {
+    // SAFETY: the token proves the features.
+    unsafe { wide_powers(h, powers) }
 }
 
 pub fn absorb_narrow(_: HasAvx2, powers: &Powers, state: &mut Block, blocks: &[Block]) {

@@ -39,12 +39,16 @@ impl Key {
     pub fn new(h: &Block) -> Self {
         let h = u128::from_be_bytes(*h);
         let carry = Mask::from_low_bit((h >> 127) as u64).word();
+        let h = h << 1 ^ u128::from(FOLD & carry) << 64 ^ u128::from(carry & 1);
         let mut key = Self { powers: Wiped::default(), multiplier: Multiplier::Portable };
-        key.powers[POWERS - 1] = h << 1 ^ u128::from(FOLD & carry) << 64 ^ u128::from(carry & 1);
+        key.powers[POWERS - 1] = h;
         #[cfg(target_arch = "x86_64")]
-        if let Some(cpu) = HasAvx2::detect() {
-            clmul::fill_powers(cpu, &mut key.powers);
-            key.multiplier = HasAvx512::detect().map_or(Multiplier::Narrow(cpu), Multiplier::Wide);
+        if let Some(cpu) = HasAvx512::detect() {
+            clmul::prepare_wide(cpu, h, &mut key.powers);
+            key.multiplier = Multiplier::Wide(cpu);
+        } else if let Some(cpu) = HasAvx2::detect() {
+            clmul::prepare_narrow(cpu, h, &mut key.powers);
+            key.multiplier = Multiplier::Narrow(cpu);
         }
         key
     }

@@ -41,6 +41,7 @@ const ENTER_KEY_MAP: Map = map(ENTER, ENTER_CONSTANT);
 const LEAVE_MAP: Map = map(LEAVE, 0);
 const NEAR_MAP: Map = after_aes(NEAR, 0);
 const FAR_MAP: Map = after_aes(FAR, FAR_CONSTANT);
+const BOTH_MAP: Map = after_aes(BOTH, FAR_CONSTANT);
 const OUTPUT_MAP: Map = after_aes(OUTPUT, C);
 
 const SWAP: __m256i = twice(SWAP_BYTES);
@@ -57,6 +58,19 @@ fn apply(_: HasAvx2, [low, high]: Map, bytes: __m256i) -> __m256i {
         let upper = _mm256_and_si256(_mm256_srli_epi16::<4>(bytes), nibble);
         let lower = _mm256_and_si256(bytes, nibble);
         _mm256_xor_si256(_mm256_shuffle_epi8(low, lower), _mm256_shuffle_epi8(high, upper))
+    }
+}
+
+/// AES's S-box on each byte, in its place.
+#[inline(always)]
+fn aes_substitute(_: HasAvx2, bytes: __m256i) -> __m256i {
+    // SAFETY: the token proves the instructions.
+    unsafe {
+        let (bytes, zero) = (_mm256_shuffle_epi8(bytes, UNSHIFT_ROWS), _mm_setzero_si128());
+        _mm256_set_m128i(
+            _mm_aesenclast_si128(_mm256_extracti128_si256::<1>(bytes), zero),
+            _mm_aesenclast_si128(_mm256_castsi256_si128(bytes), zero),
+        )
     }
 }
 
@@ -80,11 +94,7 @@ impl Words for HasAvx2 {
         fn xor(self, a: __m256i, b: __m256i) -> __m256i { _mm256_xor_si256(a, b) }
 
         fn round(self, sum: __m256i, input: __m256i) -> __m256i {
-            let (input, zero) = (_mm256_shuffle_epi8(input, UNSHIFT_ROWS), _mm_setzero_si128());
-            let s = _mm256_set_m128i(
-                _mm_aesenclast_si128(_mm256_extracti128_si256::<1>(input), zero),
-                _mm_aesenclast_si128(_mm256_castsi256_si128(input), zero),
-            );
+            let s = aes_substitute(self, input);
             let far = apply(self, FAR_MAP, s);
             // (1 + R³)·R² = R + R² saves a rotation.
             let half = self.xor(apply(self, NEAR_MAP, s), _mm256_shuffle_epi8(far, ROTATE_16));
@@ -98,9 +108,9 @@ impl Lanes for HasAvx2 {
 
     #[inline(always)]
     fn store(self, vector: __m256i, blocks: &mut [Block]) {
-        // SAFETY: the token proves the instructions, and both types are any 32 bytes.
+        // SAFETY: both types are any 32 bytes.
         let pair: [Block; 2] =
-            unsafe { transmute(_mm256_shuffle_epi8(apply(self, LEAVE_MAP, vector), SWAP)) };
+            unsafe { transmute(apply(self, LEAVE_MAP, vector)) };
         match blocks {
             [] => {}
             [only] => *only = pair[0],
@@ -108,14 +118,31 @@ impl Lanes for HasAvx2 {
         }
     }
 
+    #[inline(always)]
+    fn invert(self, bytes: __m256i) -> [__m256i; 2] {
+        let s = aes_substitute(self, bytes);
+        [apply(self, NEAR_MAP, s), apply(self, BOTH_MAP, s)]
+    }
+
     intrinsic_methods! {
+        fn spread(self, word: u32) -> [u32; 4] {
+            let order = transmute::<Block, __m128i>(SPREAD_BYTES);
+            transmute::<__m128i, [u32; 4]>(_mm_shuffle_epi8(_mm_cvtsi32_si128(word as i32), order))
+        }
+
+        fn swap_bytes(self, words: __m256i) -> __m256i { _mm256_shuffle_epi8(words, SWAP) }
+
+        fn interleave(self, a: __m256i, b: __m256i) -> [__m256i; 2] {
+            [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)]
+        }
+
         fn load(self, blocks: &[Block]) -> __m256i {
             let bytes = match (blocks.first_chunk(), blocks.first()) {
                 (Some(pair), _) => transmute::<[Block; 2], __m256i>(*pair),
                 (None, Some(only)) => twice(*only),
                 (None, None) => _mm256_setzero_si256(),
             };
-            apply(self, ENTER_MAP, _mm256_shuffle_epi8(bytes, SWAP))
+            apply(self, ENTER_MAP, bytes)
         }
 
         fn transpose(self, rows: [__m256i; 4]) -> [__m256i; 4] {

@@ -26,6 +26,7 @@ const ENTER_ROWS: i64 = rows(ENTER);
 const LEAVE_ROWS: i64 = rows(LEAVE);
 const NEAR_ROWS: i64 = rows(NEAR);
 const FAR_ROWS: i64 = rows(FAR);
+const BOTH_ROWS: i64 = rows(BOTH);
 const OUTPUT_ROWS: i64 = rows(OUTPUT);
 const XOR3: i32 = 0x96;
 // SAFETY: any 64 bytes are a vector.
@@ -80,8 +81,7 @@ impl Lanes for HasAvx512 {
         // SAFETY: the token proves the instructions, and the mask reads only within `blocks`.
         unsafe {
             let bytes = _mm512_maskz_loadu_epi64(present(blocks), blocks.as_ptr().cast());
-            let words = _mm512_shuffle_epi8(bytes, SWAP);
-            _mm512_gf2p8affine_epi64_epi8::<0>(words, _mm512_set1_epi64(ENTER_ROWS))
+            _mm512_gf2p8affine_epi64_epi8::<0>(bytes, _mm512_set1_epi64(ENTER_ROWS))
         }
     }
 
@@ -89,13 +89,32 @@ impl Lanes for HasAvx512 {
     fn store(self, vector: __m512i, blocks: &mut [Block]) {
         // SAFETY: the token proves the instructions, and the mask writes only within `blocks`.
         unsafe {
-            let words = _mm512_gf2p8affine_epi64_epi8::<0>(vector, _mm512_set1_epi64(LEAVE_ROWS));
-            let (mask, bytes) = (present(blocks), _mm512_shuffle_epi8(words, SWAP));
+            let bytes = _mm512_gf2p8affine_epi64_epi8::<0>(vector, _mm512_set1_epi64(LEAVE_ROWS));
+            let mask = present(blocks);
             _mm512_mask_storeu_epi64(blocks.as_mut_ptr().cast(), mask, bytes);
         }
     }
 
     intrinsic_methods! {
+        fn spread(self, word: u32) -> [u32; 4] {
+            let order = transmute::<Block, __m128i>(SPREAD_BYTES);
+            transmute::<__m128i, [u32; 4]>(_mm_shuffle_epi8(_mm_cvtsi32_si128(word as i32), order))
+        }
+
+        fn swap_bytes(self, words: __m512i) -> __m512i { _mm512_shuffle_epi8(words, SWAP) }
+
+        fn interleave(self, a: __m512i, b: __m512i) -> [__m512i; 2] {
+            [_mm512_unpacklo_epi8(a, b), _mm512_unpackhi_epi8(a, b)]
+        }
+
+        fn invert(self, bytes: __m512i) -> [__m512i; 2] {
+            let (near, both) = (_mm512_set1_epi64(NEAR_ROWS), _mm512_set1_epi64(BOTH_ROWS));
+            [
+                _mm512_gf2p8affineinv_epi64_epi8::<0>(bytes, near),
+                _mm512_gf2p8affineinv_epi64_epi8::<{ FAR_CONSTANT as i32 }>(bytes, both),
+            ]
+        }
+
         fn transpose(self, rows: [__m512i; 4]) -> [__m512i; 4] {
             let [a, b, c, d] = rows;
             let (ab_low, ab_high) = (_mm512_unpacklo_epi32(a, b), _mm512_unpackhi_epi32(a, b));
@@ -126,7 +145,7 @@ impl Words for OneBlock {
         // A third inversion lets the rotations run side by side.
         fn round(self, sum: __m128i, input: __m128i) -> __m128i {
             let (near, far) = (_mm_set1_epi64x(NEAR_ROWS), _mm_set1_epi64x(FAR_ROWS));
-            let both = _mm_set1_epi64x(NEAR_ROWS ^ FAR_ROWS);
+            let both = _mm_set1_epi64x(BOTH_ROWS);
             let far = _mm_gf2p8affineinv_epi64_epi8::<{ FAR_CONSTANT as i32 }>(input, far);
             let both = _mm_gf2p8affineinv_epi64_epi8::<{ FAR_CONSTANT as i32 }>(input, both);
             let near = _mm_gf2p8affineinv_epi64_epi8::<0>(input, near);

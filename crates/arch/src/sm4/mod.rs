@@ -16,6 +16,21 @@ macro_rules! dispatch {
     };
 }
 
+/// Declares `$name`, a wiped slice of at least `$count` blocks or else of [`BATCH`]. A short message
+/// is spared the clearing of a whole batch.
+macro_rules! scratch {
+    ($name:ident, $count:expr) => {
+        let (mut short, mut long);
+        let $name: &mut [Block] = if $count <= SHORT_BATCH {
+            short = Wiped::<Block, SHORT_BATCH>::default();
+            &mut *short
+        } else {
+            long = Wiped::<Block, BATCH>::default();
+            &mut *long
+        };
+    };
+}
+
 #[cfg(target_arch = "x86_64")]
 #[macro_use]
 mod vector;
@@ -36,6 +51,11 @@ pub type Block = [u8; 16];
 
 /// The standard's round keys in the order of use, so reversed for decryption.
 pub type RoundKeys = [u32; 32];
+
+/// The blocks that a mode hands to a kernel at once: enough to fill the widest.
+const BATCH: usize = 128;
+/// Enough blocks for a short message, or for a serial mode to make light of a call.
+const SHORT_BATCH: usize = 16;
 
 /// What a back end supplies.
 trait Kernel: Copy {

@@ -6,6 +6,7 @@
 
 use super::algebra::{A, C, Field, Matrix, SM4_FIELD, least, matrix};
 use super::{Block, CK, RoundKeys};
+use crate::wiped::Wiped;
 
 const AES_FIELD: Field = Field(0x1b);
 
@@ -24,11 +25,14 @@ pub const LEAVE: Matrix = ENTER.inverse();
 
 pub const NEAR: Matrix = OUTPUT.then(matrix!(|bit| 0b101 << bit)).then(ENTER);
 pub const FAR: Matrix = OUTPUT.then(Matrix::circulant(0b100)).then(ENTER);
-/// NEAR needs none, since 1 + R³ cancels a constant.
+pub const BOTH: Matrix = matrix!(|bit| NEAR.0[bit] ^ FAR.0[bit]);
+/// Also that of BOTH. NEAR needs none, since 1 + R³ cancels a constant.
 pub const FAR_CONSTANT: u8 = ENTER.apply(C.rotate_left(2));
 
 /// The byte shuffle that reverses each word.
 pub const SWAP_BYTES: Block = [3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12];
+
+pub const SPREAD_BYTES: Block = [3, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 0, 0, 0, 0];
 
 /// Methods made of register-only intrinsics, on a type that holds a CPU token.
 macro_rules! intrinsic_methods {
@@ -93,13 +97,20 @@ pub trait Words: Copy {
     fn round(self, sum: Self::Vector, input: Self::Vector) -> Self::Vector;
 }
 
-/// Each word of a vector belongs to another block.
+/// Many blocks at once.
 pub trait Lanes: Words {
     /// The blocks that fit one vector.
     const BLOCKS: usize;
     /// The first blocks, as many as there are and fit, in the working basis.
     fn load(self, blocks: &[Block]) -> Self::Vector;
     fn store(self, vector: Self::Vector, blocks: &mut [Block]);
+    /// Each byte of a word, most significant first, repeated to fill a word.
+    fn spread(self, word: u32) -> [u32; 4];
+    fn swap_bytes(self, words: Self::Vector) -> Self::Vector;
+    /// Alternates the bytes of two vectors, from the low and then the high half of each 128 bits.
+    fn interleave(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
+    /// NEAR and BOTH of each byte's inverse.
+    fn invert(self, bytes: Self::Vector) -> [Self::Vector; 2];
     /// Transposes the 4×4 words in each 128 bits.
     fn transpose(self, rows: [Self::Vector; 4]) -> [Self::Vector; 4];
 }
@@ -116,13 +127,14 @@ pub trait Serial: Words {
 
 // The functions below use no closure: one would be compiled without the caller's CPU features.
 
-/// Up to G groups of four vectors, interleaved to hide the rounds' latency.
+/// Up to G groups of four vectors, each holding one word of every block in its group.
 #[inline(always)]
 fn crypt_groups<L: Lanes, const G: usize>(lanes: L, keys: &RoundKeys, blocks: &mut [Block]) {
     let mut groups = [[lanes.splat(0); 4]; G];
     for (g, group) in groups.iter_mut().enumerate() {
         for (i, row) in group.iter_mut().enumerate() {
-            *row = lanes.load(&blocks[blocks.len().min((4 * g + i) * L::BLOCKS)..]);
+            let start = blocks.len().min((4 * g + i) * L::BLOCKS);
+*row = lanes.swap_bytes(lanes.load(&blocks[start..]));
         }
         *group = lanes.transpose(*group);
     }
@@ -133,7 +145,7 @@ fn crypt_groups<L: Lanes, const G: usize>(lanes: L, keys: &RoundKeys, blocks: &m
     for (g, [a, b, c, d]) in groups.into_iter().enumerate() {
         for (i, row) in lanes.transpose([d, c, b, a]).into_iter().enumerate() {
             let start = blocks.len().min((4 * g + i) * L::BLOCKS);
-            lanes.store(row, &mut blocks[start..]);
+            lanes.store(lanes.swap_bytes(row), &mut blocks[start..]);
         }
     }
 }
@@ -156,14 +168,103 @@ fn two_rounds<L: Lanes, const G: usize>(
     }
 }
 
+/// Transposes the 16×16 bytes in each 128 bits.
+#[inline(always)]
+fn transpose_bytes<L: Lanes>(lanes: L, rows: [L::Vector; 16]) -> [L::Vector; 16] {
+    riffle(lanes, riffle(lanes, riffle(lanes, riffle(lanes, rows))))
+}
+
+#[inline(always)]
+fn riffle<L: Lanes>(lanes: L, rows: [L::Vector; 16]) -> [L::Vector; 16] {
+    // Spelled out, since a loop would keep the rows in memory.
+    let [a0, a1] = lanes.interleave(rows[0], rows[8]);
+    let [b0, b1] = lanes.interleave(rows[1], rows[9]);
+    let [c0, c1] = lanes.interleave(rows[2], rows[10]);
+    let [d0, d1] = lanes.interleave(rows[3], rows[11]);
+    let [e0, e1] = lanes.interleave(rows[4], rows[12]);
+    let [f0, f1] = lanes.interleave(rows[5], rows[13]);
+    let [g0, g1] = lanes.interleave(rows[6], rows[14]);
+    let [h0, h1] = lanes.interleave(rows[7], rows[15]);
+    [a0, a1, b0, b1, c0, c1, d0, d1, e0, e1, f0, f1, g0, g1, h0, h1]
+}
+
+/// One round on words held as a vector for each byte, most significant first.
+#[inline(always)]
+fn sliced_round<L: Lanes>(
+    lanes: L,
+    target: &mut [L::Vector; 4],
+    [newest, b, c]: [&[L::Vector; 4]; 3],
+    key: &[u32; 4],
+) {
+    let [mut near, mut both, mut terms] = [*target; 3];
+    for i in 0..4 {
+        let input = lanes.xor3(lanes.xor(b[i], c[i]), lanes.splat(key[i]), newest[i]);
+        [near[i], both[i]] = lanes.invert(input);
+    }
+    // The round adds (R + R² + R³)·(BOTH + R³·NEAR), which is the same map.
+    for i in 0..4 {
+        terms[i] = lanes.xor(both[i], near[(i + 3) % 4]);
+    }
+    let pairs = [lanes.xor(terms[0], terms[1]), lanes.xor(terms[2], terms[3])];
+    for i in 0..4 {
+        target[i] = lanes.xor3(target[i], terms[i ^ 1], pairs[1 - i / 2]);
+    }
+}
+
+/// S sets of sixteen vectors. With a vector for each byte of the block, rotations cost nothing. A
+/// second set fills the time in which the first waits for its inversions.
+#[inline(always)]
+fn crypt_sliced<L: Lanes, const S: usize>(lanes: L, key_bytes: &[u32; 128], blocks: &mut [Block]) {
+    let mut sets = [[[lanes.splat(0); 4]; 4]; S];
+    for (set, blocks) in sets.iter_mut().zip(blocks.chunks_exact(16 * L::BLOCKS)) {
+        let mut rows = [lanes.splat(0); 16];
+        for (i, row) in rows.iter_mut().enumerate() {
+            *row = lanes.load(&blocks[i * L::BLOCKS..]);
+        }
+        set.as_flattened_mut().copy_from_slice(&transpose_bytes(lanes, rows));
+    }
+    for keys in key_bytes.as_chunks().0.as_chunks::<4>().0 {
+        for [a, b, c, d] in &mut sets {
+            sliced_round(lanes, a, [b, c, d], &keys[0]);
+        }
+        for [a, b, c, d] in &mut sets {
+            sliced_round(lanes, b, [a, c, d], &keys[1]);
+        }
+        for [a, b, c, d] in &mut sets {
+            sliced_round(lanes, c, [d, a, b], &keys[2]);
+        }
+        for [a, b, c, d] in &mut sets {
+            sliced_round(lanes, d, [c, a, b], &keys[3]);
+        }
+    }
+    for (&[a, b, c, d], blocks) in sets.iter().zip(blocks.chunks_exact_mut(16 * L::BLOCKS)) {
+        let mut rows = [lanes.splat(0); 16];
+        rows.copy_from_slice([d, c, b, a].as_flattened());
+        for (i, row) in transpose_bytes(lanes, rows).into_iter().enumerate() {
+            lanes.store(row, &mut blocks[i * L::BLOCKS..]);
+        }
+    }
+}
+
 #[inline(always)]
 pub fn crypt<L: Lanes>(lanes: L, keys: &RoundKeys, blocks: &mut [Block]) {
-    let group = 4 * L::BLOCKS;
-    let mut batches = blocks.chunks_exact_mut(4 * group);
-    for batch in &mut batches {
-        crypt_groups::<L, 4>(lanes, keys, batch);
+    let (group, set) = (4 * L::BLOCKS, 16 * L::BLOCKS);
+    let (sets, rest) = blocks.split_at_mut(blocks.len() / set * set);
+    if !sets.is_empty() {
+        // Each byte fills a word, because words are broadcast by a plain load.
+        let mut key_bytes = Wiped::<u32, 128>::default();
+        for (bytes, key) in key_bytes.as_chunks_mut::<4>().0.iter_mut().zip(keys) {
+            *bytes = lanes.spread(*key);
+        }
+        for batch in sets.chunks_mut(2 * set) {
+            if batch.len() == 2 * set {
+                crypt_sliced::<L, 2>(lanes, &key_bytes, batch);
+            } else {
+                crypt_sliced::<L, 1>(lanes, &key_bytes, batch);
+            }
+        }
     }
-    for rest in batches.into_remainder().chunks_mut(2 * group) {
+    for rest in rest.chunks_mut(2 * group) {
         if rest.len() > group {
             crypt_groups::<L, 2>(lanes, keys, rest);
         } else {

@@ -3,8 +3,7 @@
 //! IEEE 1619 reads a tweak as a little-endian polynomial. GB/T 17964 reads it as GCM does, with the
 //! bits reflected. `REFLECTED` picks the second.
 
-use super::modes::BATCH;
-use super::{Block, Kernel, RoundKeys, xor};
+use super::{BATCH, SHORT_BATCH, Block, Kernel, RoundKeys, xor};
 use crate::wiped::Wiped;
 
 /// The coefficients of x⁰ to x⁶³, and of x⁶⁴ to x¹²⁷.
@@ -39,15 +38,18 @@ pub fn next<const REFLECTED: bool>(tweak: &mut Block) {
 pub fn crypt<const REFLECTED: bool>(keys: &RoundKeys, tweak: &mut Block, blocks: &mut [Block]) {
     let Some(last) = blocks.len().checked_sub(1) else { return };
     dispatch!(kernel => kernel.vectorize(#[inline(always)] || {
-        let (mut tweaks, mut running) = (Wiped::<Block, BATCH>::default(), *tweak);
+        scratch!(tweaks, blocks.len());
+        let mut running = *tweak;
         for slot in tweaks.iter_mut().take(blocks.len()) {
             *slot = running;
             advance::<REFLECTED, 1>(&mut running);
         }
         for (index, batch) in blocks.chunks_mut(BATCH).enumerate() {
             if index > 0 {
-                for slot in tweaks.iter_mut() {
-                    advance::<REFLECTED, { BATCH as u32 }>(slot);
+                for slot in tweaks.iter_mut().take(batch.len()) {
+                    advance::<REFLECTED, { BATCH as u32 / 2 }>(slot);
+                    advance::<REFLECTED, { BATCH as u32 / 2 }>(slot);
+
                 }
             }
             xor(batch.as_flattened_mut(), tweaks.as_flattened());

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 
 use aead::{AeadCore, AeadInOut, TagPosition};
 use cipher::array::{Array, ArraySize};
-use cipher::consts::{U12, U16, U64};
+use cipher::consts::{U12, U16, U128};
 use cipher::{
     AlgorithmName, Block, BlockCipherDecBackend, BlockCipherDecClosure, BlockCipherDecrypt,
     BlockCipherEncBackend, BlockCipherEncClosure, BlockCipherEncrypt, BlockSizeUser, InOut,
@@ -58,7 +58,7 @@ impl BlockSizeUser for Batches<'_> {
 }
 
 impl ParBlocksSizeUser for Batches<'_> {
-    type ParBlocksSize = U64;
+    type ParBlocksSize = U128;
 }
 
 macro_rules! block_backend {

@@ -81,14 +81,14 @@ fn the_counter_carries_at_every_place_in_a_batch() {
     let key = Sm4::from_bytes(&noise(1, 16)).unwrap();
     on_each_kernel(|| {
         for (bits, before) in
-            [32, 64, 96, 128].into_iter().flat_map(|b| (0..70).map(move |n| (b, n)))
+            [32, 64, 96, 128].into_iter().flat_map(|b| (0..140).map(move |n| (b, n)))
         {
             let first = (u128::MAX >> (128 - bits)) - before;
-            let counters = (0..80).flat_map(|i| first.wrapping_add(i).to_be_bytes());
-            let (mut expected, mut stream) = (Vec::from_iter(counters), vec![0; 16 * 80]);
+            let counters = (0..150).flat_map(|i| first.wrapping_add(i).to_be_bytes());
+            let (mut expected, mut stream) = (Vec::from_iter(counters), vec![0; 16 * 150]);
             key.ecb(Encrypt, &mut expected).unwrap();
             let mut ctr = key.ctr(&first.to_be_bytes()).unwrap();
-            stream.chunks_mut(1101).for_each(|piece| ctr.apply(piece));
+            stream.chunks_mut(2101).for_each(|piece| ctr.apply(piece));
             assert_eq!(stream, expected);
 
             let (position, mut again) = (15 * before as usize, [0; 40]);
