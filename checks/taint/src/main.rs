@@ -3,6 +3,7 @@
 mod batch;
 mod checker;
 mod public_key;
+mod sm4;
 
 use std::process::ExitCode;
 
@@ -22,6 +23,7 @@ fn main() -> ExitCode {
         _ => {
             public_key::check();
             batch::check();
+            sm4::check();
         }
     }
     ExitCode::SUCCESS

@@ -39,6 +39,11 @@ impl KeyArgs {
         [key].into_iter().chain(self.pass_file.as_deref())
     }
 
+    /// For a command whose data, rather than a key, has the password.
+    pub fn pass_file(&self) -> Option<&Path> {
+        self.pass_file.as_deref()
+    }
+
     pub fn private(&self, path: &Path) -> Result<AnyPrivateKey> {
         self.load(path, CurveId::Sm2, AnyPrivateKey::read)
     }

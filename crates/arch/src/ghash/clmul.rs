@@ -150,7 +150,8 @@ fn wide(powers: &Powers, mut hash: __m128i, blocks: &[Block]) -> __m128i {
         }
         let first = _mm512_xor_si512(row(0), _mm512_zextsi128_si512(hash));
         let four = reduce_each(add_products(sum, first, rows[0]));
-        let two = _mm256_xor_si256(_mm512_castsi512_si256(four), _mm512_extracti64x4_epi64::<1>(four));
+        let two =
+            _mm256_xor_si256(_mm512_castsi512_si256(four), _mm512_extracti64x4_epi64::<1>(four));
         hash = _mm_xor_si128(_mm256_castsi256_si128(two), _mm256_extracti128_si256::<1>(two));
     }
     narrow(powers, hash, rest)

@@ -109,8 +109,7 @@ impl Lanes for HasAvx2 {
     #[inline(always)]
     fn store(self, vector: __m256i, blocks: &mut [Block]) {
         // SAFETY: both types are any 32 bytes.
-        let pair: [Block; 2] =
-            unsafe { transmute(apply(self, LEAVE_MAP, vector)) };
+        let pair: [Block; 2] = unsafe { transmute(apply(self, LEAVE_MAP, vector)) };
         match blocks {
             [] => {}
             [only] => *only = pair[0],

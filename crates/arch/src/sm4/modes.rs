@@ -1,6 +1,6 @@
 //! The loops of the counter and feedback modes, on any kernel.
 
-use super::{BATCH, SHORT_BATCH, Block, Kernel, RoundKeys, chain, words, xor};
+use super::{BATCH, Block, Kernel, RoundKeys, SHORT_BATCH, chain, words, xor};
 use crate::wiped::Wiped;
 
 /// XORs in the key stream from `counter` on, of which only the last 32 bits count, and wrap.

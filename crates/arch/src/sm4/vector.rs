@@ -134,7 +134,7 @@ fn crypt_groups<L: Lanes, const G: usize>(lanes: L, keys: &RoundKeys, blocks: &m
     for (g, group) in groups.iter_mut().enumerate() {
         for (i, row) in group.iter_mut().enumerate() {
             let start = blocks.len().min((4 * g + i) * L::BLOCKS);
-*row = lanes.swap_bytes(lanes.load(&blocks[start..]));
+            *row = lanes.swap_bytes(lanes.load(&blocks[start..]));
         }
         *group = lanes.transpose(*group);
     }

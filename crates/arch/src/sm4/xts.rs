@@ -3,7 +3,7 @@
 //! IEEE 1619 reads a tweak as a little-endian polynomial. GB/T 17964 reads it as GCM does, with the
 //! bits reflected. `REFLECTED` picks the second.
 
-use super::{BATCH, SHORT_BATCH, Block, Kernel, RoundKeys, xor};
+use super::{BATCH, Block, Kernel, RoundKeys, SHORT_BATCH, xor};
 use crate::wiped::Wiped;
 
 /// The coefficients of x⁰ to x⁶³, and of x⁶⁴ to x¹²⁷.

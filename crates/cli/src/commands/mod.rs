@@ -7,17 +7,19 @@ mod encrypt;
 mod hash;
 mod keygen;
 mod pubkey;
+mod seal;
 mod sign;
 mod sign_batch;
 mod sm4;
 mod speed;
+mod unseal;
 mod verify;
 mod verify_batch;
 
 use crate::failure::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-/// SM2 signatures and encryption, SM3, and ECDSA on P-256 and secp256k1
+/// SM2 signatures and encryption, SM3, SM4, and ECDSA on P-256 and secp256k1
 #[derive(Parser)]
 #[command(
     name = "jadeseal",
@@ -49,6 +51,8 @@ enum Command {
     Decrypt(decrypt::Decrypt),
     Derive(derive::Derive),
     Hash(hash::Hash),
+    Seal(seal::Seal),
+    Unseal(unseal::Unseal),
     Sm4(sm4::Sm4Command),
     Speed(speed::Speed),
     Completions(completions::Completions),
@@ -67,6 +71,8 @@ impl Cli {
             Command::Decrypt(command) => command.run(),
             Command::Derive(command) => command.run(),
             Command::Hash(command) => command.run(),
+            Command::Seal(command) => command.run(),
+            Command::Unseal(command) => command.run(),
             Command::Sm4(command) => command.run(),
             Command::Speed(command) => command.run(),
             Command::Completions(command) => command.run(Self::command()),

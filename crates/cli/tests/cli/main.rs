@@ -6,5 +6,7 @@ mod batch;
 mod files;
 mod hash;
 mod openssl;
+mod seal;
+mod sm4;
 mod support;
 mod usage;

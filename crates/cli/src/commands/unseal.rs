@@ -1,0 +1,101 @@
+use crate::failure::{Failure, Result};
+use crate::input::Input;
+use crate::keys::{KeyArgs, not_sm2};
+use crate::output::{Content, OutputArgs};
+use crate::password;
+use clap::Args;
+use jadeseal_pki::AnyPrivateKey;
+use jadeseal_seal::{Error, Header, Unsealer};
+use std::path::PathBuf;
+use zeroize::Zeroizing;
+
+/// Decrypt a sealed file
+#[derive(Args)]
+#[command(
+    mut_arg("pass_file", |option| {
+        option.help("Take the password of the key, or else of the file, from this file's first line [default: ask]")
+    }),
+    after_help = "\
+With -o, a damaged file leaves nothing. Standard output gets each chunk once it is authentic, so
+check the exit status: the file may turn out to be truncated.
+
+Examples:
+  jadeseal unseal --key alice-private.pem backup.tar.sealed -o backup.tar
+  jadeseal unseal photos.sealed | tar x"
+)]
+pub struct Unseal {
+    /// The private key's file, unless the file is sealed with a password
+    #[arg(short, long)]
+    key: Option<PathBuf>,
+    /// The sealed file; - is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    #[command(flatten)]
+    keys: KeyArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+fn failure(name: &str, error: Error) -> Failure {
+    let failure = Failure::at(name, error);
+    match error {
+        Error::NotSealed => failure.hint("`decrypt` and `sm4 decrypt` read bare ciphertexts"),
+        Error::Unsupported => failure.hint("a later release of jadeseal may open it"),
+        Error::KeyNeeded => failure.hint("give the private key with --key"),
+        Error::PasswordNeeded => failure.hint("give it with --pass-file, and leave out --key"),
+        Error::WrongKey => failure.hint("give a recipient's private key").rejected(),
+        Error::WrongPassword => failure.hint("type it again, or check --pass-file").rejected(),
+        Error::Truncated | Error::Altered => failure.hint("copy it again, in binary").rejected(),
+        _ => failure.hint("copy it again, in binary"),
+    }
+}
+
+impl Unseal {
+    pub fn run(self) -> Result {
+        let kept = self.key.as_deref().into_iter().chain(self.keys.pass_file());
+        let output = self.output.open(Content::Secret, kept)?;
+        let mut input = Input::open(&self.file)?;
+        let name = input.name().to_owned();
+        let failed = |error| failure(&name, error);
+        let mut start = vec![0; Header::MAX_LENGTH];
+        let length = input.fill(&mut start)?;
+        let header = Header::parse(&start[..length]).map_err(failed)?;
+        let mut unsealer = self.unsealer(&header, &name)?.map_err(failed)?;
+
+        // Room for two chunks, since growing would leave unwiped copies.
+        let mut opened = Zeroizing::new(Vec::with_capacity(128 << 10));
+        output.write_with(|sink| {
+            let mut consume = |piece: &mut [u8]| {
+                unsealer.update(piece, &mut opened).map_err(failed)?;
+                sink.write(opened.drain(..))
+            };
+            consume(&mut start[header.length()..length])?;
+            input.try_stream(consume)?;
+            unsealer.finish(&mut opened).map_err(failed)?;
+            sink.write(&*opened)
+        })
+    }
+
+    /// The outer failure is about the key or password file, and the inner about the sealed one.
+    fn unsealer(
+        &self,
+        header: &Header,
+        name: &str,
+    ) -> Result<std::result::Result<Unsealer, Error>> {
+        Ok(match (&self.key, header.needs_password()) {
+            (Some(_), true) => Err(Error::PasswordNeeded),
+            (None, false) => Err(Error::KeyNeeded),
+            (Some(path), false) => match self.keys.private(path)? {
+                AnyPrivateKey::Sm2(key) => Unsealer::with_key(header, &key),
+                other => return Err(not_sm2(path, other.curve())),
+            },
+            (None, true) => {
+                let saved = self.keys.pass_file().map(password::from_file).transpose()?;
+                let word = saved.or_else(|| password::prompt(&format!("Password for {name}: ")));
+                word.map_or(Err(Error::PasswordNeeded), |word| {
+                    Unsealer::with_password(header, &word)
+                })
+            }
+        })
+    }
+}
