@@ -7,7 +7,7 @@
 //!
 //! let key = PrivateKey::<Sm2>::generate()?;
 //! let (mut sealed, mut opened) = (Vec::new(), Vec::new());
-//! let mut sealer = Sealer::to_keys(&[key.public_key().clone()])?;
+//! let mut sealer = Sealer::to_keys(&[*key.public_key()])?;
 //! sealer.update(b"in any number of pieces", &mut sealed);
 //! sealer.finish(&mut sealed);
 //!

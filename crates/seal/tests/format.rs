@@ -22,7 +22,7 @@ fn seal(mut sealer: Sealer, data: &[u8], piece: usize) -> Vec<u8> {
 }
 
 fn to_key(byte: u8) -> Sealer {
-    Sealer::to_keys(&[key(byte).public_key().clone()]).unwrap()
+    Sealer::to_keys(&[*key(byte).public_key()]).unwrap()
 }
 
 fn unseal(
@@ -82,7 +82,7 @@ fn no_two_files_share_a_key() {
 
 #[test]
 fn every_changed_byte_and_every_cut_is_refused() {
-    let keys = [1, 2].map(|byte| key(byte).public_key().clone());
+    let keys = [1, 2].map(|byte| *key(byte).public_key());
     let sealed = seal(Sealer::to_keys(&keys).unwrap(), b"short", 5);
     for place in 0..sealed.len() {
         let mut changed = sealed.clone();
@@ -133,6 +133,6 @@ fn limits_are_checked_before_any_work() {
     assert_eq!(Sealer::to_keys(&[]).err(), Some(Error::KeyCount));
     assert_eq!(Sealer::with_password(b"", 1).err(), Some(Error::EmptyPassword));
     assert_eq!(Sealer::with_password(b"word", 0).err(), Some(Error::Iterations));
-    let most = vec![key(1).public_key().clone(); Header::MAX_KEYS as usize];
+    let most = vec![*key(1).public_key(); Header::MAX_KEYS as usize];
     assert!(seal(Sealer::to_keys(&most).unwrap(), b"", 1).len() < Header::MAX_LENGTH);
 }

@@ -107,3 +107,25 @@ fn options_that_do_not_suit_the_mode_are_refused() {
     std::fs::File::create(folder.path("huge")).unwrap().set_len(1 << 36).unwrap();
     folder.fails(&format!("sm4 encrypt {GCM} huge"), 2, &["64 GiB"]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn streams_take_constant_memory() {
+    use std::io::Write;
+    use std::process::Stdio;
+
+    let (folder, _) = folder(0);
+    for (line, code) in [
+        (format!("sm4 encrypt --mode cbc --key-file key --iv {IV} -o /dev/null"), 0),
+        (format!("sm4 decrypt {GCM}"), 1),
+        ("seal --pass-file key --iterations 1 -o /dev/null".into(), 0),
+    ] {
+        let mut child = folder.command(&line).stdin(Stdio::piped()).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(&vec![0; 36 << 20]).unwrap();
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        let kib: u32 = peak.trim_end_matches("kB").trim().parse().unwrap();
+        assert!(kib < 32 << 10, "{line}: {kib} KiB");
+        assert_eq!(child.wait_with_output().unwrap().status.code(), Some(code));
+    }
+}
