@@ -55,6 +55,10 @@ fn authenticated(key: &Sm4, mut data: Vec<u8>) {
 }
 
 pub fn check() {
+    // MemorySanitizer has no rule for GFNI's inversion, and reports any secret that reaches it.
+    if cfg!(feature = "msan") {
+        return println!("taint: SM4 skipped: MemorySanitizer cannot follow GFNI");
+    }
     let key = Sm4::from_bytes(&secret_bytes(16)).unwrap();
     for length in LENGTHS {
         unauthenticated(&secret_bytes(length));
