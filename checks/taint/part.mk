@@ -3,7 +3,7 @@ TAINT := --locked --manifest-path checks/taint/Cargo.toml
 
 .PHONY: test-taint taint-valgrind taint-msan
 ifeq ($(shell uname -sm),Linux x86_64)
-test-taint: taint-valgrind
+test-taint: taint-valgrind taint-msan
 else
 test-taint:
 	@echo "taint checks skipped: they run on x86-64 Linux"

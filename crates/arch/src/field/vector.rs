@@ -104,7 +104,22 @@ impl Zmm {
         pub fn equals(self, other: Self) -> u8 { _mm512_cmpeq_epi64_mask(self.0, other.0) }
         pub fn select(mask: u8, yes: Self, no: Self) -> Self { Self(_mm512_mask_blend_epi64(mask, no.0, yes.0)) }
         // Lane i is lane `index[i] % 16` of `low` followed by `high`.
-        pub fn pick(index: Self, low: Self, high: Self) -> Self { Self(_mm512_permutex2var_epi64(low.0, index.0, high.0)) }
+        pub fn pick(index: Self, low: Self, high: Self) -> Self {
+            if cfg!(jadeseal_msan) {
+                return Self::pick_by_masks(index, low, high);
+            }
+            Self(_mm512_permutex2var_epi64(low.0, index.0, high.0))
+        }
+    }
+
+    /// MemorySanitizer reports a secret index into registers, although no address depends on it.
+    #[inline(never)]
+    fn pick_by_masks(index: Self, low: Self, high: Self) -> Self {
+        let words = [low.to_array(), high.to_array()];
+        Self::from_array(index.to_array().map(|wanted| {
+            let masked = |(i, word)| crate::ct::Mask::from_zero(i ^ (wanted % 16)).word() & word;
+            (0..).zip(words.as_flattened()).map(masked).fold(0, |found, word| found | word)
+        }))
     }
 
     /// Lane j of result i is lane i of row j.
