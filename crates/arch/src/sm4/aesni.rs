@@ -171,7 +171,8 @@ impl OneBlock {
         fn apply(self, map: Map, bytes: __m128i) -> __m128i {
             let nibble = _mm_set1_epi8(0xf);
             let upper = _mm_and_si128(_mm_srli_epi16::<4>(bytes), nibble);
-            let low = _mm_shuffle_epi8(_mm256_castsi256_si128(map[0]), _mm_and_si128(bytes, nibble));
+            let lower = _mm_and_si128(bytes, nibble);
+            let low = _mm_shuffle_epi8(_mm256_castsi256_si128(map[0]), lower);
             self.xor(low, _mm_shuffle_epi8(_mm256_castsi256_si128(map[1]), upper))
         }
     }

@@ -202,7 +202,8 @@ macro_rules! aead {
                 data: InOutBuf<'_, '_, u8>,
                 tag: &Array<u8, T>,
             ) -> aead::Result<()> {
-                self.0.decrypt(nonce, aad, data.into_out_with_copied_in(), tag).map_err(|_| aead::Error)
+                let data = data.into_out_with_copied_in();
+                self.0.decrypt(nonce, aad, data, tag).map_err(|_| aead::Error)
             }
         }
     };

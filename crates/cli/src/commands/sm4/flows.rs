@@ -37,10 +37,12 @@ impl Source {
             let failure = Failure::at(&name, error);
             let check = "check the key and each option; text input needs --encoding";
             match error {
-                Error::TagMismatch | Error::Sm4(Sm4Fault::Padding) => failure.hint(check).rejected(),
-                Error::Sm4(Sm4Fault::PartialBlock) => failure.hint(
-                    "encrypt without --no-pad; to decrypt, give the whole ciphertext and its --encoding",
-                ),
+                Error::TagMismatch | Error::Sm4(Sm4Fault::Padding) => {
+                    failure.hint(check).rejected()
+                }
+                Error::Sm4(Sm4Fault::PartialBlock) => {
+                    failure.hint("check --no-pad and --encoding, and that the input is complete")
+                }
                 Error::TooLong => failure.hint("GCM's limit is 64 GiB; `jadeseal seal` has none"),
                 _ => failure.hint("check that the input is complete"),
             }
