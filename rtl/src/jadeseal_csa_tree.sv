@@ -1,0 +1,32 @@
+// Compresses Rows numbers to two with the same sum modulo 2^Width, without propagating a carry.
+module jadeseal_csa_tree #(
+    parameter int Width = 256,
+    parameter int Rows  = 3     // at least 3
+) (
+    input  logic [Rows*Width-1:0] rows_i,  // rows that arrive late belong at the top
+    output logic [     Width-1:0] sum_o,
+    output logic [     Width-1:0] carry_o
+);
+  // The rows form a queue: adder i takes three from its head and appends a carry and a sum.
+  // The newest of the three meets the adder's fast input.
+  localparam int Places = 2 ** $clog2(3 * Rows - 4);  // a power of two spares simulators a check
+  (* mem2reg *) logic [Width-1:0] queue[Places];
+  logic [Width-1:0] a, b, c, both, differ, passed;
+
+  always_comb begin
+    for (int i = 0; i < Rows; i++) queue[i] = rows_i[i*Width+:Width];
+    for (int i = 0; i < Rows - 2; i++) begin
+      a = queue[3*i];
+      b = queue[3*i+1];
+      c = queue[3*i+2];
+      // Each XOR is spelt out so that the mapper can share its AND with the carry.
+      both = a & b;
+      differ = (a | b) & ~both;
+      passed = differ & c;
+      queue[Rows+2*i] = {both[Width-2:0] | passed[Width-2:0], 1'b0};
+      queue[Rows+2*i+1] = (differ | c) & ~passed;
+    end
+    carry_o = queue[3*Rows-6];
+    sum_o   = queue[3*Rows-5];
+  end
+endmodule

@@ -1,0 +1,23 @@
+// A field element with two write ports. The first wins, and even overrides clear_i.
+module jadeseal_register (
+    input  logic         clk_i,
+    input  logic         rst_ni,
+    input  logic         clear_i,
+    input  logic         first_i,
+    input  logic [255:0] first_value_i,
+    input  logic         second_i,
+    input  logic [255:0] second_value_i,
+    output logic [255:0] value_o
+);
+  logic take_second, hold;
+  assign take_second = second_i && !first_i && !clear_i;
+  assign hold = !second_i && !first_i && !clear_i;
+
+  // As AND and OR, clearing costs no gate of its own, and the data meets only one level.
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) value_o <= '0;
+    else
+      value_o <= {256{first_i}} & first_value_i | {256{hold}} & value_o
+          | {256{take_second}} & second_value_i;
+  end
+endmodule

@@ -1,0 +1,80 @@
+"""Synthesises the SM2 core, or the candidate multipliers, and prints a table of figures."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from rtl.synth import checks
+from rtl.synth.flow import Flow, FlowError, Library
+
+HERE = Path(__file__).resolve().parent
+MULTIPLIERS = (
+    "plain",
+    "booth_resolved",
+    "booth_carry_save",
+    "karatsuba_resolved",
+    "karatsuba_carry_save",
+)
+WIRES = ("no wires", "wire load")
+
+
+def _row(*cells: str) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def _header(*cells: str) -> str:
+    return _row(*cells) + "\n" + "|---" * len(cells) + "|"
+
+
+def cores(flow: Flow) -> Iterator[str]:
+    tops = ["with_rom", "without_rom"]
+    flow.map(HERE / "cores.sv", tops)
+    gates = flow.gates()
+    blocks = {}
+    for block in ("multiplier", "reducer", "inverter", "base_rom"):
+        blocks[block] = next(name for name in gates if f"jadeseal_{block}" in name)
+        yield f"{block}: {gates[blocks[block]]:,.0f} gates"
+    yield f"mapped multiplier: {checks.check_multiplier(flow, blocks['multiplier'])} vectors pass"
+    yield f"mapped reducer: {checks.check_reducer(flow, blocks['reducer'])} vectors pass"
+    cycles = checks.check_core(flow, "with_rom")
+    yield f"mapped core: all modes pass; k*P takes {cycles[0]} cycles and k*G {cycles[1]}\n"
+
+    yield _header(
+        "Core", "Timing", "Gates", "Period, ns", "k*P, µs", "k*G, µs", "Gates x s for k*P"
+    )
+    for top in tops:
+        for wires, period in zip(WIRES, flow.periods(top), strict=False):
+            variable, fixed = (cycles[mode] * period / 1000 for mode in (0, 1))
+            figures = f"{gates[top]:,.0f}", f"{period:.2f}", f"{variable:.2f}"
+            base = f"{fixed:.2f}" if top == "with_rom" else "-"
+            yield _row(top, wires, *figures, base, f"{gates[top] * variable / 1e6:.2f}")
+
+
+def multipliers(flow: Flow) -> Iterator[str]:
+    yield _header("Multiplier", "Gates", "Delay without wires, ns")
+    flow.map(HERE / "multipliers.sv", list(MULTIPLIERS))
+    for top in MULTIPLIERS:
+        (delay,) = flow.periods(top, wires=False)
+        yield _row(top, f"{flow.gates()[top]:,.0f}", f"{delay:.2f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("design", choices=("cores", "multipliers"))
+    parser.add_argument("--liberty", type=Path, required=True)
+    parser.add_argument("--yosys", type=Path, required=True)
+    parser.add_argument("--folder", type=Path, required=True, help="for netlists and logs")
+    options = parser.parse_args()
+    try:
+        flow = Flow(options.yosys, Library.read(options.liberty), options.folder)
+        flow.folder.mkdir(parents=True, exist_ok=True)
+        print(f"Pre-layout figures for {options.liberty.name}, in NAND2 equivalents.", flush=True)
+        for line in (cores if options.design == "cores" else multipliers)(flow):
+            print(line, flush=True)
+    except (FlowError, OSError) as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()
