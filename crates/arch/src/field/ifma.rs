@@ -147,9 +147,7 @@ impl<M: GeneratedInLanes, F: super::Single> Lanes for Ifma<M, F> {
     fn scan(row: &[StoredPoint], index: u64) -> StoredPoint {
         let (mut found, wanted) = (Zmm::splat(0), Zmm::splat(index));
         for (position, entry) in (0..).zip(row) {
-            // Arithmetic makes the mask: a masked load might skip the lines that it does not need.
-            let mask = wanted.xor(Zmm::splat(position)).minus(Zmm::splat(1)).sign();
-            found = found.or(as_vector(entry).and(mask));
+            found = Zmm::select(wanted.equals(Zmm::splat(position)), as_vector(entry), found);
         }
         let [a, b, c, d, e, f, g, h] = found.to_array();
         StoredPoint([[a, b, c, d], [e, f, g, h]])

@@ -27,6 +27,20 @@ pub fn with_features<T>(work: impl FnOnce() -> T) -> T {
     unsafe { enabled(work) }
 }
 
+/// Keeps the compiler from folding a load into a masked instruction, which is free to skip the
+/// memory that a secret mask leaves out.
+#[target_feature(enable = "avx512f")]
+#[inline]
+fn in_register(mut value: __m512i) -> __m512i {
+    if cfg!(not(jadeseal_msan)) {
+        // SAFETY: the template is a comment, so nothing is executed.
+        unsafe {
+            core::arch::asm!("/* {} */", inout(zmm_reg) value, options(pure, nomem, nostack, preserves_flags));
+        }
+    }
+    value
+}
+
 /// What generated fields ask of either register. Sums and differences wrap.
 pub trait Vector: Copy {
     fn splat(word: u64) -> Self;
@@ -100,9 +114,10 @@ impl Zmm {
         pub fn from_array(words: [u64; 8]) -> Self { Self(transmute::<[u64; 8], __m512i>(words)) }
         pub fn from_bytes(bytes: u64) -> Self { Self(_mm512_cvtepu8_epi64(_mm_cvtsi64_si128(bytes as i64))) }
         pub fn to_array(self) -> [u64; 8] { transmute::<__m512i, [u64; 8]>(self.0) }
-        pub fn sign(self) -> Self { Self(_mm512_srai_epi64::<63>(self.0)) }
         pub fn equals(self, other: Self) -> u8 { _mm512_cmpeq_epi64_mask(self.0, other.0) }
-        pub fn select(mask: u8, yes: Self, no: Self) -> Self { Self(_mm512_mask_blend_epi64(mask, no.0, yes.0)) }
+        pub fn select(mask: u8, yes: Self, no: Self) -> Self {
+            Self(_mm512_mask_blend_epi64(mask, in_register(no.0), in_register(yes.0)))
+        }
         // Lane i is lane `index[i] % 16` of `low` followed by `high`.
         pub fn pick(index: Self, low: Self, high: Self) -> Self {
             if cfg!(jadeseal_msan) {
