@@ -1,0 +1,27 @@
+TESTS += test-java
+# Maven's runs are too short to repay the optimising compiler.
+MAVEN := MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC $${MAVEN_OPTS:-}" mvn --batch-mode --quiet
+# NativeLibrary.java derives the same name.
+JAVA_PLATFORM := $(shell uname -sm | tr 'A-Z ' 'a-z-' | sed s/arm64/aarch64/)
+JAVA_LIBRARY := libjadeseal_jni.$(if $(filter darwin-%,$(JAVA_PLATFORM)),dylib,so)
+JDK25 ?= $(firstword $(wildcard /usr/lib/jvm/*-25-*))
+
+.PHONY: jdk java test-java
+jdk:
+	@$(NEED) javac default-jdk-headless
+	@$(NEED) mvn maven
+
+# Selecting the command line too gives the core the features of `make release`, and so its build.
+java: rust jdk ## Build bindings/java/target/jadeseal-VERSION.jar
+	cargo build --release --locked --lib -p jadeseal-jni -p jadeseal-cli
+	mkdir -p build/java/native/$(JAVA_PLATFORM)
+	cp -p target/release/$(JAVA_LIBRARY) build/java/native/$(JAVA_PLATFORM)/
+	$(MAVEN) -f bindings/java -Dmaven.test.skip package
+
+test-java: java
+	$(MAVEN) -f bindings/java checkstyle:check compiler:testCompile surefire:test
+ifeq ($(JDK25),)
+	@echo "skipped: the tests on JDK 25, as none was found; JDK25=DIRECTORY names one"
+else
+	$(MAVEN) -f bindings/java -Djvm=$(JDK25)/bin/java surefire:test
+endif

@@ -1,0 +1,227 @@
+package org.jadeseal;
+
+import java.nio.ByteBuffer;
+import java.security.AlgorithmParameters;
+import java.security.GeneralSecurityException;
+import java.security.InvalidAlgorithmParameterException;
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.security.Provider;
+import java.security.ProviderException;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.InvalidParameterSpecException;
+import java.util.Arrays;
+import java.util.Locale;
+import javax.crypto.BadPaddingException;
+import javax.crypto.IllegalBlockSizeException;
+import javax.crypto.NoSuchPaddingException;
+import javax.crypto.ShortBufferException;
+import javax.crypto.spec.GCMParameterSpec;
+import javax.crypto.spec.IvParameterSpec;
+
+/** Cipher {@code SM4}: ECB with padding unless the transformation says otherwise. */
+final class Sm4Cipher extends BaseCipher {
+  private final Provider provider;
+  private Sm4Mode mode;
+  private boolean padded;
+  private Sm4Setup setup;
+  /** Additional data that came with the parameters, and so belongs to every message. */
+  private byte[] initialAad;
+  private Sm4Message message;
+  /** The latest setup that encrypts with a tag, whose key and IV must not be used again. */
+  private Sm4Setup lastSealing;
+  private boolean ivSpent;
+
+  Sm4Cipher(Provider provider, Sm4Mode mode) {
+    this.provider = provider;
+    this.mode = mode;
+    this.padded = mode == Sm4Mode.ECB;
+  }
+
+  @Override
+  protected void engineSetMode(String name) throws NoSuchAlgorithmException {
+    String usual = name.toUpperCase(Locale.ROOT).replaceFirst("^([CO]FB)128$", "$1");
+    try {
+      mode = Sm4Mode.valueOf(usual.equals("SIC") ? "CTR" : usual);
+    } catch (IllegalArgumentException e) {
+      throw new NoSuchAlgorithmException("SM4's modes are " + Arrays.toString(Sm4Mode.values()), e);
+    }
+  }
+
+  @Override
+  protected void engineSetPadding(String name) throws NoSuchPaddingException {
+    padded = name.equalsIgnoreCase("PKCS5Padding") || name.equalsIgnoreCase("PKCS7Padding");
+    if (padded && mode.isAuthenticated()) {
+      throw new NoSuchPaddingException(mode + " takes only NoPadding");
+    }
+    if (!padded && !name.equalsIgnoreCase("NoPadding")) {
+      throw new NoSuchPaddingException("SM4 takes NoPadding, PKCS5Padding or PKCS7Padding");
+    }
+  }
+
+  @Override
+  protected int engineGetBlockSize() {
+    return 16;
+  }
+
+  @Override
+  protected int engineGetKeySize(Key key) throws InvalidKeyException {
+    return 8 * Bytes.ofSecretKey(key).length;
+  }
+
+  @Override
+  protected int engineGetOutputSize(int length) {
+    return message().finalLength(length);
+  }
+
+  @Override
+  protected byte[] engineGetIV() {
+    return setup == null || mode == Sm4Mode.ECB ? null : setup.iv.clone();
+  }
+
+  @Override
+  protected AlgorithmParameters engineGetParameters() {
+    if (engineGetIV() == null) {
+      return null;
+    }
+    try {
+      boolean tagged = mode.isAuthenticated();
+      AlgorithmParameters parameters =
+          AlgorithmParameters.getInstance(tagged ? "SM4-" + mode : "SM4", provider);
+      parameters.init(tagged
+          ? new GCMParameterSpec(8 * setup.tagLength, setup.iv) : new IvParameterSpec(setup.iv));
+      return parameters;
+    } catch (GeneralSecurityException e) {
+      throw new ProviderException(e);
+    }
+  }
+
+  @Override
+  protected void engineInit(
+      int operation, Key key, AlgorithmParameters parameters, SecureRandom random)
+      throws InvalidKeyException, InvalidAlgorithmParameterException {
+    Class<? extends AlgorithmParameterSpec> type =
+        mode.isAuthenticated() ? GCMParameterSpec.class : IvParameterSpec.class;
+    try {
+      engineInit(
+          operation, key, parameters == null ? null : parameters.getParameterSpec(type), random);
+    } catch (InvalidParameterSpecException e) {
+      throw new InvalidAlgorithmParameterException(mode + " needs a " + type.getSimpleName(), e);
+    }
+  }
+
+  @Override
+  protected void engineInit(
+      int operation, Key key, AlgorithmParameterSpec spec, SecureRandom random)
+      throws InvalidKeyException, InvalidAlgorithmParameterException {
+    boolean encrypts = encrypts(operation);
+    Sm4Options options = spec != null ? Sm4Options.read(mode, spec) : choose(encrypts, random);
+    Sm4Setup next;
+    try {
+      next = new Sm4Setup(
+          mode, padded, encrypts, Bytes.ofSecretKey(key), options.iv, options.tagLength);
+    } catch (IllegalArgumentException e) {
+      throw new InvalidAlgorithmParameterException(e.getMessage(), e);
+    }
+    if (encrypts && mode.isAuthenticated()) {
+      if (lastSealing != null && Arrays.equals(lastSealing.iv, next.iv)
+          && MessageDigest.isEqual(lastSealing.key, next.key)) {
+        throw new InvalidAlgorithmParameterException(mode + " must not reuse an IV with one key");
+      }
+      lastSealing = next;
+    }
+    setup = next;
+    initialAad = options.aad;
+    message = null;
+    ivSpent = false;
+  }
+
+  private Sm4Options choose(boolean encrypts, SecureRandom random)
+      throws InvalidAlgorithmParameterException {
+    byte[] iv = new byte[mode.defaultIvLength()];
+    if (mode != Sm4Mode.ECB) {
+      if (!encrypts) {
+        throw new InvalidAlgorithmParameterException(mode + " needs the IV to decrypt");
+      }
+      (random == null ? new SecureRandom() : random).nextBytes(iv);
+    }
+    return new Sm4Options(iv, mode.defaultTagLength, Native.EMPTY);
+  }
+
+  @Override
+  protected void engineUpdateAAD(byte[] data, int offset, int length) {
+    usableMessage().addAad(data, offset, length);
+  }
+
+  @Override
+  protected void engineUpdateAAD(ByteBuffer buffer) {
+    byte[] data = new byte[buffer.remaining()];
+    buffer.get(data);
+    engineUpdateAAD(data, 0, data.length);
+  }
+
+  @Override
+  protected byte[] engineUpdate(byte[] input, int offset, int length) {
+    byte[] output = new byte[usableMessage().updateLength(length)];
+    message.update(input, offset, length, output, 0);
+    return output;
+  }
+
+  @Override
+  protected int engineUpdate(byte[] input, int offset, int length, byte[] output, int outputOffset)
+      throws ShortBufferException {
+    int written = usableMessage().updateLength(length);
+    Bytes.checkRoom(output, outputOffset, written);
+    message.update(input, offset, length, output, outputOffset);
+    return written;
+  }
+
+  @Override
+  protected byte[] engineDoFinal(byte[] input, int offset, int length)
+      throws IllegalBlockSizeException, BadPaddingException {
+    try {
+      return usableMessage().finish(orEmpty(input), offset, length);
+    } finally {
+      endMessage();
+    }
+  }
+
+  @Override
+  protected int engineDoFinal(byte[] input, int offset, int length, byte[] output, int outputOffset)
+      throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
+    boolean mayRetry = false;
+    try {
+      return usableMessage().finish(orEmpty(input), offset, length, orEmpty(output), outputOffset);
+    } catch (ShortBufferException e) {
+      mayRetry = true;
+      throw e;
+    } finally {
+      if (!mayRetry) {
+        endMessage();
+      }
+    }
+  }
+
+  private void endMessage() {
+    message = null;
+    ivSpent = setup == lastSealing;
+  }
+
+  private Sm4Message usableMessage() {
+    if (ivSpent) {
+      throw new IllegalStateException(mode + " needs init with a new IV before it encrypts again");
+    }
+    return message();
+  }
+
+  private Sm4Message message() {
+    if (message == null) {
+      message = setup.start();
+      message.aad.add(initialAad, 0, initialAad.length);
+    }
+    return message;
+  }
+}

@@ -1,0 +1,126 @@
+package org.jadeseal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.jadeseal.Support.assertRefused;
+import static org.jadeseal.Support.bytes;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.security.MessageDigest;
+import java.security.Provider;
+import java.security.ProviderException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.jar.JarFile;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The built jar, and the boundary with native code. */
+class JarTest {
+  private static final Path JAR = Paths.get(System.getProperty("jadeseal.jar"));
+
+  @TempDir
+  Path folder;
+
+  /** Runs a program from a folder that holds only it and the jar, and returns what it printed. */
+  private String run(Class<?> program, Map<String, String> environment, String... options)
+      throws Exception {
+    String file = program.getName().replace('.', '/') + ".class";
+    Files.createDirectories(folder.resolve(file).getParent());
+    try (InputStream code = program.getResourceAsStream("/" + file)) {
+      Files.write(folder.resolve(file), code.readAllBytes());
+    }
+    Files.write(folder.resolve("jadeseal.jar"), Files.readAllBytes(JAR));
+    List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java",
+        "--enable-native-access=ALL-UNNAMED", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
+    command.addAll(List.of(options));
+    command.addAll(List.of("-cp", "jadeseal.jar:.", program.getName()));
+    ProcessBuilder builder =
+        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+    builder.environment().putAll(environment);
+    return new String(builder.start().getInputStream().readAllBytes(), UTF_8);
+  }
+
+  @Test
+  void worksFromAnEmptyFolderAndLeavesNothingBehind() throws Exception {
+    Path temporary = Files.createDirectory(folder.resolve("tmp"));
+    assertEquals("verified true\n",
+        run(Hello.class, Map.of(), "-Xcheck:jni", "-Djava.io.tmpdir=" + temporary));
+    assertEquals(0, temporary.toFile().list().length);
+  }
+
+  @Test
+  void aNamedDirectoryReplacesAnUnusableTemporaryOne() throws Exception {
+    String unusable = "-Djava.io.tmpdir=jadeseal.jar/below";
+    assertContains("-Djadeseal.native.dir", run(Hello.class, Map.of(), unusable));
+    assertContains("verified true",
+        run(Hello.class, Map.of(), unusable, "-Djadeseal.native.dir=."));
+  }
+
+  @Test
+  void explainsAnUnsupportedPlatformOrBackEnd() throws Exception {
+    assertContains("no native library for linux-vax",
+        run(Hello.class, Map.of(), "-Dos.name=Linux", "-Dos.arch=vax"));
+    String output = run(Hello.class, Map.of("JADESEAL_BACKEND", "abacus"));
+    assertContains("ProviderException: JADESEAL_BACKEND", output);
+  }
+
+  @Test
+  void sixteenThreadsAndAMillionKeysRunInSteadyMemory() throws Exception {
+    assumeTrue(Files.exists(Soak.STATUS), "needs Linux's /proc");
+    String output = run(Soak.class, Map.of(), "-Xms32m", "-Xmx32m", "-XX:+AlwaysPreTouch");
+    Matcher growth = Pattern.compile("1000000 keys, grew (-?\\d+) KiB\n").matcher(output);
+    assertTrue(growth.matches(), output);
+    // The smallest possible leak, of 32 bytes a key, would be 28,000 KiB.
+    assertTrue(Integer.parseInt(growth.group(1)) < 8000, output);
+  }
+
+  @Test
+  void loadsInTwoClassLoadersAtOnce() throws Exception {
+    URL[] path = {JAR.toUri().toURL()};
+    try (URLClassLoader first = new URLClassLoader(path, null);
+        URLClassLoader second = new URLClassLoader(path, null)) {
+      for (ClassLoader loader : List.of(first, second)) {
+        Provider provider = (Provider) loader.loadClass(JadesealProvider.class.getName())
+            .getConstructor().newInstance();
+        assertSame(loader, provider.getClass().getClassLoader());
+        assertArrayEquals(Sm3.hash(bytes(9)),
+            MessageDigest.getInstance("SM3", provider).digest(bytes(9)));
+      }
+    }
+  }
+
+  @Test
+  void isJava8Bytecode() throws Exception {
+    try (JarFile jar = new JarFile(JAR.toFile())) {
+      byte[] code = jar.getInputStream(jar.getEntry("org/jadeseal/Native.class")).readAllBytes();
+      assertEquals(52, code[7]);
+    }
+  }
+
+  @Test
+  void aPanicOrABadArrayBecomesAnException() {
+    Native core = Native.core();
+    assertRefused(ProviderException.class, "a bug", () -> core.curveNumbers(99));
+    assertThrows(NullPointerException.class, () -> core.readSpki(null));
+    assertThrows(ArrayIndexOutOfBoundsException.class,
+        () -> core.hashUpdate(core.hashStart(null), bytes(4), 2, 3));
+  }
+
+  private static void assertContains(String expected, String output) {
+    assertTrue(output.contains(expected), output);
+  }
+}
