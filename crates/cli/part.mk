@@ -1,6 +1,6 @@
 TESTS += test-interop
 INTEROP := ../shared/interop/check.py
-INTEROP_GROUPS := batch sm2 ecdsa sm4
+INTEROP_GROUPS := pki batch sm2 ecdsa sm4
 
 .PHONY: demo test-interop
 demo: release ## Build, then sign, verify, encrypt and decrypt a sample

@@ -60,23 +60,36 @@ impl KeyArgs {
     fn load<K>(&self, path: &Path, default: CurveId, read: Reader<K>) -> Result<K> {
         let mut input = Input::open(path)?;
         let saved = input.read_all(SizeLimit::File)?;
+        let key = self.attempt(&input, default, |options| read(&saved, options))?;
+        key.map_err(|error| input.failure(&error).hint(advice(&error)))
+    }
+
+    /// The options as given, without asking for a password.
+    pub fn options(&self, default: CurveId) -> Result<KeyOptions<'_>> {
         let options = KeyOptions::new().curve(self.curve.unwrap_or(default));
         if let (Some(file), None) = (&self.pass_file, self.password.get()) {
             let _ = self.password.set(password::from_file(file)?);
         }
-        let key = match self.password.get() {
-            Some(password) => read(&saved, options.password(password)),
-            None => read(&saved, options).or_else(|error| {
-                let ask = || password::prompt(&format!("Password for {}: ", input.name()));
-                let typed = (error == Error::PasswordNeeded).then(ask).flatten().ok_or(error)?;
-                read(&saved, options.password(&typed))
-            }),
-        };
-        key.map_err(|error| input.failure(&error).hint(advice(&error)))
+        Ok(self.password.get().map_or(options, |password| options.password(password)))
+    }
+
+    /// Calls `read`, and again with a typed password if `input` turns out to need one.
+    pub fn attempt<T>(
+        &self,
+        input: &Input,
+        default: CurveId,
+        read: impl Fn(KeyOptions<'_>) -> std::result::Result<T, Error>,
+    ) -> Result<std::result::Result<T, Error>> {
+        let options = self.options(default)?;
+        Ok(read(options).or_else(|error| {
+            let ask = || password::prompt(&format!("Password for {}: ", input.name()));
+            let typed = (error == Error::PasswordNeeded).then(ask).flatten().ok_or(error)?;
+            read(options.password(&typed))
+        }))
     }
 }
 
-fn advice(error: &Error) -> String {
+pub fn advice(error: &Error) -> String {
     match error {
         Error::PointNotOnCurve { found: Some(curve), .. } => {
             return format!("for a bare point on that curve, add --curve {}", curve.name());

@@ -1,6 +1,7 @@
 //! The `jadeseal` program.
 #![forbid(unsafe_code)]
 
+mod certificates;
 mod commands;
 mod failure;
 mod input;

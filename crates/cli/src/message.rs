@@ -30,7 +30,7 @@ impl From<Format> for SignatureFormat {
 pub struct MessageArgs {
     /// The SM2 signer ID; '' is the empty one of OpenSSL 3.0 [default: 1234567812345678]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    id: Option<OsString>,
+    pub id: Option<OsString>,
     /// FILE holds the digest e, as 32 bytes or in hex
     #[arg(long, conflicts_with = "id")]
     pub digest: bool,

@@ -30,6 +30,13 @@ pub struct EncodingArgs {
     encoding: Option<Encoding>,
 }
 
+impl EncodingArgs {
+    /// Whether hex or base64 was asked for.
+    pub fn is_text(&self) -> bool {
+        matches!(self.encoding, Some(Encoding::Hex | Encoding::Base64))
+    }
+}
+
 /// What is written decides who may read the file.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Content {

@@ -1,3 +1,4 @@
+use crate::Rejection;
 use crate::limits::{PBKDF2_ITERATIONS, SizeLimit};
 use alloc::string::String;
 use core::fmt;
@@ -62,7 +63,7 @@ pub enum Error {
     WrongPassword,
     /// A key cannot be protected by an empty password.
     EmptyPassword,
-    /// The PBKDF2 iteration count is zero or beyond the limit.
+    /// The key derivation's iteration count is zero or beyond the limit.
     Iterations,
     /// A raw signature has this many bytes instead of 64.
     SignatureLength(usize),
@@ -70,6 +71,16 @@ pub enum Error {
     DigestLength(usize),
     /// A signer ID was given for a key on this curve, which signs by ECDSA.
     IdWithEcdsa(CurveId),
+    /// The input is not the named thing.
+    Expected(&'static str),
+    /// A count or depth passes the limit that the text states.
+    Limit(&'static str),
+    /// The named algorithm or structure is not supported.
+    Unsupported(String),
+    /// The arguments do not fit together, for the stated reason.
+    Invalid(&'static str),
+    /// A certificate, CRL, request or message was read, and does not hold.
+    Rejected(Rejection),
     /// The core library refused.
     Core(jadeseal::Error),
 }
@@ -128,14 +139,15 @@ impl fmt::Display for Error {
             }
             Self::UnsupportedEncryption(name) => write!(
                 f,
-                "the key is encrypted with {name}; only PBKDF2 with SM4-CBC or AES-CBC is supported"
+                "the key is encrypted with {name}; only PBKDF2 with SM4-CBC or AES-CBC, and the \
+                 Triple DES and RC2 of PKCS#12, are supported"
             ),
             Self::PasswordNeeded => f.write_str("the key is encrypted and needs a password"),
             Self::WrongPassword => f.write_str("the password is wrong, or the key is damaged"),
             Self::EmptyPassword => f.write_str("the password is empty"),
             Self::Iterations => write!(
                 f,
-                "the PBKDF2 iteration count is outside the limit of 1 to {},000,000",
+                "the iteration count is outside the limit of 1 to {},000,000",
                 PBKDF2_ITERATIONS / 1_000_000
             ),
             Self::SignatureLength(bytes) => {
@@ -145,6 +157,11 @@ impl fmt::Display for Error {
             Self::IdWithEcdsa(curve) => {
                 write!(f, "a key on {curve} signs by ECDSA, which has no signer ID")
             }
+            Self::Expected(what) => write!(f, "it is not {what}"),
+            Self::Limit(limit) => write!(f, "it passes the limit of {limit}"),
+            Self::Unsupported(what) => write!(f, "{what} is not supported"),
+            Self::Invalid(why) => f.write_str(why),
+            Self::Rejected(rejection) => rejection.fmt(f),
             Self::Core(error) => error.fmt(f),
         }
     }

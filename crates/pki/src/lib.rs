@@ -11,25 +11,44 @@
 //! assert_eq!(public, key.public_key());
 //! # Ok::<(), jadeseal_pki::Error>(())
 //! ```
+//!
+//! The features `x509`, `pkcs7` and `diagnosis` are on by default. Key files of every kind are read
+//! without them.
 #![no_std]
+// Shared helpers go unused in a build that leaves features out.
+#![cfg_attr(not(all(feature = "diagnosis", feature = "getrandom")), allow(dead_code))]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 
 mod asn1;
+mod ber;
+#[cfg(feature = "diagnosis")]
+pub mod doctor;
 mod error;
+#[cfg(feature = "diagnosis")]
+pub mod inspect;
 mod key;
 mod keyfile;
 pub mod limits;
 mod pem;
+#[cfg(feature = "pkcs7")]
+pub mod pkcs7;
+mod rejection;
+#[cfg(feature = "diagnosis")]
+pub mod repair;
 mod saved;
 mod signing;
 pub mod text;
+mod tlv;
+#[cfg(feature = "x509")]
+pub mod x509;
 
 pub use error::Error;
 pub use key::{AnyPrivateKey, AnyPublicKey};
 pub use keyfile::KeyOptions;
 #[cfg(feature = "getrandom")]
 pub use keyfile::{KeyCipher, Protection};
+pub use rejection::{Rejection, Rule};
 pub use saved::{SignatureFormat, read_ciphertext, read_digest, read_signature};
 pub use signing::MessageHasher;

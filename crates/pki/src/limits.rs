@@ -5,7 +5,7 @@ use core::fmt;
 
 const MIB: usize = 1 << 20;
 
-/// The most PBKDF2 iterations that a key file may ask for.
+/// The most iterations, of PBKDF2 or the derivation of PKCS#12, that a key file may ask for.
 pub const PBKDF2_ITERATIONS: u32 = 10_000_000;
 
 /// A bound on a size in bytes. `Display` states it.
@@ -24,6 +24,8 @@ pub enum SizeLimit {
     DigestList,
     /// A line of a batch, without its line end.
     Line,
+    /// A PKCS#7 message, its attached content, or a message being diagnosed.
+    Message,
 }
 
 impl SizeLimit {
@@ -36,7 +38,7 @@ impl SizeLimit {
     pub const fn bytes(self) -> usize {
         match self {
             Self::File | Self::Line => 16 * MIB,
-            Self::Plaintext | Self::DigestList => 256 * MIB,
+            Self::Plaintext | Self::Message | Self::DigestList => 256 * MIB,
             // DER adds the most: two headers of 6 bytes, two INTEGERs of 35, and C3 in 34.
             Self::Ciphertext => Self::Plaintext.bytes() + 116,
             Self::CiphertextText => 1024 * MIB,
@@ -56,6 +58,7 @@ impl fmt::Display for SizeLimit {
             Self::Plaintext | Self::Ciphertext => "an SM2 plaintext",
             Self::CiphertextText => "an SM2 ciphertext as text",
             Self::DigestList => "a list of digests",
+            Self::Message => "a message held in memory",
             Self::Line => "a line of a batch",
         };
         write!(f, "the limit for {what} is {} MiB", self.bytes() / MIB)

@@ -2,9 +2,10 @@
 
 use crate::limits::SizeLimit;
 use crate::text::{self, Spelled};
-use crate::{Error, pem};
-use alloc::borrow::Cow;
+use crate::{Error, ber, pem};
+use alloc::{borrow::Cow, vec, vec::Vec};
 use jadeseal::Signature;
+use zeroize::Zeroizing;
 
 /// The two ways to write r and s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub enum SignatureFormat {
     Raw,
 }
 
-fn to_binary(saved: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
+pub(crate) fn to_binary(saved: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
     if !text::is_text(saved) {
         return Ok(Cow::Borrowed(saved));
     }
@@ -65,4 +66,38 @@ pub fn read_ciphertext(saved: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
     let bytes = to_binary(saved)?;
     SizeLimit::Ciphertext.check(bytes.len() as u64)?;
     Ok(bytes)
+}
+
+/// The ASN.1 structures of a file, in binary, PEM, base64 or hex.
+pub(crate) fn documents(saved: &[u8], limit: SizeLimit) -> Result<Vec<Zeroizing<Vec<u8>>>, Error> {
+    limit.check(saved.len() as u64)?;
+    // A message with attached text is mostly text, but no UTF-8 starts like its header.
+    if matches!(saved, [0x30, 0x80..=0x84, ..]) || !text::is_text(saved) {
+        return Ok(vec![Zeroizing::new(saved.to_vec())]);
+    }
+    let text = text::to_string(saved);
+    match &pem::blocks(&text)?[..] {
+        [] => Ok(vec![Spelled::parse(&text)?.into_bytes()?]),
+        blocks if blocks.len() > 4096 => Err(Error::Limit("4,096 PEM blocks in a file")),
+        blocks => {
+            let wanted = blocks.iter().filter(|block| !block.label.ends_with("PARAMETERS"));
+            wanted.map(pem::Block::decode).collect()
+        }
+    }
+}
+
+/// Like [`documents`], where there must be one. It comes back as DER.
+pub(crate) fn document(
+    saved: &[u8],
+    limit: SizeLimit,
+    what: &'static str,
+) -> Result<Zeroizing<Vec<u8>>, Error> {
+    match &documents(saved, limit) {
+        Ok(found) if found.len() > 1 => Err(Error::SeveralBlocks),
+        Ok(found) if found.first().is_some_and(|bytes| bytes.starts_with(&[0x30])) => {
+            ber::to_der(&found[0])
+        }
+        Ok(_) | Err(Error::NotHexOrBase64) => Err(Error::Expected(what)),
+        Err(error) => Err(error.clone()),
+    }
 }

@@ -16,6 +16,14 @@ enum Hash {
 }
 
 impl MessageHasher {
+    /// The plain hash that goes with a key.
+    pub(crate) fn without_z(key: &AnyPublicKey) -> Self {
+        Self(match key {
+            AnyPublicKey::Sm2(_) => Hash::Sm3(Sm3::new()),
+            _ => Hash::Sha256(Sha256::new()),
+        })
+    }
+
     /// Adds the next part of the message.
     pub fn update(&mut self, part: &[u8]) {
         match &mut self.0 {

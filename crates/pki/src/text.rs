@@ -158,6 +158,27 @@ pub(crate) fn below_title(mut text: &str) -> &str {
     text
 }
 
+/// Lower-case hex.
+pub(crate) fn hex(bytes: &[u8]) -> String {
+    base16ct::lower::encode_string(bytes)
+}
+
+/// Text in any script, with whatever moves the cursor, hides or reorders text written as `\u{..}`.
+pub(crate) fn escaped(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        let is_invisible =
+            matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+                || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}');
+        if c.is_control() || is_invisible {
+            shown.extend(c.escape_unicode())
+        } else {
+            shown.push(c)
+        }
+    }
+    shown
+}
+
 /// Reads hex in either case, with any wrapping, colons or `0x`.
 pub fn read_hex(saved: &[u8]) -> Result<Zeroizing<Vec<u8>>, Error> {
     match Spelled::parse(&to_string(saved)) {

@@ -19,15 +19,15 @@ Examples:
 pub struct Decrypt {
     /// The private key's file
     #[arg(short, long)]
-    key: PathBuf,
+    pub key: PathBuf,
     /// The ciphertext: binary, hex or base64; - is standard input
     #[arg(default_value = "-")]
-    file: PathBuf,
+    pub file: PathBuf,
     /// Accept only this order of the parts [default: find it]
     #[arg(long, ignore_case = true)]
-    layout: Option<Order>,
+    pub layout: Option<Order>,
     #[command(flatten)]
-    keys: KeyArgs,
+    pub keys: KeyArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -51,7 +51,7 @@ impl Decrypt {
         let plaintext = Zeroizing::new(plaintext.map_err(|error| {
             let failure = input.failure(error).hint(match self.layout {
                 Some(_) => "without --layout, every layout is tried",
-                None => "check that it is complete, and was encrypted to this key",
+                None => "check that it is complete and for this key; `jadeseal doctor decrypt` tries more",
             });
             if error == Error::CiphertextMismatch { failure.rejected() } else { failure }
         })?);

@@ -19,11 +19,20 @@ enum Format {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Cipher {
+pub enum Cipher {
     /// HMAC-SHA-256 and AES-256-CBC, which OpenSSL reads
     Aes,
     /// HMAC-SM3 and SM4-CBC, as GmSSL writes
     Sm4,
+}
+
+impl From<Cipher> for KeyCipher {
+    fn from(cipher: Cipher) -> Self {
+        match cipher {
+            Cipher::Aes => Self::Aes,
+            Cipher::Sm4 => Self::Sm4,
+        }
+    }
 }
 
 /// Make a private key
@@ -83,11 +92,8 @@ impl Keygen {
     fn write_encrypted(&self, key: &AnyPrivateKey, output: Output) -> Result {
         let password =
             self.pass_file.as_deref().map_or_else(password::prompt_new, password::from_file)?;
-        let cipher = match self.cipher {
-            Cipher::Aes => KeyCipher::Aes,
-            Cipher::Sm4 => KeyCipher::Sm4,
-        };
-        let protection = Protection::new(&password).cipher(cipher).iterations(self.iterations);
+        let protection =
+            Protection::new(&password).cipher(self.cipher.into()).iterations(self.iterations);
         let failed = |error| match (&error, &self.pass_file) {
             (Error::EmptyPassword, Some(file)) => {
                 Failure::at(&shown(file), error).hint("put it on the file's first line")

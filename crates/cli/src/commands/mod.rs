@@ -1,11 +1,16 @@
 //! The commands, a file for each.
 
+mod cert;
 mod completions;
+mod convert;
 mod decrypt;
 mod derive;
+mod doctor;
 mod encrypt;
 mod hash;
+mod inspect;
 mod keygen;
+mod pkcs7;
 mod pubkey;
 mod seal;
 mod sign;
@@ -54,6 +59,11 @@ enum Command {
     Seal(seal::Seal),
     Unseal(unseal::Unseal),
     Sm4(sm4::Sm4Command),
+    Cert(cert::Cert),
+    Pkcs7(pkcs7::Pkcs7),
+    Inspect(inspect::Inspect),
+    Convert(convert::Convert),
+    Doctor(doctor::Doctor),
     Speed(speed::Speed),
     Completions(completions::Completions),
 }
@@ -74,6 +84,11 @@ impl Cli {
             Command::Seal(command) => command.run(),
             Command::Unseal(command) => command.run(),
             Command::Sm4(command) => command.run(),
+            Command::Cert(command) => command.run(),
+            Command::Pkcs7(command) => command.run(),
+            Command::Inspect(command) => command.run(),
+            Command::Convert(command) => command.run(),
+            Command::Doctor(command) => command.run(),
             Command::Speed(command) => command.run(),
             Command::Completions(command) => command.run(Self::command()),
         }

@@ -20,8 +20,8 @@ enum Format {
 #[derive(Args)]
 #[command(after_help = "\
 Every command reads a key in any of these forms: PKCS#8 (plain or encrypted), SEC1,
-SubjectPublicKeyInfo or a certificate, each as PEM, DER, base64 or hex; a bare private
-number in hex; a bare point in hex or base64.
+PKCS#12, CFCA .sm2, SubjectPublicKeyInfo or a certificate, each as PEM, DER, base64 or
+hex; a bare private number in hex; a bare point in hex or base64.
 
 Examples:
   jadeseal pubkey key.pem -o public.pem

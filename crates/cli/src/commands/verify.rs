@@ -29,17 +29,17 @@ Examples:
 pub struct Verify {
     /// The file of the signer's public key, certificate or private key
     #[arg(short, long)]
-    key: PathBuf,
+    pub key: PathBuf,
     /// The signature's file: binary, hex or base64
     #[arg(short, long)]
-    sig: PathBuf,
+    pub sig: PathBuf,
     #[command(flatten)]
-    message: MessageArgs,
+    pub message: MessageArgs,
     /// Accept only this form [default: strict DER, or else 64 bytes]
     #[arg(long, ignore_case = true)]
-    format: Option<Format>,
+    pub format: Option<Format>,
     #[command(flatten)]
-    keys: KeyArgs,
+    pub keys: KeyArgs,
 }
 
 impl Verify {
@@ -70,7 +70,7 @@ impl Verify {
             "check the key, and that the file is byte for byte what was signed"
         } else {
             advice_on_id(&key, &signature, remembered.as_deref(), &mut input).unwrap_or(
-                "check the key, the signer's --id, and that the file is byte for byte what was signed",
+                "check the key, the signer's --id and the file; `jadeseal doctor verify` tries the known mismatches",
             )
         }))
     }

@@ -3,9 +3,14 @@
 
 mod bad_input;
 mod batch;
+mod bouncy_castle;
+mod containers;
+mod convert;
+mod doctor;
 mod files;
 mod hash;
 mod openssl;
+mod paths;
 mod seal;
 mod sm4;
 mod support;

@@ -26,7 +26,7 @@ pub(super) fn read_number(digits: &[u8], curve: CurveId) -> Result<AnyPrivateKey
 }
 
 /// Takes a number that may have lost its leading zeros or gained a sign byte.
-pub(super) fn number_from_bytes(bytes: &[u8], curve: CurveId) -> Result<AnyPrivateKey, Error> {
+pub(crate) fn number_from_bytes(bytes: &[u8], curve: CurveId) -> Result<AnyPrivateKey, Error> {
     let bytes = match bytes.len() {
         length if 2 * length < FEWEST_DIGITS => return Err(Error::KeyLength(2 * length)),
         ..=32 => bytes,

@@ -1,6 +1,6 @@
 //! Finds the key in a file. Its structure decides what it is, since PEM labels are often wrong.
 
-use super::{Key, KeyOptions, algorithm, bare, certificate, pbes2, private, public};
+use super::{Key, KeyOptions, algorithm, bare, certificate, cfca, pkcs12, private, public};
 use crate::limits::SizeLimit;
 use crate::text::{self, Spelled};
 use crate::{Error, asn1, pem};
@@ -8,26 +8,33 @@ use alloc::vec::Vec;
 use der::{AnyRef, Decode, Tag};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+pub(crate) enum Kind {
     Pkcs8,
     EncryptedPkcs8,
     Sec1,
     Spki,
     Certificate,
+    Pkcs12,
+    Cfca,
     Rsa,
     Other(&'static str),
 }
 
 #[derive(Clone, Copy)]
-struct Document<'a> {
-    kind: Kind,
+pub(crate) struct Document<'a> {
+    pub(crate) kind: Kind,
     der: AnyRef<'a>,
+    bytes: &'a [u8],
 }
 
 impl<'a> Document<'a> {
     /// Every shape has a tag that is a control character, so no text is taken for DER.
-    fn recognise(bytes: &'a [u8]) -> Option<Self> {
+    pub(crate) fn recognise(bytes: &'a [u8]) -> Option<Self> {
         use Tag::{BitString, Integer, ObjectIdentifier, OctetString, Sequence};
+        if pkcs12::is_pfx(bytes) {
+            // It may be BER, so it is read from its bytes.
+            return Some(Self { kind: Kind::Pkcs12, der: AnyRef::NULL, bytes });
+        }
         let (der, rest) = AnyRef::from_der_partial(bytes).ok()?;
         if !rest.trim_ascii().is_empty() {
             return None;
@@ -44,20 +51,18 @@ impl<'a> Document<'a> {
             [Integer, Integer, OctetString, OctetString] => Kind::Other("an SM2 ciphertext"),
             [Integer, Integer] if der.value().len() <= 70 => Kind::Other("a signature"),
             [Integer, Integer] | [Integer, Integer, Integer, _, _, _, _, _, _, ..] => Kind::Rsa,
-            [Integer, Sequence] | [Integer, Sequence, Sequence] => {
-                Kind::Other("a PKCS#12 or CFCA container")
-            }
+            [Integer, Sequence, Sequence] => Kind::Cfca,
             [ObjectIdentifier, Tag::ContextSpecific { .. }] => Kind::Other("a PKCS#7 message"),
             _ => return None,
         };
-        Some(Self { kind, der })
+        Some(Self { kind, der, bytes })
     }
 
-    fn read(self, options: KeyOptions<'_>) -> Result<Key, Error> {
+    pub(crate) fn read(self, options: KeyOptions<'_>) -> Result<Key, Error> {
         match self.kind {
             Kind::Pkcs8 => private::read_pkcs8(self.der).map(Key::Private),
             Kind::EncryptedPkcs8 => {
-                let plain = pbes2::decrypt(self.der, options.password)?;
+                let plain = pkcs12::decrypt_key(self.bytes, options.password)?;
                 // One wrong password in 256 leaves good padding.
                 let key = Document::recognise(&plain).filter(|key| key.kind == Kind::Pkcs8);
                 key.ok_or(Error::WrongPassword)?.read(options)
@@ -65,13 +70,38 @@ impl<'a> Document<'a> {
             Kind::Sec1 => private::read_sec1(self.der, options.curve).map(Key::Private),
             Kind::Spki => public::read_spki(self.der).map(Key::Public),
             Kind::Certificate => certificate::leaf_key(&[self.der]).map(Key::Public),
+            Kind::Pkcs12 => in_store(&pkcs12::open(self.bytes, options.password)?, options),
+            Kind::Cfca => cfca::read_key(self.bytes, options.password).map(Key::Private),
             Kind::Rsa => Err(Error::UnsupportedAlgorithm("RSA".into())),
             Kind::Other(what) => Err(Error::OtherContent(what)),
         }
     }
 }
 
-pub(super) fn key(saved: &[u8], options: KeyOptions<'_>) -> Result<Key, Error> {
+pub(crate) fn in_store(store: &pkcs12::Store, options: KeyOptions<'_>) -> Result<Key, Error> {
+    match &store.keys[..] {
+        [key] => {
+            let is_key =
+                |key: &Document<'_>| matches!(key.kind, Kind::Pkcs8 | Kind::EncryptedPkcs8);
+            let key = Document::recognise(key).filter(is_key);
+            let password = options.password.unwrap_or_default();
+            key.ok_or(Error::Malformed("private key"))?.read(options.password(password)).map_err(
+                |error| match (error, options.password) {
+                    (Error::WrongPassword, None) => Error::PasswordNeeded,
+                    (error, _) => error,
+                },
+            )
+        }
+        [] if store.certificates.is_empty() => Err(Error::OtherContent("an empty PKCS#12 store")),
+        [] => {
+            let chain = store.certificates.iter().filter_map(|der| AnyRef::from_der(der).ok());
+            certificate::leaf_key(&chain.collect::<Vec<_>>()).map(Key::Public)
+        }
+        _ => Err(Error::SeveralKeys),
+    }
+}
+
+pub(crate) fn key(saved: &[u8], options: KeyOptions<'_>) -> Result<Key, Error> {
     SizeLimit::File.check(saved.len() as u64)?;
     if let Some(document) = Document::recognise(saved) {
         return document.read(options);
@@ -148,7 +178,7 @@ fn in_pem(blocks: &[pem::Block<'_>], mut options: KeyOptions<'_>) -> Result<Key,
         documents.iter().filter(|document| kinds.contains(&document.kind)).copied().collect()
     };
 
-    let private = of(&[Kind::Pkcs8, Kind::EncryptedPkcs8, Kind::Sec1]);
+    let private = of(&[Kind::Pkcs8, Kind::EncryptedPkcs8, Kind::Sec1, Kind::Pkcs12, Kind::Cfca]);
     let public = of(&[Kind::Spki]);
     // Refused unread, or a file could ask for the iteration limit many times over.
     if private.len() > 1 || public.len() > 1 {

@@ -1,12 +1,14 @@
 //! Reading and writing key files.
 
 mod algorithm;
-mod bare;
+pub(crate) mod bare;
 mod certificate;
-mod find;
-mod pbes2;
+pub(crate) mod cfca;
+pub(crate) mod find;
+pub(crate) mod pbes2;
+pub(crate) mod pkcs12;
 mod private;
-mod public;
+pub(crate) mod public;
 
 #[cfg(feature = "getrandom")]
 pub use pbes2::write::{KeyCipher, Protection};
@@ -18,7 +20,7 @@ use jadeseal::curve::CurveId;
 /// What a key file may leave unsaid.
 #[derive(Clone, Copy)]
 pub struct KeyOptions<'a> {
-    password: Option<&'a [u8]>,
+    pub(crate) password: Option<&'a [u8]>,
     curve: CurveId,
 }
 
@@ -51,13 +53,13 @@ impl fmt::Debug for KeyOptions<'_> {
     }
 }
 
-enum Key {
+pub(crate) enum Key {
     Private(AnyPrivateKey),
     Public(AnyPublicKey),
 }
 
 impl Key {
-    fn public_key(&self) -> AnyPublicKey {
+    pub(crate) fn public_key(&self) -> AnyPublicKey {
         match self {
             Self::Private(key) => key.public_key(),
             Self::Public(key) => *key,
@@ -66,7 +68,8 @@ impl Key {
 }
 
 impl AnyPrivateKey {
-    /// Reads PKCS#8 (plain or encrypted) or SEC1, as DER, PEM, base64 or hex; or a number in hex.
+    /// Reads PKCS#8 (plain or encrypted), SEC1, PKCS#12 or a CFCA `.sm2` file, as DER, PEM, base64
+    /// or hex; or a number in hex.
     pub fn read(saved: &[u8], options: KeyOptions<'_>) -> Result<Self, Error> {
         match find::key(saved, options)? {
             Key::Private(key) => Ok(key),

@@ -64,6 +64,17 @@ impl AnyPrivateKey {
         Zeroizing::new(asn1::encode(&PrivateKeyInfoRef::new(algorithm, asn1::octets(&inner))))
     }
 
+    /// SEC1 with a named curve and the public key, in an `EC PRIVATE KEY` block.
+    pub fn to_sec1_pem(&self) -> Zeroizing<String> {
+        let der = Zeroizing::new(asn1::encode(&EcPrivateKey {
+            version: 1,
+            number: asn1::octets(&self.to_bytes()[..]),
+            parameters: algorithm::identifier(&self.public_key()).parameters,
+            point: Some(public::point_bits(&self.public_key().to_uncompressed())),
+        }));
+        Zeroizing::new(pem::encode("EC PRIVATE KEY", &der))
+    }
+
     /// [`Self::to_der`] in a `PRIVATE KEY` block.
     pub fn to_pem(&self) -> Zeroizing<String> {
         Zeroizing::new(pem::encode("PRIVATE KEY", &self.to_der()))

@@ -9,7 +9,7 @@ use spki::SubjectPublicKeyInfoRef;
 
 const MALFORMED: Error = Error::Malformed("public key");
 
-pub(super) fn read_spki(der: AnyRef<'_>) -> Result<AnyPublicKey, Error> {
+pub(crate) fn read_spki(der: AnyRef<'_>) -> Result<AnyPublicKey, Error> {
     let info: SubjectPublicKeyInfoRef<'_> = der.decode_as().map_err(|_| MALFORMED)?;
     read_point(algorithm::read_identifier(info.algorithm)?, info.subject_public_key)
 }

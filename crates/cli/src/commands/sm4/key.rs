@@ -24,6 +24,14 @@ fn line(bytes: &[u8]) -> Option<&[u8]> {
 pub fn read(path: &Path, length: usize) -> Result<Zeroizing<Vec<u8>>> {
     let mut input = Input::open(path)?;
     let saved = input.read_all(SizeLimit::File)?;
+    parse(&input, saved, length)
+}
+
+pub fn parse(
+    input: &Input,
+    saved: Zeroizing<Vec<u8>>,
+    length: usize,
+) -> Result<Zeroizing<Vec<u8>>> {
     let refuse = |found: String| {
         let digits = 2 * length;
         let wanted = format!("this mode's key is {length} bytes, or {digits} hex digits");

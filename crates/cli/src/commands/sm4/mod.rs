@@ -1,5 +1,6 @@
 //! `sm4`: the bare modes, for working with other programs.
 
+pub mod doctor;
 mod flows;
 mod key;
 mod text;
@@ -48,7 +49,7 @@ enum ModeName {
 }
 
 #[derive(Args)]
-struct Options {
+pub struct Options {
     /// The mode; only gcm and ccm detect changes
     #[arg(long, ignore_case = true)]
     mode: ModeName,
@@ -89,6 +90,10 @@ fn hex_option(name: &str, value: Option<&str>) -> Result<Vec<u8>> {
     Ok(bytes.map_err(|error| Failure::at(name, error).hint("give two hex digits a byte"))?.to_vec())
 }
 
+fn aad_without_tag() -> Failure {
+    Failure::at("--aad", "this mode authenticates nothing").hint("use --mode gcm, or leave it out")
+}
+
 impl Options {
     /// `None` for the modes with a tag.
     fn unauthenticated_mode(&self) -> Option<Mode> {
@@ -125,8 +130,7 @@ impl Options {
         let (mode, iv) = (self.unauthenticated_mode(), self.iv()?);
         let aad = hex_option("--aad", self.aad.as_deref())?;
         if mode.is_some() && self.aad.is_some() {
-            let failure = Failure::at("--aad", "this mode authenticates nothing");
-            return Err(failure.hint("use --mode gcm, or leave it out"));
+            return Err(aad_without_tag());
         }
         let encrypts = direction == Direction::Encrypt;
         let content = if encrypts { Content::Public } else { Content::Secret };

@@ -1,7 +1,7 @@
 //! Password-encrypted PKCS#8: PBES2 with PBKDF2 (RFC 8018). The `pkcs5` crate has no SM3 or SM4.
 
 #[cfg(feature = "getrandom")]
-pub(super) mod write;
+pub(crate) mod write;
 
 use super::algorithm::describe;
 use crate::Error;
@@ -10,7 +10,7 @@ use aes::{Aes128, Aes192, Aes256};
 use alloc::{vec, vec::Vec};
 use cbc::cipher::{BlockCipherDecrypt, BlockModeDecrypt, KeyInit, KeyIvInit, block_padding::Pkcs7};
 use der::asn1::{ObjectIdentifier as Oid, OctetStringRef, UintRef};
-use der::{AnyRef, Sequence};
+use der::{Decode, Sequence};
 use jadeseal::{sm3::Sm3, sm4::Sm4};
 use pbkdf2::pbkdf2_hmac;
 use sha1::Sha1;
@@ -42,14 +42,14 @@ const PRFS: [Prf; 7] = [
 /// Key, IV and ciphertext to plaintext, or `None` for bad lengths or padding.
 type Decrypt = fn(&[u8], &[u8], &[u8]) -> Option<Zeroizing<Vec<u8>>>;
 
-struct Cbc {
-    oid: Oid,
-    key_length: usize,
-    decrypt: Decrypt,
+pub(crate) struct Cbc {
+    pub(crate) oid: Oid,
+    pub(crate) key_length: usize,
+    pub(crate) decrypt: Decrypt,
 }
 
 impl Cbc {
-    const fn new<C>(oid: &str) -> Self
+    pub(super) const fn new<C>(oid: &str) -> Self
     where
         C: BlockCipherDecrypt + KeyInit,
     {
@@ -67,20 +67,14 @@ impl Cbc {
     }
 }
 
-const SM4_CBC: Cbc = Cbc::new::<Sm4>("1.2.156.10197.1.104.2");
+pub(crate) const SM4_CBC: Cbc = Cbc::new::<Sm4>("1.2.156.10197.1.104.2");
 const AES256_CBC: Cbc = Cbc::new::<Aes256>("2.16.840.1.101.3.4.1.42");
-const CIPHERS: [Cbc; 4] = [
+pub(crate) const CIPHERS: [Cbc; 4] = [
     SM4_CBC,
     Cbc::new::<Aes128>("2.16.840.1.101.3.4.1.2"),
     Cbc::new::<Aes192>("2.16.840.1.101.3.4.1.22"),
     AES256_CBC,
 ];
-
-#[derive(Sequence)]
-struct EncryptedKey<'a> {
-    scheme: AlgorithmIdentifierRef<'a>,
-    data: &'a OctetStringRef,
-}
 
 #[derive(Sequence)]
 struct Pbes2Parameters<'a> {
@@ -91,7 +85,6 @@ struct Pbes2Parameters<'a> {
 #[derive(Sequence)]
 struct Pbkdf2Parameters<'a> {
     salt: &'a OctetStringRef,
-    /// Of any width, so that a huge count is refused as one.
     iterations: UintRef<'a>,
     key_length: Option<u32>,
     prf: Option<AlgorithmIdentifierRef<'a>>,
@@ -115,24 +108,28 @@ fn check_iterations(count: u32) -> Result<u32, Error> {
     if (1..=PBKDF2_ITERATIONS).contains(&count) { Ok(count) } else { Err(Error::Iterations) }
 }
 
+/// Takes a count of any width, so that a huge one is refused as such.
+pub(super) fn read_iterations(big_endian: &[u8]) -> Result<u32, Error> {
+    let push = |count: u32, &byte: &u8| count.saturating_mul(256).saturating_add(byte.into());
+    check_iterations(big_endian.iter().fold(0, push))
+}
+
 /// Checks everything else first, so that nobody is asked for a password in vain.
 pub(super) fn decrypt(
-    der: AnyRef<'_>,
+    scheme: &[u8],
+    data: &[u8],
     password: Option<&[u8]>,
 ) -> Result<Zeroizing<Vec<u8>>, Error> {
-    let encrypted: EncryptedKey<'_> = der.decode_as().map_err(|_| MALFORMED)?;
-    let scheme: Pbes2Parameters<'_> = parameters(encrypted.scheme, PBES2)?;
+    let scheme = AlgorithmIdentifierRef::from_der(scheme).map_err(|_| MALFORMED)?;
+    let scheme: Pbes2Parameters<'_> = parameters(scheme, PBES2)?;
     let kdf: Pbkdf2Parameters<'_> = parameters(scheme.kdf, PBKDF2)?;
-    let count = kdf.iterations.as_bytes().iter();
-    let count = count.fold(0u32, |n, &byte| n.saturating_mul(256).saturating_add(byte.into()));
-    let iterations = check_iterations(count)?;
+    let iterations = read_iterations(kdf.iterations.as_bytes())?;
     let prf = kdf.prf.map_or(HMAC_SHA1.0, |prf| prf.oid);
     let Prf(_, derive) =
         PRFS.iter().find(|known| known.0 == prf).ok_or_else(|| unsupported(prf))?;
     let cipher = CIPHERS.iter().find(|known| known.oid == scheme.cipher.oid);
     let cipher = cipher.ok_or_else(|| unsupported(scheme.cipher.oid))?;
     let iv = parameters::<&OctetStringRef>(scheme.cipher, cipher.oid)?.as_bytes();
-    let data = encrypted.data.as_bytes();
     let other_length = kdf.key_length.is_some_and(|length| length as usize != cipher.key_length);
     if iv.len() != 16 || data.is_empty() || !data.len().is_multiple_of(16) || other_length {
         return Err(MALFORMED);

@@ -1,10 +1,10 @@
 //! Encrypting a private key.
 
 use super::{
-    AES256_CBC, EncryptedKey, HMAC_SHA256, HMAC_SM3, PBES2, PBKDF2, Pbes2Parameters,
-    Pbkdf2Parameters, Prf, SM4_CBC, check_iterations,
+    AES256_CBC, HMAC_SHA256, HMAC_SM3, PBES2, PBKDF2, Pbes2Parameters, Pbkdf2Parameters, Prf,
+    SM4_CBC, check_iterations,
 };
-use crate::{AnyPrivateKey, Error, asn1, pem};
+use crate::{AnyPrivateKey, Error, asn1, pem, tlv};
 use aes::Aes256;
 use alloc::{string::String, vec, vec::Vec};
 use cbc::cipher::{BlockCipherEncrypt, BlockModeEncrypt, KeyInit, KeyIvInit, block_padding::Pkcs7};
@@ -16,7 +16,11 @@ use zeroize::Zeroizing;
 
 type Encrypt = fn(&[u8], &[u8], &[u8]) -> Vec<u8>;
 
-fn encrypt_cbc<C: BlockCipherEncrypt + KeyInit>(key: &[u8], iv: &[u8], plain: &[u8]) -> Vec<u8> {
+pub(crate) fn encrypt_cbc<C: BlockCipherEncrypt + KeyInit>(
+    key: &[u8],
+    iv: &[u8],
+    plain: &[u8],
+) -> Vec<u8> {
     let mode = cbc::Encryptor::<C>::new_from_slices(key, iv);
     mode.expect("the key and IV are sized for the cipher").encrypt_padded_vec::<Pkcs7>(plain)
 }
@@ -35,9 +39,9 @@ pub enum KeyCipher {
 /// How a private key is encrypted when written.
 #[derive(Clone, Copy)]
 pub struct Protection<'a> {
-    password: &'a [u8],
-    cipher: KeyCipher,
-    iterations: u32,
+    pub(crate) password: &'a [u8],
+    pub(crate) cipher: KeyCipher,
+    pub(crate) iterations: u32,
 }
 
 impl<'a> Protection<'a> {
@@ -83,7 +87,7 @@ impl<'a> Protection<'a> {
             cipher: identifier(cipher.oid, &asn1::encode(&asn1::octets(iv))),
         });
         let scheme = identifier(PBES2, &scheme);
-        Ok(asn1::encode(&EncryptedKey { scheme, data: asn1::octets(&data) }))
+        Ok(tlv::sequence(&[&asn1::encode(&scheme), &tlv::octets(&data)]))
     }
 }
 
@@ -92,12 +96,17 @@ fn identifier(oid: Oid, encoded_parameters: &[u8]) -> AlgorithmIdentifierRef<'_>
     AlgorithmIdentifier { oid, parameters: Some(parameters) }
 }
 
+/// A salt, IV, serial number or SM4 key from the system's random source.
+pub(crate) fn random() -> Result<[u8; 16], Error> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).map_err(|_| jadeseal::Error::Entropy)?;
+    Ok(bytes)
+}
+
 impl AnyPrivateKey {
     /// Encrypted PKCS#8, with a salt and IV from the system's random source.
     pub fn to_encrypted_der(&self, protection: Protection<'_>) -> Result<Vec<u8>, Error> {
-        let mut random = [[0; 16]; 2];
-        getrandom::fill(random.as_flattened_mut()).map_err(|_| jadeseal::Error::Entropy)?;
-        protection.encrypt(&self.to_der(), &random[0], &random[1])
+        protection.encrypt(&self.to_der(), &random()?, &random()?)
     }
 
     /// [`Self::to_encrypted_der`] in an `ENCRYPTED PRIVATE KEY` block.

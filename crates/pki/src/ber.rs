@@ -1,0 +1,81 @@
+//! BER to DER lengths. Java and streaming writers put PKCS#7 and PKCS#12 in indefinite lengths,
+//! with strings cut into pieces.
+
+use crate::Error;
+use crate::tlv::{self, CONSTRUCTED, Node, OCTETS};
+use alloc::{borrow::Cow, vec::Vec};
+use zeroize::Zeroizing;
+
+const MALFORMED: Error = Error::Malformed("ASN.1 structure");
+const DEEPEST: usize = 32;
+
+/// The one element in `ber`, which only white space or zeros may follow.
+pub(crate) fn to_der(mut ber: &[u8]) -> Result<Zeroizing<Vec<u8>>, Error> {
+    let der = first_to_der(&mut ber)?;
+    let is_filler = |byte: &u8| *byte == 0 || byte.is_ascii_whitespace();
+    if ber.iter().all(is_filler) { Ok(der) } else { Err(MALFORMED) }
+}
+
+/// Takes the first element off `ber`.
+pub(crate) fn first_to_der(ber: &mut &[u8]) -> Result<Zeroizing<Vec<u8>>, Error> {
+    // A header grows by at most a byte for each 64 KiB inside it, at each depth.
+    let mut der = Zeroizing::new(Vec::with_capacity(ber.len() + ber.len() / 1024 + 64));
+    copy(ber, &mut der, 0, false)?;
+    Ok(der)
+}
+
+/// A tag and its length, which is `None` if indefinite.
+pub(crate) fn take_header(ber: &mut &[u8]) -> Option<(u8, Option<usize>)> {
+    let &[tag, first] = ber.split_off(..2)? else { return None };
+    let length = match first {
+        0x80 => None,
+        ..0x80 => Some(first.into()),
+        0x81..=0x84 => {
+            let bytes = ber.split_off(..usize::from(first - 0x80))?;
+            Some(bytes.iter().fold(0, |length, &byte| length << 8 | usize::from(byte)))
+        }
+        _ => return None,
+    };
+    (tag & 0x1f != 0x1f).then_some((tag, length))
+}
+
+/// A piece of an OCTET STRING is copied without its header.
+fn copy(ber: &mut &[u8], der: &mut Vec<u8>, depth: usize, is_piece: bool) -> Result<(), Error> {
+    if depth == DEEPEST {
+        return Err(Error::Limit("32 levels of nesting"));
+    }
+    let (tag, length) = take_header(ber).ok_or(MALFORMED)?;
+    let is_string = tag & !CONSTRUCTED == OCTETS;
+    let start = der.len();
+    match (length, tag & CONSTRUCTED != 0) {
+        _ if is_piece && !is_string => return Err(MALFORMED),
+        (None, false) => return Err(MALFORMED),
+        (Some(length), false) => der.extend_from_slice(ber.split_off(..length).ok_or(MALFORMED)?),
+        (Some(length), true) => {
+            let mut inside = ber.split_off(..length).ok_or(MALFORMED)?;
+            while !inside.is_empty() {
+                copy(&mut inside, der, depth + 1, is_string)?;
+            }
+        }
+        (None, true) => {
+            while !ber.starts_with(&[0, 0]) {
+                copy(ber, der, depth + 1, is_string)?;
+            }
+            *ber = &ber[2..];
+        }
+    }
+    if !is_piece {
+        let header = tlv::header(if is_string { OCTETS } else { tag }, der.len() - start);
+        der.splice(start..start, header);
+    }
+    Ok(())
+}
+
+/// The bytes of `[0] IMPLICIT OCTET STRING`, whose pieces [`to_der`] could not know to join.
+pub(crate) fn implicit_octets(node: Node<'_>) -> Option<Cow<'_, [u8]>> {
+    match node.tag {
+        0x80 => Some(node.value.into()),
+        0xa0 => Some(node.list(OCTETS)?.flat_map(|piece| piece.value).copied().collect()),
+        _ => None,
+    }
+}

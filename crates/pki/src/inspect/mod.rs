@@ -1,0 +1,274 @@
+//! Says what a key, certificate, signature, ciphertext or container is. Nothing is verified.
+
+mod certificates;
+mod messages;
+
+use crate::keyfile::find::{self, Document, Kind};
+use crate::keyfile::{Key, cfca, pkcs12};
+use crate::limits::SizeLimit;
+use crate::tlv::{Fields, Node, SEQUENCE};
+use crate::x509::{Certificate, Object, find::is_content_info};
+use crate::{AnyPublicKey, Error, KeyOptions, repair, saved, text};
+use alloc::string::{String, ToString};
+use alloc::{format, vec, vec::Vec};
+use jadeseal::sm2::Layout;
+use jadeseal::{Signature, curve::CurveId};
+use zeroize::Zeroizing;
+
+const UNKNOWN: Error =
+    Error::Expected("a key, certificate, signature, SM2 ciphertext or container");
+
+/// One fact. Control characters in text are already escaped.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Value {
+    /// Words, a name, a time in RFC 3339 or bytes in hex.
+    Text(Zeroizing<String>),
+    /// A count.
+    Number(u64),
+    /// Yes or no.
+    Flag(bool),
+    /// Several of a kind.
+    List(Vec<Value>),
+    /// Something inside a container.
+    Report(Report),
+}
+
+/// Named facts about one thing. The first is its `type`.
+#[derive(Clone, Debug)]
+pub struct Report(Vec<(&'static str, Value)>);
+
+impl Value {
+    fn text(text: impl ToString) -> Self {
+        Self::Text(Zeroizing::new(text.to_string()))
+    }
+}
+
+impl Report {
+    /// The facts in the order to show them.
+    pub fn fields(&self) -> &[(&'static str, Value)] {
+        &self.0
+    }
+
+    fn new(kind: &str) -> Self {
+        Self(vec![("type", Value::text(kind))])
+    }
+
+    fn with(mut self, name: &'static str, value: Value) -> Self {
+        self.0.push((name, value));
+        self
+    }
+
+    fn text(self, name: &'static str, text: impl ToString) -> Self {
+        self.with(name, Value::text(text))
+    }
+
+    fn maybe(self, name: &'static str, text: Option<impl ToString>) -> Self {
+        text.into_iter().fold(self, |report, text| report.text(name, text))
+    }
+
+    fn number(self, name: &'static str, number: usize) -> Self {
+        self.with(name, Value::Number(number as u64))
+    }
+
+    /// An empty list is left out.
+    fn list(self, name: &'static str, values: impl IntoIterator<Item = Value>) -> Self {
+        let values: Vec<_> = values.into_iter().collect();
+        if values.is_empty() { self } else { self.with(name, Value::List(values)) }
+    }
+
+    fn public_key(self, key: Result<AnyPublicKey, Error>) -> Self {
+        match key {
+            Ok(key) => self
+                .text("curve", key.curve().name())
+                .text("public_key", text::hex(&key.to_uncompressed())),
+            Err(error) => self.text("key_problem", error),
+        }
+    }
+}
+
+/// An algorithm's usual name, or else its OID.
+fn algorithm_name(oid: &str) -> &str {
+    match oid {
+        "1.2.156.10197.1.501" => "SM2 with SM3",
+        "1.2.156.10197.1.301.1" => "SM2",
+        "1.2.840.10045.4.3.2" => "ECDSA with SHA-256",
+        "1.2.840.113549.1.1.11" => "RSA with SHA-256",
+        "1.2.156.10197.1.104" => "SM4",
+        "1.2.156.10197.1.104.1" => "SM4-ECB",
+        "1.2.156.10197.1.104.2" => "SM4-CBC",
+        "1.2.840.113549.1.5.13" => "PBES2",
+        other => other,
+    }
+}
+
+/// A report on each thing in the file. A private number is among the facts only if
+/// `show_secrets`. What a missing password hides is reported as `locked`.
+pub fn inspect(
+    saved: &[u8],
+    options: KeyOptions<'_>,
+    show_secrets: bool,
+) -> Result<Vec<Report>, Error> {
+    let inspector = Inspector { options, show_secrets };
+    let documents = match saved::documents(saved, SizeLimit::Message) {
+        Err(error @ (Error::NotHex | Error::NotHexOrBase64 | Error::OddHex)) => {
+            let otherwise = if error == Error::OddHex { error } else { UNKNOWN };
+            return Ok(vec![inspector.bare_key(saved).ok_or(otherwise)?]);
+        }
+        documents => documents?,
+    };
+    let is_slow = |der: &&Zeroizing<Vec<u8>>| {
+        Document::recognise(der)
+            .is_some_and(|it| matches!(it.kind, Kind::EncryptedPkcs8 | Kind::Pkcs12))
+    };
+    if documents.iter().filter(is_slow).count() > 2 {
+        return Err(Error::Limit("2 encrypted keys in a file"));
+    }
+    let mut reports = Vec::new();
+    for bytes in &documents {
+        reports.push(match inspector.structure(bytes)? {
+            Some(report) => report,
+            None => inspector.unstructured(saved, bytes)?,
+        });
+    }
+    if reports.is_empty() { Ok(vec![Report::new("curve parameters")]) } else { Ok(reports) }
+}
+
+struct Inspector<'a> {
+    options: KeyOptions<'a>,
+    show_secrets: bool,
+}
+
+impl Inspector<'_> {
+    fn key(&self, report: Report, key: Result<Key, Error>) -> Result<Report, Error> {
+        Ok(match key {
+            Err(Error::PasswordNeeded) => report.with("locked", Value::Flag(true)),
+            Err(Error::WrongPassword) => return Err(Error::WrongPassword),
+            Ok(Key::Private(key)) if self.show_secrets => {
+                let number = Value::Text(Zeroizing::new(text::hex(&key.to_bytes()[..])));
+                report.public_key(Ok(key.public_key())).with("private_key", number)
+            }
+            key => report.public_key(key.map(|key| key.public_key())),
+        })
+    }
+
+    fn structure(&self, bytes: &[u8]) -> Result<Option<Report>, Error> {
+        // By length alone, since a bare number can start like anything.
+        if bytes.len() <= 33 {
+            return Ok(None);
+        }
+        if let Some(object) = Fields(bytes).any().and_then(|first| Object::from_der(first.raw)) {
+            return Ok(Some(certificates::object(&object?)));
+        } else if let Some(report) = messages::key_envelope(bytes) {
+            return Ok(Some(report));
+        } else if is_content_info(bytes) {
+            return messages::message(bytes).map(Some);
+        }
+        let Some(document) = Document::recognise(bytes) else { return Ok(None) };
+        let private = |format| Report::new("private key").text("format", format);
+        let report = match document.kind {
+            Kind::Pkcs8 => private("PKCS#8"),
+            Kind::Sec1 => private("SEC1"),
+            Kind::EncryptedPkcs8 => {
+                let scheme = Fields(bytes).any().and_then(|key| key.fields().take(SEQUENCE));
+                let scheme = scheme.and_then(Node::algorithm).map(|(oid, _)| oid);
+                private("encrypted PKCS#8")
+                    .maybe("encryption", scheme.as_deref().map(algorithm_name))
+            }
+            Kind::Spki => Report::new("public key").text("format", "SubjectPublicKeyInfo"),
+            Kind::Rsa => Report::new("RSA key"),
+            Kind::Cfca => {
+                let certificate = Certificate::from_der(cfca::parts(bytes)?.1)?;
+                certificates::add(Report::new("CFCA container"), &[certificate])
+            }
+            Kind::Pkcs12 => return self.store(bytes).map(Some),
+            Kind::Certificate | Kind::Other(_) => return Ok(None),
+        };
+        self.key(report, document.read(self.options)).map(Some)
+    }
+
+    fn store(&self, bytes: &[u8]) -> Result<Report, Error> {
+        let report = Report::new("PKCS#12 store");
+        let store = match pkcs12::open(bytes, self.options.password) {
+            Err(Error::PasswordNeeded) => return Ok(report.with("locked", Value::Flag(true))),
+            store => store?,
+        };
+        let mut report = report.number("keys", store.keys.len());
+        if store.keys.len() == 1 {
+            report = self.key(report, find::in_store(&store, self.options))?;
+        }
+        let all: Result<Vec<_>, _> =
+            store.certificates.iter().map(|der| Certificate::from_der(der)).collect();
+        Ok(certificates::add(report, &all?))
+    }
+
+    fn bare_key(&self, saved: &[u8]) -> Option<Report> {
+        let key = match find::key(saved, self.options) {
+            Err(Error::PointNotOnCurve { found: Some(curve), .. }) => {
+                find::key(saved, self.options.curve(curve))
+            }
+            key => key,
+        };
+        let report = match key.as_ref().ok()? {
+            Key::Private(_) => {
+                Report::new("private key").text("format", "bare number; a digest looks the same")
+            }
+            Key::Public(_) => Report::new("public key").text("format", "bare point"),
+        };
+        self.key(report, key).ok()
+    }
+
+    /// Tries the readings that can be confirmed before those that rest on length alone.
+    fn unstructured(&self, saved: &[u8], bytes: &[u8]) -> Result<Report, Error> {
+        let signature = |format: &str, signature: Signature| {
+            let (report, raw) =
+                (Report::new("signature").text("format", format), signature.to_bytes());
+            report.text("r", text::hex(&raw[..32])).text("s", text::hex(&raw[32..]))
+        };
+        let point =
+            || CurveId::ALL.iter().find_map(|&curve| AnyPublicKey::from_bytes(curve, bytes).ok());
+        if let Ok(strict) = Signature::from_der(bytes) {
+            Ok(signature("DER", strict))
+        } else if let Some(loose) = repair::loose_der_signature(bytes) {
+            Ok(signature("malformed DER", loose).maybe("problem", Signature::from_der(bytes).err()))
+        } else if let Some(report) = ciphertext(bytes) {
+            Ok(report)
+        } else if let Some(report) = self.bare_key(saved) {
+            Ok(report)
+        } else if let Some(key) = point() {
+            Ok(Report::new("public key").text("format", "bare point").public_key(Ok(key)))
+        } else if let Ok(raw) = bytes.try_into() {
+            // Such bytes could as well be secret, so they are not shown.
+            let guess = "raw r and s, by its length alone";
+            Ok(if self.show_secrets {
+                signature(guess, raw)
+            } else {
+                Report::new("signature").text("format", guess)
+            })
+        } else {
+            Err(if bytes.starts_with(&[SEQUENCE, 0x82]) {
+                Error::Malformed("DER structure")
+            } else {
+                UNKNOWN
+            })
+        }
+    }
+}
+
+fn ciphertext(bytes: &[u8]) -> Option<Report> {
+    let (layout, length) = match repair::ciphertext_form(bytes) {
+        Some(Layout::Der) | None => {
+            let (repaired, is_strict) = repair::loose_der_ciphertext(bytes)?;
+            (if is_strict { "DER" } else { "malformed DER" }.into(), repaired.len() - 97)
+        }
+        Some(layout) => {
+            let (c1, size) = match layout {
+                Layout::C1C3C2 => ("with the 04 byte", 65),
+                Layout::BareC1C3C2 => ("without the 04 byte", 64),
+                _ => ("with C1 compressed", 33),
+            };
+            (format!("C1C3C2 or C1C2C3, {c1}"), bytes.len() - size - 32)
+        }
+    };
+    Some(Report::new("SM2 ciphertext").text("layout", layout).number("plaintext_bytes", length))
+}

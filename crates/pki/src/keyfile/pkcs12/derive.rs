@@ -1,0 +1,128 @@
+//! The key derivation of RFC 7292, appendix B, with its MAC and its legacy ciphers.
+
+use crate::Error;
+use crate::keyfile::pbes2::{self, Cbc};
+use crate::tlv::{INTEGER, Node, OCTETS};
+use alloc::{format, vec::Vec};
+use cbc::cipher::{BlockModeDecrypt, InnerIvInit, block_padding::Pkcs7};
+use des::{TdesEde2, TdesEde3};
+use hmac::digest::{Digest, block_api::BlockSizeUser};
+use hmac::{KeyInit, Mac, SimpleHmac};
+use jadeseal::sm3::Sm3;
+use rc2::Rc2;
+use sha1::Sha1;
+use sha2::{Sha224, Sha256, Sha384, Sha512};
+use zeroize::Zeroizing;
+
+type Secret = Zeroizing<Vec<u8>>;
+
+pub(super) const SHA256: &str = "2.16.840.1.101.3.4.2.1";
+pub(super) const SM3: &str = "1.2.156.10197.1.401";
+
+/// UTF-16 with a final zero. Bytes that are not UTF-8 are widened, as OpenSSL does.
+pub(super) fn widen(password: &[u8]) -> Secret {
+    let mut wide = Zeroizing::new(Vec::with_capacity(2 * password.len() + 2));
+    match str::from_utf8(password) {
+        Ok(text) => wide.extend(text.encode_utf16().flat_map(u16::to_be_bytes)),
+        Err(_) => wide.extend(password.iter().flat_map(|&byte| [0, byte])),
+    }
+    wide.extend([0, 0]);
+    wide
+}
+
+pub(super) struct Derivation<'a> {
+    pub(super) wide_password: &'a [u8],
+    pub(super) salt: &'a [u8],
+    pub(super) iterations: u32,
+}
+
+impl Derivation<'_> {
+    /// `purpose` is 1 for a key, 2 for an IV and 3 for a MAC key.
+    fn derive<D: Digest + BlockSizeUser>(&self, purpose: u8, length: usize) -> Secret {
+        let block = D::block_size();
+        let mut input = Zeroizing::new(Vec::with_capacity(
+            self.salt.len() + self.wide_password.len() + 2 * block,
+        ));
+        for part in [self.salt, self.wide_password] {
+            input.extend(part.iter().cycle().take(part.len().next_multiple_of(block)));
+        }
+        let mut output = Zeroizing::new(Vec::with_capacity(length + 64));
+        while output.len() < length {
+            let first = D::new_with_prefix(&[purpose; 128][..block]).chain_update(&input[..]);
+            let mut hash = first.finalize();
+            for _ in 1..self.iterations {
+                hash = D::digest(&hash);
+            }
+            output.extend_from_slice(&hash);
+            for number in input.chunks_mut(block) {
+                let mut carry = 1;
+                for (index, byte) in number.iter_mut().enumerate().rev() {
+                    carry += u16::from(*byte) + u16::from(hash[index % hash.len()]);
+                    *byte = carry as u8;
+                    carry >>= 8;
+                }
+            }
+            zeroize::Zeroize::zeroize(&mut hash[..]);
+        }
+        output.truncate(length);
+        output
+    }
+
+    fn hmac<D: Digest + BlockSizeUser>(&self, data: &[u8]) -> Vec<u8> {
+        let key = self.derive::<D>(3, <D as Digest>::output_size());
+        let mac = SimpleHmac::<D>::new_from_slice(&key).expect("HMAC takes a key of any length");
+        mac.chain_update(data).finalize().into_bytes().to_vec()
+    }
+
+    pub(super) fn mac(&self, hash: &str, data: &[u8]) -> Result<Vec<u8>, Error> {
+        Ok(match hash {
+            "1.3.14.3.2.26" => self.hmac::<Sha1>(data),
+            SHA256 => self.hmac::<Sha256>(data),
+            "2.16.840.1.101.3.4.2.2" => self.hmac::<Sha384>(data),
+            "2.16.840.1.101.3.4.2.3" => self.hmac::<Sha512>(data),
+            "2.16.840.1.101.3.4.2.4" => self.hmac::<Sha224>(data),
+            SM3 | "1.2.156.10197.1.401.2" => self.hmac::<Sm3>(data),
+            _ => return Err(Error::Unsupported(format!("the PKCS#12 MAC {hash}"))),
+        })
+    }
+}
+
+const THREE_KEY_DES: Cbc = Cbc::new::<TdesEde3>("1.2.840.113549.1.12.1.3");
+const TWO_KEY_DES: Cbc = Cbc::new::<TdesEde2>("1.2.840.113549.1.12.1.4");
+
+fn decrypt_rc2(key: &[u8], iv: &[u8], data: &[u8]) -> Option<Secret> {
+    let cipher = Rc2::new_with_eff_key_len(key, 8 * key.len());
+    let mut plain = Zeroizing::new(data.to_vec());
+    let mode = cbc::Decryptor::inner_iv_slice_init(cipher, iv).ok()?;
+    let length = mode.decrypt_padded::<Pkcs7>(&mut plain).ok()?.len();
+    plain.truncate(length);
+    Some(plain)
+}
+
+/// Decrypts by PBES2, or by one of the schemes of PKCS#12.
+pub(super) fn decrypt(
+    scheme: Node<'_>,
+    data: &[u8],
+    password: Option<&[u8]>,
+) -> Result<Secret, Error> {
+    const MALFORMED: Error = Error::Malformed("encrypted key");
+    let (oid, parameters) = scheme.algorithm().ok_or(MALFORMED)?;
+    let (key_length, decrypt) = match oid.strip_prefix("1.2.840.113549.1.12.1.") {
+        Some("3") => (THREE_KEY_DES.key_length, THREE_KEY_DES.decrypt),
+        Some("4") => (TWO_KEY_DES.key_length, TWO_KEY_DES.decrypt),
+        Some("5") => (16, decrypt_rc2 as _),
+        Some("6") => (5, decrypt_rc2 as _),
+        _ => return pbes2::decrypt(scheme.raw, data, password),
+    };
+    let mut fields = parameters.ok_or(MALFORMED)?.fields();
+    let salt = fields.take(OCTETS).ok_or(MALFORMED)?.value;
+    let iterations = pbes2::read_iterations(fields.last(INTEGER).ok_or(MALFORMED)?.value)?;
+    let password = password.ok_or(Error::PasswordNeeded)?;
+    let attempt = |wide_password: &[u8]| {
+        let derivation = Derivation { wide_password, salt, iterations };
+        decrypt(&derivation.derive::<Sha1>(1, key_length), &derivation.derive::<Sha1>(2, 8), data)
+    };
+    // Writers disagree on whether an empty password has its final zero.
+    let plain = attempt(&widen(password)).or_else(|| password.is_empty().then(|| attempt(&[]))?);
+    plain.ok_or(Error::WrongPassword)
+}

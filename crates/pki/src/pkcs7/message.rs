@@ -1,0 +1,86 @@
+//! ContentInfo, the wrapper that says what a message is.
+
+use crate::tlv::{self, INTEGER, Node, SEQUENCE, context};
+use crate::x509::Certificate;
+use crate::{Error, pem};
+use alloc::{string::String, vec::Vec};
+
+pub(super) const MALFORMED: Error = Error::Malformed("PKCS#7 message");
+/// Each costs a public-key operation.
+const MOST_PARTIES: usize = 64;
+
+/// Whose identifiers name the content types. Both kinds are always read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Oids {
+    /// 1.2.156.10197.6.1.4.2, of GB/T 35275.
+    #[default]
+    Gb,
+    /// 1.2.840.113549.1.7, of PKCS#7 and CMS, which OpenSSL and Bouncy Castle expect.
+    Pkcs,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Type {
+    Data,
+    Signed,
+    Enveloped,
+    SignedAndEnveloped,
+}
+
+impl Type {
+    fn dotted(self, oids: Oids) -> &'static str {
+        let (gb, pkcs) = match self {
+            Self::Data => ("1.2.156.10197.6.1.4.2.1", "1.2.840.113549.1.7.1"),
+            Self::Signed => ("1.2.156.10197.6.1.4.2.2", "1.2.840.113549.1.7.2"),
+            Self::Enveloped => ("1.2.156.10197.6.1.4.2.3", "1.2.840.113549.1.7.3"),
+            Self::SignedAndEnveloped => ("1.2.156.10197.6.1.4.2.4", "1.2.840.113549.1.7.4"),
+        };
+        if oids == Oids::Gb { gb } else { pkcs }
+    }
+
+    pub(crate) fn of(dotted: &str) -> Option<Self> {
+        [Self::Data, Self::Signed, Self::Enveloped, Self::SignedAndEnveloped]
+            .into_iter()
+            .find(|kind| [kind.dotted(Oids::Gb), kind.dotted(Oids::Pkcs)].contains(&dotted))
+    }
+
+    pub(super) fn oid(self, oids: Oids) -> Vec<u8> {
+        tlv::oid(self.dotted(oids))
+    }
+
+    /// A ContentInfo of this type around `fields`.
+    pub(super) fn wrap(self, oids: Oids, fields: &[&[u8]]) -> Vec<u8> {
+        tlv::sequence(&[&self.oid(oids), &tlv::element(context(0), &[&tlv::sequence(fields)])])
+    }
+}
+
+/// A message's type, and its fields after the version.
+pub(crate) fn open(der: &[u8]) -> Option<(String, tlv::Fields<'_>)> {
+    let mut info = Node::whole(der, SEQUENCE)?.fields();
+    let oid = info.oid()?;
+    let mut fields = info.last(context(0))?.fields().last(SEQUENCE)?.fields();
+    fields.take(INTEGER)?;
+    Some((oid, fields))
+}
+
+/// The members of a set of signers or recipients.
+pub(super) fn parties(set: Node<'_>) -> Result<Vec<Node<'_>>, Error> {
+    let mut fields = set.fields();
+    let members: Vec<_> = core::iter::from_fn(|| fields.any()).take(MOST_PARTIES + 1).collect();
+    check_party_count(members.len())?;
+    fields.end().map(|()| members).ok_or(MALFORMED)
+}
+
+pub(super) fn check_party_count(count: usize) -> Result<(), Error> {
+    if count > MOST_PARTIES { Err(Error::Limit("64 signers or recipients")) } else { Ok(()) }
+}
+
+pub(super) fn issuer_and_serial(certificate: &Certificate) -> Vec<u8> {
+    tlv::sequence(&[certificate.issuer().as_der(), &tlv::element(INTEGER, &[certificate.serial()])])
+}
+
+/// A message in a `PKCS7` block.
+pub fn to_pem(der: &[u8]) -> String {
+    pem::encode("PKCS7", der)
+}

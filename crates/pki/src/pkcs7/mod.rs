@@ -1,0 +1,23 @@
+//! PKCS#7 and GB/T 35275: signed data, enveloped data, and the encryption keys that CAs deliver.
+
+mod delivery;
+pub(crate) mod enveloped;
+pub(crate) mod message;
+#[cfg(feature = "getrandom")]
+mod sign;
+mod signed;
+pub(crate) mod signer_info;
+
+pub use delivery::DeliveredKey;
+#[cfg(feature = "getrandom")]
+pub use delivery::wrap_key;
+pub use enveloped::decrypt;
+#[cfg(feature = "getrandom")]
+pub use enveloped::encrypt;
+pub use message::{Oids, to_pem};
+#[cfg(feature = "getrandom")]
+pub use sign::{SignOptions, Signer};
+pub use signed::{SignedData, Verifier};
+
+#[cfg(feature = "diagnosis")]
+pub(crate) use delivery::KeyEnvelope;

@@ -1,0 +1,124 @@
+//! Making signed data.
+
+use super::message::{self, Oids, Type};
+use super::signer_info::{self, CONTENT_TYPE, MESSAGE_DIGEST, SHA256, SM2_SIGNATURE, SM3};
+use crate::limits::SizeLimit;
+use crate::tlv::{SET, context, element, octets, oid, sequence, set_of, unsigned};
+use crate::x509::{Certificate, Purpose, signed, time};
+use crate::{AnyPrivateKey, AnyPublicKey, Error, MessageHasher};
+use alloc::{vec, vec::Vec};
+use jadeseal::sm2::SignerId;
+
+const SIGNING_TIME: &str = "1.2.840.113549.1.9.5";
+
+/// How a message is signed. By default it is attached, with GB/T 35275's OIDs, the default signer
+/// ID and no signed attributes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SignOptions<'a> {
+    oids: Oids,
+    id: SignerId<'a>,
+    is_detached: bool,
+    signing_time: Option<u64>,
+}
+
+impl<'a> SignOptions<'a> {
+    /// Chooses the content types' OIDs.
+    pub fn oids(self, oids: Oids) -> Self {
+        Self { oids, ..self }
+    }
+
+    /// Chooses the SM2 signer ID.
+    pub fn id(self, id: SignerId<'a>) -> Self {
+        Self { id, ..self }
+    }
+
+    /// Leaves the content out of the message.
+    pub fn detached(self, is_detached: bool) -> Self {
+        Self { is_detached, ..self }
+    }
+
+    /// Signs attributes: the content's type and digest, and this time.
+    pub fn attributes(self, signing_time: u64) -> Self {
+        Self { signing_time: Some(signing_time), ..self }
+    }
+}
+
+/// Takes content in parts and signs it. Only attached content is kept in memory.
+pub struct Signer<'a> {
+    key: &'a AnyPrivateKey,
+    own: &'a Certificate,
+    certificates: &'a [Certificate],
+    options: SignOptions<'a>,
+    hasher: MessageHasher,
+    content: Vec<u8>,
+}
+
+impl<'a> Signer<'a> {
+    /// `certificates` go into the message. One must be for `key`, and allow signing.
+    pub fn new(
+        key: &'a AnyPrivateKey,
+        certificates: &'a [Certificate],
+        options: SignOptions<'a>,
+    ) -> Result<Self, Error> {
+        let public = key.public_key();
+        let own = Certificate::of_key(certificates, &public)?;
+        Purpose::Sign.check(own)?;
+        let hasher =
+            signer_info::content_hasher(&public, options.id, options.signing_time.is_some())?;
+        Ok(Self { key, own, certificates, options, hasher, content: Vec::new() })
+    }
+
+    /// Adds the next part of the content.
+    pub fn update(&mut self, part: &[u8]) -> Result<(), Error> {
+        if !self.options.is_detached {
+            SizeLimit::Message.check(self.content.len() as u64 + part.len() as u64)?;
+            self.content.extend_from_slice(part);
+        }
+        self.hasher.update(part);
+        Ok(())
+    }
+
+    /// The message in DER.
+    pub fn finish(self) -> Result<Vec<u8>, Error> {
+        let SignOptions { oids, id, is_detached, signing_time } = self.options;
+        let (public, data) = (self.key.public_key(), Type::Data.oid(oids));
+        let (mut digest, mut attributes) = (self.hasher.finalize(), Vec::new());
+        if let Some(seconds) = signing_time {
+            let attribute = |id, value: &[u8]| sequence(&[&oid(id), &element(SET, &[value])]);
+            attributes = set_of(
+                SET,
+                vec![
+                    attribute(CONTENT_TYPE, &data),
+                    attribute(MESSAGE_DIGEST, &octets(&digest)),
+                    attribute(SIGNING_TIME, &time::encode(seconds)?),
+                ],
+            );
+            digest = signed::digest(&public, id, &attributes)?;
+            // They are signed as a SET, and sent under an implicit tag.
+            attributes[0] = context(0);
+        }
+        let (hash, algorithm) = match (public, oids) {
+            (AnyPublicKey::Sm2(_), Oids::Gb) => (SM3, SM2_SIGNATURE),
+            (AnyPublicKey::Sm2(_), _) => (SM3, signed::SM2_WITH_SM3),
+            _ => (SHA256, signed::ECDSA_WITH_SHA256),
+        };
+        let (version, hash) = (unsigned(&[1]), sequence(&[&oid(hash)]));
+        let info = sequence(&[
+            &version,
+            &message::issuer_and_serial(self.own),
+            &hash,
+            &attributes,
+            &sequence(&[&oid(algorithm)]),
+            &octets(&self.key.sign_digest(&digest)?.to_der()),
+        ]);
+        let content = match is_detached {
+            true => sequence(&[&data]),
+            false => sequence(&[&data, &element(context(0), &[&octets(&self.content)])]),
+        };
+        let certificates = self.certificates.iter().map(|each| each.as_der().to_vec()).collect();
+        let certificates = set_of(context(0), certificates);
+        let (hashes, infos) = (element(SET, &[&hash]), element(SET, &[&info]));
+        let der = Type::Signed.wrap(oids, &[&version, &hashes, &content, &certificates, &infos]);
+        SizeLimit::Message.check(der.len() as u64).and(Ok(der))
+    }
+}

@@ -1,0 +1,138 @@
+//! Reading and checking signed data.
+
+use super::message::{self, MALFORMED, Type};
+use super::signer_info::{self, SignerInfo};
+use crate::limits::SizeLimit;
+use crate::tlv::{Fields, OCTETS, SEQUENCE, SET, context};
+use crate::x509::Certificate;
+use crate::{Error, MessageHasher, Rule, saved};
+use alloc::{format, string::String, vec::Vec};
+use jadeseal::sm2::SignerId;
+
+/// A signed message, not yet checked.
+#[derive(Clone, Debug)]
+pub struct SignedData {
+    pub(crate) content_type: String,
+    content: Option<Vec<u8>>,
+    certificates: Vec<Certificate>,
+    pub(crate) signers: Vec<SignerInfo>,
+}
+
+impl SignedData {
+    /// Reads DER or BER, in binary, PEM, base64 or hex.
+    pub fn read(saved: &[u8]) -> Result<Self, Error> {
+        const WHAT: &str = "PKCS#7 signed data";
+        let der = saved::document(saved, SizeLimit::Message, WHAT)?;
+        let signed = message::open(&der).filter(|(oid, _)| Type::of(oid) == Some(Type::Signed));
+        let (_, mut fields) = signed.ok_or(Error::Expected(WHAT))?;
+        let mut inner = fields.take(SET).and(fields.take(SEQUENCE)).ok_or(MALFORMED)?.fields();
+        let content_type = inner.oid().ok_or(MALFORMED)?;
+        let content = match inner.take(context(0)) {
+            Some(content) => Some(content.fields().last(OCTETS).ok_or(MALFORMED)?.value.to_vec()),
+            None => None,
+        };
+        inner.end().ok_or(MALFORMED)?;
+        Self::from_tail(fields, content_type, content)
+    }
+
+    /// Reads the certificates, CRLs and signers that end a message.
+    pub(crate) fn from_tail(
+        mut fields: Fields<'_>,
+        content_type: String,
+        content: Option<Vec<u8>>,
+    ) -> Result<Self, Error> {
+        let mut certificates = Vec::new();
+        if let Some(set) = fields.take(context(0)) {
+            for certificate in set.list(SEQUENCE).ok_or(MALFORMED)? {
+                if certificates.len() == 256 {
+                    return Err(Error::Limit("256 certificates in a message"));
+                }
+                certificates.push(Certificate::from_der(certificate.raw)?);
+            }
+        }
+        let _crls = fields.take(context(1));
+        let signers = message::parties(fields.last(SET).ok_or(MALFORMED)?)?;
+        let signers = signers.into_iter().map(SignerInfo::parse).collect::<Option<_>>();
+        Ok(Self { content_type, content, certificates, signers: signers.ok_or(MALFORMED)? })
+    }
+
+    /// The attached content, which is not to be believed until [`Self::check_signatures`] passes.
+    pub fn content(&self) -> Option<&[u8]> {
+        self.content.as_deref()
+    }
+
+    /// The certificates that came with it.
+    pub fn certificates(&self) -> &[Certificate] {
+        &self.certificates
+    }
+
+    /// Checks every signature over `content`, and gives the signers' certificates, from `others`
+    /// or else the message. Anyone can make those: validate each with
+    /// [`PathRules`](crate::x509::PathRules).
+    pub fn check_signatures<'a>(
+        &'a self,
+        content: &[u8],
+        others: &'a [Certificate],
+        id: SignerId<'a>,
+    ) -> Result<Vec<&'a Certificate>, Error> {
+        let mut verifier = self.verifier(others, id)?;
+        verifier.update(content);
+        verifier.finish()
+    }
+
+    /// [`Self::check_signatures`] for content that comes in parts.
+    pub fn verifier<'a>(
+        &'a self,
+        others: &'a [Certificate],
+        id: SignerId<'a>,
+    ) -> Result<Verifier<'a>, Error> {
+        if self.signers.is_empty() {
+            return Err(Rule::Signature.broken("the message has no signature, only certificates"));
+        }
+        let mut signers = Vec::new();
+        for info in &self.signers {
+            let mut known = others.iter().chain(&self.certificates);
+            let certificate = known.find(|known| info.party.names(known)).ok_or_else(|| {
+                Rule::UnknownIssuer
+                    .broken(format!("the signer's certificate is missing: {}", info.party))
+            })?;
+            signers.push((certificate, info.hasher(&certificate.public_key()?, id)?));
+        }
+        Ok(Verifier { message: self, id, signers, head: Vec::new() })
+    }
+}
+
+/// Takes the content of a signed message in parts.
+pub struct Verifier<'a> {
+    message: &'a SignedData,
+    id: SignerId<'a>,
+    signers: Vec<(&'a Certificate, MessageHasher)>,
+    /// The start of the content, if it begins like a set of attributes.
+    head: Vec<u8>,
+}
+
+impl<'a> Verifier<'a> {
+    /// Adds the next part of the content.
+    pub fn update(&mut self, part: &[u8]) {
+        if self.head.is_empty() || self.head[0] == SET {
+            let room = if self.head.first().or(part.first()) == Some(&SET) { 64 << 10 } else { 1 };
+            self.head.extend(part.iter().take(room - self.head.len()));
+        }
+        self.signers.iter_mut().for_each(|(_, hasher)| hasher.update(part));
+    }
+
+    /// The signers' certificates, at least one, if every signature holds.
+    pub fn finish(self) -> Result<Vec<&'a Certificate>, Error> {
+        // Anyone can strip a message's attributes and offer them as the content that was signed.
+        let is_bare = |info: &SignerInfo| info.attributes.is_none();
+        if self.message.signers.iter().any(is_bare) && signer_info::are_attributes(&self.head) {
+            return Err(Rule::Content.broken("the content is another message's signed attributes"));
+        }
+        let mut certificates = Vec::new();
+        for (info, (certificate, hasher)) in self.message.signers.iter().zip(self.signers) {
+            info.check(certificate, self.id, &self.message.content_type, &hasher.finalize())?;
+            certificates.push(certificate);
+        }
+        Ok(certificates)
+    }
+}

@@ -1,0 +1,96 @@
+//! GeneralName: a subject's other names, and the bases of name constraints.
+
+use super::Name;
+use crate::tlv::{self, Node, SEQUENCE, context};
+use crate::{Error, text};
+use alloc::{string::String, vec::Vec};
+use core::{fmt, net::IpAddr, str::FromStr};
+
+/// A subject alternative name. It is shown and parsed as `DNS:host`, `email:box@host`,
+/// `URI:https://host/` or `IP:address`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AltName(pub(super) Form);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Email(String),
+    Dns(String),
+    Uri(String),
+    /// An address, followed in a constraint by its mask.
+    Ip(Vec<u8>),
+    Directory(Name),
+    /// A tag and value that are not understood.
+    Other(u8, Vec<u8>),
+}
+
+impl AltName {
+    pub(super) fn parse(node: Node<'_>) -> Option<Self> {
+        let ascii = || String::from_utf8(node.value.to_vec()).ok().filter(|text| text.is_ascii());
+        Some(Self(match node.tag {
+            0x81 => Form::Email(ascii()?),
+            0x82 => Form::Dns(ascii()?),
+            0x86 => Form::Uri(ascii()?),
+            0x87 => Form::Ip(node.value.to_vec()),
+            0xa4 => Form::Directory(Name::parse(node.fields().last(SEQUENCE)?)?),
+            0xa0 | 0xa3 | 0xa5 | 0x88 => Form::Other(node.tag, node.value.to_vec()),
+            _ => return None,
+        }))
+    }
+
+    pub(super) fn tag_and_value(&self) -> (u8, &[u8]) {
+        match &self.0 {
+            Form::Email(text) => (0x81, text.as_bytes()),
+            Form::Dns(text) => (0x82, text.as_bytes()),
+            Form::Uri(text) => (0x86, text.as_bytes()),
+            Form::Ip(bytes) => (0x87, bytes),
+            Form::Directory(name) => (context(4), name.as_der()),
+            Form::Other(tag, value) => (*tag, value),
+        }
+    }
+
+    pub(super) fn to_der(&self) -> Vec<u8> {
+        let (tag, value) = self.tag_and_value();
+        tlv::element(tag, &[value])
+    }
+}
+
+impl fmt::Display for AltName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Form::Email(name) => write!(f, "email:{}", text::escaped(name)),
+            Form::Dns(name) => write!(f, "DNS:{}", text::escaped(name)),
+            Form::Uri(name) => write!(f, "URI:{}", text::escaped(name)),
+            Form::Ip(bytes) => {
+                let short = <[u8; 4]>::try_from(&bytes[..]).map(IpAddr::from);
+                match short.or(<[u8; 16]>::try_from(&bytes[..]).map(IpAddr::from)) {
+                    Ok(address) => write!(f, "IP:{address}"),
+                    Err(_) => write!(f, "IP:#{}", text::hex(bytes)),
+                }
+            }
+            Form::Directory(name) => write!(f, "dirName:{name}"),
+            Form::Other(..) => write!(f, "other:#{}", text::hex(&self.to_der())),
+        }
+    }
+}
+
+impl FromStr for AltName {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        const BAD: Error =
+            Error::Expected("DNS:host, email:box@host, URI:address or IP:address, in ASCII");
+        let is_plain =
+            |value: &str| !value.is_empty() && value.bytes().all(|b| b.is_ascii_graphic());
+        let (kind, value) = text.split_once(':').filter(|(_, value)| is_plain(value)).ok_or(BAD)?;
+        Ok(Self(match kind.to_ascii_lowercase().as_str() {
+            "dns" if !value.contains([',', ':', '/']) => Form::Dns(value.into()),
+            "email" if value.contains('@') => Form::Email(value.into()),
+            "uri" => Form::Uri(value.into()),
+            "ip" => Form::Ip(match value.parse().map_err(|_| BAD)? {
+                IpAddr::V4(address) => address.octets().into(),
+                IpAddr::V6(address) => address.octets().into(),
+            }),
+            _ => return Err(BAD),
+        }))
+    }
+}

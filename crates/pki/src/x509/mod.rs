@@ -1,0 +1,44 @@
+//! Certificates, CRLs and requests: reading, making and validating them.
+//!
+//! Times are seconds since 1970 in UTC. A signer ID applies to SM2 signatures, and ECDSA ignores it.
+//!
+//! ```
+//! use jadeseal::{curve::CurveId, sm2::SignerId};
+//! use jadeseal_pki::AnyPrivateKey;
+//! use jadeseal_pki::x509::{Issuer, PathRules, Profile, Template};
+//!
+//! let (now, id) = (1_800_000_000, SignerId::DEFAULT);
+//! let ca_key = AnyPrivateKey::generate(CurveId::Sm2)?;
+//! let root = Template::new("CN=Root".parse()?, ca_key.public_key(), Profile::Ca, now..=now + 60)
+//!     .self_sign(&ca_key, id)?;
+//! let key = AnyPrivateKey::generate(CurveId::Sm2)?.public_key();
+//! let template = Template::new("CN=张三".parse()?, key, Profile::Sign, now..=now + 60);
+//! let leaf = Issuer::new(&root, &ca_key, id)?.issue(&template)?;
+//! assert_eq!(PathRules::new(&[root], now).verify(&leaf)?.len(), 2);
+//! # Ok::<(), jadeseal_pki::Error>(())
+//! ```
+
+mod alt_name;
+mod certificate;
+mod constraints;
+mod crl;
+mod extensions;
+pub(crate) mod find;
+#[cfg(feature = "getrandom")]
+mod issue;
+mod name;
+mod path;
+mod request;
+mod revocation;
+pub(crate) mod signed;
+pub(crate) mod time;
+
+pub use alt_name::AltName;
+pub use certificate::Certificate;
+pub use crl::Crl;
+pub use find::Object;
+#[cfg(feature = "getrandom")]
+pub use issue::{Issuer, Profile, Template};
+pub use name::Name;
+pub use path::{PathRules, Purpose};
+pub use request::Request;

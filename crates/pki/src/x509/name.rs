@@ -1,0 +1,172 @@
+//! Distinguished names.
+
+use crate::tlv::{self, Node, SEQUENCE, SET};
+use crate::{Error, text};
+use alloc::{format, string::String, vec::Vec};
+use core::{fmt, str::FromStr};
+use der::Encode;
+use x509_cert::name::RelativeDistinguishedName;
+
+pub(super) const COMMON_NAME: &str = "2.5.4.3";
+pub(super) const EMAIL: &str = "1.2.840.113549.1.9.1";
+
+const SHORT_NAMES: [(&str, &str); 14] = [
+    (COMMON_NAME, "CN"),
+    ("2.5.4.4", "SN"),
+    ("2.5.4.5", "serialNumber"),
+    ("2.5.4.6", "C"),
+    ("2.5.4.7", "L"),
+    ("2.5.4.8", "ST"),
+    ("2.5.4.9", "street"),
+    ("2.5.4.10", "O"),
+    ("2.5.4.11", "OU"),
+    ("2.5.4.12", "title"),
+    ("2.5.4.42", "givenName"),
+    ("0.9.2342.19200300.100.1.1", "UID"),
+    ("0.9.2342.19200300.100.1.25", "DC"),
+    (EMAIL, "emailAddress"),
+];
+
+/// The text, or the encoding of a value that is not text.
+type Value = Result<String, Vec<u8>>;
+
+#[derive(Clone, Debug)]
+struct Attribute {
+    oid: String,
+    value: Value,
+}
+
+/// A subject or issuer. It is shown and parsed in the certificate's order, as `C=CN,O=Bank,CN=Pay`,
+/// with control characters escaped. Comparison ignores string types, case and extra spaces.
+#[derive(Clone, Debug)]
+pub struct Name {
+    der: Vec<u8>,
+    parts: Vec<Vec<Attribute>>,
+    /// What is compared: each attribute's OID, and its value without case or extra spaces.
+    pub(super) folded: Vec<Vec<(Vec<u8>, Value)>>,
+}
+
+fn decode_text(node: Node<'_>) -> Option<String> {
+    match (node.tag, node.value.as_chunks(), node.value.as_chunks()) {
+        // UTF8String, and the types that are parts of ASCII.
+        (0x0c | 0x12 | 0x13 | 0x16 | 0x1a, ..) => String::from_utf8(node.value.to_vec()).ok(),
+        // TeletexString, which in practice is Latin-1.
+        (0x14, ..) => Some(node.value.iter().copied().map(char::from).collect()),
+        // BMPString and UniversalString.
+        (0x1e, (units, []), _) => char::decode_utf16(units.iter().copied().map(u16::from_be_bytes))
+            .map(Result::ok)
+            .collect(),
+        (0x1c, _, (units, [])) => {
+            units.iter().copied().map(u32::from_be_bytes).map(char::from_u32).collect()
+        }
+        _ => None,
+    }
+}
+
+fn fold(text: String) -> String {
+    text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+impl Name {
+    pub(crate) fn parse(node: Node<'_>) -> Option<Self> {
+        // Far beyond any real name; it bounds the cost of each comparison.
+        if node.tag != SEQUENCE || node.value.len() > 16 << 10 {
+            return None;
+        }
+        let mut name = Self { der: node.raw.to_vec(), parts: Vec::new(), folded: Vec::new() };
+        for set in node.list(SET)? {
+            let (mut part, mut folded) = (Vec::new(), Vec::new());
+            for attribute in set.list(SEQUENCE)? {
+                let mut fields = attribute.fields();
+                let (oid, value) = (fields.take(tlv::OID)?, fields.any()?);
+                fields.end()?;
+                let value = decode_text(value).ok_or_else(|| value.raw.to_vec());
+                folded.push((oid.value.to_vec(), value.clone().map(fold)));
+                part.push(Attribute { oid: oid.dotted(), value });
+            }
+            // An empty part would be invisible, and yet move the name out of an excluded subtree.
+            part.first()?;
+            folded.sort();
+            name.parts.push(part);
+            name.folded.push(folded);
+        }
+        Some(name)
+    }
+
+    /// The name as it was encoded.
+    pub fn as_der(&self) -> &[u8] {
+        &self.der
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.parts.is_empty()
+    }
+
+    pub(super) fn is_below(&self, base: &Self) -> bool {
+        self.folded.starts_with(&base.folded)
+    }
+
+    /// Whether every value is text, so that a failed comparison is to be believed.
+    pub(super) fn is_text(&self) -> bool {
+        self.parts.iter().flatten().all(|attribute| attribute.value.is_ok())
+    }
+
+    /// The values of one attribute, with `None` for any that is not text.
+    pub(super) fn values(&self, oid: &'static str) -> impl Iterator<Item = Option<&str>> {
+        let found = self.parts.iter().flatten().filter(move |attribute| attribute.oid == oid);
+        found.map(|attribute| attribute.value.as_deref().ok())
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.folded == other.folded
+    }
+}
+
+impl Eq for Name {}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let show = |Attribute { oid, value }: &Attribute| {
+            let short = SHORT_NAMES.iter().find(|known| known.0 == oid).map_or(&oid[..], |k| k.1);
+            let value = match value {
+                Ok(text) => text::escaped(
+                    &text.replace('\\', "\\\\").replace(',', "\\,").replace('+', "\\+"),
+                ),
+                Err(der) => format!("#{}", text::hex(der)),
+            };
+            format!("{short}={value}")
+        };
+        let parts =
+            self.parts.iter().map(|part| part.iter().map(show).collect::<Vec<_>>().join("+"));
+        f.write_str(&parts.collect::<Vec<_>>().join(","))
+    }
+}
+
+impl FromStr for Name {
+    type Err = Error;
+
+    /// Takes `C=CN,O=Bank,CN=Pay` with RFC 4514's escapes, or OpenSSL's `/C=CN/O=Bank/CN=Pay`.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        const BAD: Error =
+            Error::Expected("a name like C=CN,O=Bank,CN=Pay (a comma in a value is \\,)");
+        let (text, separator) = text.strip_prefix('/').map_or((text, ','), |rest| (rest, '/'));
+        let mut is_escaped = false;
+        let parts = text.split(|c| {
+            let splits = c == separator && !is_escaped;
+            is_escaped = c == '\\' && !is_escaped;
+            splits
+        });
+        let mut encoded = Vec::new();
+        for part in parts {
+            let (key, value) =
+                part.split_once('=').filter(|(_, v)| !v.trim().is_empty()).ok_or(BAD)?;
+            let known = SHORT_NAMES.iter().find(|known| known.1.eq_ignore_ascii_case(key.trim()));
+            let part = format!("{}={}", known.map_or(key.trim(), |known| known.0), value.trim());
+            let part = RelativeDistinguishedName::from_str(&part).and_then(|part| part.to_der());
+            encoded.extend(part.map_err(|_| BAD)?);
+        }
+        Node::whole(&tlv::sequence(&[&encoded]), SEQUENCE).and_then(Self::parse).ok_or(BAD)
+    }
+}
