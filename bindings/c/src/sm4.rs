@@ -1,0 +1,165 @@
+//! SM4's modes without authentication, and CMAC.
+
+use jadeseal::sm4::{Cmac, Direction, Mode, Padding, Sm4, Stream, XtsStandard};
+use zeroize::Zeroizing;
+
+use crate::memory::{Output, create, destroy, input, object_mut, store_bytes};
+use crate::status::{Result, guard, jadeseal_status, misuse, unknown};
+
+/// One message in an SM4 mode without authentication.
+pub struct jadeseal_sm4(Option<Stream>);
+
+/// One of JADESEAL_SM4_*.
+pub type jadeseal_sm4_mode = u32;
+/// Whole blocks only, and no IV.
+pub const JADESEAL_SM4_ECB: jadeseal_sm4_mode = 1;
+pub const JADESEAL_SM4_ECB_PKCS7: jadeseal_sm4_mode = 2;
+/// Whole blocks only.
+pub const JADESEAL_SM4_CBC: jadeseal_sm4_mode = 3;
+pub const JADESEAL_SM4_CBC_PKCS7: jadeseal_sm4_mode = 4;
+pub const JADESEAL_SM4_CFB: jadeseal_sm4_mode = 5;
+pub const JADESEAL_SM4_OFB: jadeseal_sm4_mode = 6;
+pub const JADESEAL_SM4_CTR: jadeseal_sm4_mode = 7;
+/// One data unit by IEEE 1619. The key has 32 bytes and the IV is the tweak.
+pub const JADESEAL_SM4_XTS_IEEE: jadeseal_sm4_mode = 8;
+/// The same by GB/T 17964.
+pub const JADESEAL_SM4_XTS_GB: jadeseal_sm4_mode = 9;
+
+fn start(
+    mode: jadeseal_sm4_mode,
+    direction: Direction,
+    key: &[u8],
+    iv: &[u8],
+) -> Result<jadeseal_sm4> {
+    let mode = match mode {
+        JADESEAL_SM4_ECB => Mode::Ecb(Padding::None),
+        JADESEAL_SM4_ECB_PKCS7 => Mode::Ecb(Padding::Pkcs7),
+        JADESEAL_SM4_CBC => Mode::Cbc(Padding::None),
+        JADESEAL_SM4_CBC_PKCS7 => Mode::Cbc(Padding::Pkcs7),
+        JADESEAL_SM4_CFB => Mode::Cfb,
+        JADESEAL_SM4_OFB => Mode::Ofb,
+        JADESEAL_SM4_CTR => Mode::Ctr,
+        JADESEAL_SM4_XTS_IEEE => Mode::Xts(XtsStandard::Ieee),
+        JADESEAL_SM4_XTS_GB => Mode::Xts(XtsStandard::Gb),
+        _ => return Err(unknown("mode", mode)),
+    };
+    Ok(jadeseal_sm4(Some(Stream::new(mode, direction, key, iv)?)))
+}
+
+impl jadeseal_sm4 {
+    fn stream(&mut self) -> Result<&mut Stream> {
+        self.0.as_mut().ok_or_else(|| misuse("the message is already finished"))
+    }
+}
+
+/// Starts to encrypt a message.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_sm4_new_encryptor(
+    mode: jadeseal_sm4_mode,
+    key: *const u8,
+    key_len: usize,
+    iv: *const u8,
+    iv_len: usize,
+    cipher: *mut *mut jadeseal_sm4,
+) -> jadeseal_status {
+    create(cipher, || start(mode, Direction::Encrypt, input(key, key_len)?, input(iv, iv_len)?))
+}
+
+/// Starts to decrypt a message.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_sm4_new_decryptor(
+    mode: jadeseal_sm4_mode,
+    key: *const u8,
+    key_len: usize,
+    iv: *const u8,
+    iv_len: usize,
+    cipher: *mut *mut jadeseal_sm4,
+) -> jadeseal_status {
+    create(cipher, || start(mode, Direction::Decrypt, input(key, key_len)?, input(iv, iv_len)?))
+}
+
+/// Takes the next bytes, and writes as much of the result as is settled: at most 31 bytes more.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_sm4_update(
+    cipher: *mut jadeseal_sm4,
+    data: *const u8,
+    data_len: usize,
+    out: *mut u8,
+    out_len: *mut usize,
+) -> jadeseal_status {
+    guard(|| {
+        let (stream, data) = (object_mut(cipher)?.stream()?, input(data, data_len)?);
+        let (length, out) = (stream.update_length(data.len()), Output(out, out_len));
+        if out.reserve(length)? {
+            let mut result = Zeroizing::new(Vec::with_capacity(length));
+            stream.update(data, &mut result);
+            out.put(&result)?;
+        }
+        Ok(())
+    })
+}
+
+/// Ends the message, and writes its last bytes: at most 31.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_sm4_finish(
+    cipher: *mut jadeseal_sm4,
+    out: *mut u8,
+    out_len: *mut usize,
+) -> jadeseal_status {
+    guard(|| {
+        let (cipher, mut result) = (object_mut(cipher)?, Zeroizing::new(Vec::with_capacity(32)));
+        cipher.stream()?.clone().finish(&mut result)?;
+        if Output(out, out_len).offer(&result)? {
+            cipher.0 = None;
+        }
+        Ok(())
+    })
+}
+
+/// Wipes and frees it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn jadeseal_sm4_free(cipher: *mut jadeseal_sm4) {
+    destroy(cipher);
+}
+
+fn absorbed(key: &[u8], message: &[u8]) -> Result<Cmac> {
+    let mut cmac = Sm4::from_bytes(key)?.cmac();
+    cmac.update(message);
+    Ok(cmac)
+}
+
+/// Writes the 16 bytes of a message's CMAC.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_sm4_cmac(
+    key: *const u8,
+    key_len: usize,
+    message: *const u8,
+    message_len: usize,
+    tag: *mut u8,
+) -> jadeseal_status {
+    guard(|| {
+        store_bytes(tag, &absorbed(input(key, key_len)?, input(message, message_len)?)?.finish())
+    })
+}
+
+/// Checks a CMAC of 16 bytes in constant time.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_sm4_cmac_verify(
+    key: *const u8,
+    key_len: usize,
+    message: *const u8,
+    message_len: usize,
+    tag: *const u8,
+    tag_len: usize,
+) -> jadeseal_status {
+    guard(|| {
+        Ok(absorbed(input(key, key_len)?, input(message, message_len)?)?
+            .verify_tag(input(tag, tag_len)?)?)
+    })
+}

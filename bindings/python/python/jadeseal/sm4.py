@@ -1,0 +1,175 @@
+"""SM4 (GB/T 32907) and its modes. Choose GCM unless a protocol dictates another."""
+
+import os
+from typing import Literal, NoReturn
+
+from . import _native
+from ._types import Buffer
+
+__all__ = [
+    "CBC",
+    "CCM",
+    "CFB",
+    "CTR",
+    "ECB",
+    "GCM",
+    "OFB",
+    "XTS",
+    "Context",
+    "cmac",
+    "generate_key",
+    "verify_cmac",
+]
+
+
+def generate_key() -> bytes:
+    """16 bytes from the system's random source."""
+    return os.urandom(16)
+
+
+def cmac(key: Buffer, message: Buffer) -> bytes:
+    """The CMAC of a message, in 16 bytes."""
+    return _native.cmac(key, message)
+
+
+def verify_cmac(key: Buffer, tag: Buffer, message: Buffer) -> None:
+    """Raises InvalidTag unless the 16 bytes are the message's CMAC."""
+    _native.verify_cmac(key, tag, message)
+
+
+class _Keyed:
+    __slots__ = ()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("an object that holds an SM4 key is not pickled")
+
+
+class _Aead(_Keyed):
+    __slots__ = ("_key",)
+    _key: _native.Aead
+
+    def encrypt(self, nonce: Buffer, data: Buffer, associated_data: Buffer | None = None) -> bytes:
+        """The ciphertext, then the tag. A nonce must never recur under one key."""
+        return self._key.encrypt(nonce, data, associated_data)
+
+    def decrypt(self, nonce: Buffer, data: Buffer, associated_data: Buffer | None = None) -> bytes:
+        """The plaintext, or InvalidTag."""
+        return self._key.decrypt(nonce, data, associated_data)
+
+
+class GCM(_Aead):
+    """A key for GCM. A nonce is best 12 bytes, and a tag is 12 to 16."""
+
+    __slots__ = ()
+
+    def __init__(self, key: Buffer, *, tag_length: int = 16) -> None:
+        self._key = _native.Aead.gcm(key, tag_length)
+
+
+class CCM(_Aead):
+    """A key for CCM. A nonce is 7 to 13 bytes, and a tag an even number from 4 to 16."""
+
+    __slots__ = ()
+
+    def __init__(self, key: Buffer, *, tag_length: int = 16) -> None:
+        self._key = _native.Aead.ccm(key, tag_length)
+
+
+class Context(_Keyed):
+    """One message in pieces, from a mode's `encryptor` or `decryptor`."""
+
+    __slots__ = ("_stream",)
+
+    def __init__(self, _stream: _native.Stream, /) -> None:
+        self._stream = _stream
+
+    def update(self, data: Buffer) -> bytes:
+        """Takes the next bytes, and returns as much of the result as is settled."""
+        return self._stream.update(data, False)
+
+    def finalize(self) -> bytes:
+        """Ends the message, and returns the rest."""
+        return self._stream.update(b"", True)
+
+
+class _Mode(_Keyed):
+    """A mode without authentication."""
+
+    __slots__ = ("_iv", "_key", "_name")
+
+    def __init__(self, name: str, key: Buffer, iv: Buffer) -> None:
+        self._name, self._key, self._iv = name, bytes(memoryview(key)), bytes(memoryview(iv))
+        self._start(encrypt=True)  # Refuses a wrong length now.
+
+    def _start(self, *, encrypt: bool) -> _native.Stream:
+        return _native.Stream(self._name, encrypt, self._key, self._iv)
+
+    def encrypt(self, data: Buffer) -> bytes:
+        """Encrypts a whole message. Every call starts from the same IV, so make only one."""
+        return self._start(encrypt=True).update(data, True)
+
+    def decrypt(self, data: Buffer) -> bytes:
+        """Decrypts a whole message."""
+        return self._start(encrypt=False).update(data, True)
+
+    def encryptor(self) -> Context:
+        """Starts to encrypt a message in pieces."""
+        return Context(self._start(encrypt=True))
+
+    def decryptor(self) -> Context:
+        """Starts to decrypt a message in pieces."""
+        return Context(self._start(encrypt=False))
+
+
+class ECB(_Mode):
+    """ECB, which shows equal blocks. It pads by PKCS#7 unless `padding` is false."""
+
+    __slots__ = ()
+
+    def __init__(self, key: Buffer, *, padding: bool = True) -> None:
+        super().__init__("ecb-pkcs7" if padding else "ecb", key, b"")
+
+
+class CBC(_Mode):
+    """CBC, from an unpredictable IV. It pads by PKCS#7 unless `padding` is false."""
+
+    __slots__ = ()
+
+    def __init__(self, key: Buffer, iv: Buffer, *, padding: bool = True) -> None:
+        super().__init__("cbc-pkcs7" if padding else "cbc", key, iv)
+
+
+class CFB(_Mode):
+    """CFB-128, from an unpredictable IV."""
+
+    __slots__ = ()
+
+    def __init__(self, key: Buffer, iv: Buffer) -> None:
+        super().__init__("cfb", key, iv)
+
+
+class OFB(_Mode):
+    """OFB, from an IV that never recurs."""
+
+    __slots__ = ()
+
+    def __init__(self, key: Buffer, iv: Buffer) -> None:
+        super().__init__("ofb", key, iv)
+
+
+class CTR(_Mode):
+    """CTR, from a big-endian counter of 16 bytes whose values never recur."""
+
+    __slots__ = ()
+
+    def __init__(self, key: Buffer, iv: Buffer) -> None:
+        super().__init__("ctr", key, iv)
+
+
+class XTS(_Mode):
+    """One data unit in XTS with a key of 32 bytes, by IEEE 1619 or GB/T 17964."""
+
+    __slots__ = ()
+
+    def __init__(self, key: Buffer, tweak: Buffer, *, standard: Literal["ieee", "gb"]) -> None:
+        super().__init__(f"xts-{standard}", key, tweak)
