@@ -37,13 +37,15 @@ pub struct Mask(u64);
 
 impl Mask {
     /// True if the lowest bit is set.
-    #[inline(always)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn from_low_bit(word: u64) -> Self {
         Self(opaque((word & 1).wrapping_neg() ^ taint_of(word & 1)))
     }
 
     /// True if the word is zero.
-    #[inline(always)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn from_zero(word: u64) -> Self {
         Self::from_low_bit((!word & word.wrapping_sub(1) ^ taint_of(word)) >> 63)
     }

@@ -15,3 +15,6 @@ pub mod sm3;
 pub mod sm4;
 pub mod wiped;
 pub mod words;
+
+/// Whether code size comes before speed.
+pub const COMPACT: bool = cfg!(all(feature = "compact", target_family = "wasm"));

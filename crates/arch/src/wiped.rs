@@ -16,7 +16,8 @@ impl<T: Copy + Default, const N: usize> Default for Wiped<T, N> {
 }
 
 impl<T: Copy + Default, const N: usize> Drop for Wiped<T, N> {
-    #[inline(always)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     fn drop(&mut self) {
         self.0 = [T::default(); N];
         zeroize::optimization_barrier(&self.0);

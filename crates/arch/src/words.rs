@@ -22,24 +22,27 @@ pub const fn from_hex(text: &str) -> Words {
 }
 
 /// Reads a big-endian number.
-#[inline]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline)]
 pub fn from_bytes(bytes: &[u8; 32]) -> Words {
     let (chunks, _) = bytes.as_chunks();
-    core::array::from_fn(|i| u64::from_be_bytes(chunks[3 - i]))
+    core::array::from_fn(|i| read(&chunks[3 - i]))
 }
 
 /// Writes a big-endian number.
-#[inline]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline)]
 pub fn to_bytes(words: &Words) -> [u8; 32] {
     let mut bytes = [0; 32];
     for (chunk, word) in bytes.as_chunks_mut().0.iter_mut().zip(words.iter().rev()) {
-        *chunk = word.to_be_bytes();
+        *chunk = read(&word.to_le_bytes()).to_le_bytes();
     }
     bytes
 }
 
 /// The sum modulo 2^256, and the carry.
-#[inline(always)]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 pub const fn add(a: &Words, b: &Words) -> (Words, u64) {
     let (mut sum, mut carry, mut i) = (ZERO, false, 0);
     while i < 4 {
@@ -52,7 +55,8 @@ pub const fn add(a: &Words, b: &Words) -> (Words, u64) {
 }
 
 /// The difference modulo 2^256, and the borrow.
-#[inline(always)]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 pub const fn sub(a: &Words, b: &Words) -> (Words, u64) {
     let (mut difference, mut borrow, mut i) = (ZERO, false, 0);
     while i < 4 {
@@ -65,7 +69,8 @@ pub const fn sub(a: &Words, b: &Words) -> (Words, u64) {
 }
 
 /// The low and high words of `a * b + c + d`, which cannot overflow them.
-#[inline(always)]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 pub(crate) fn multiply_add(a: u64, b: u64, c: u64, d: u64) -> (u64, u64) {
     let wide = u128::from(a) * u128::from(b) + u128::from(c) + u128::from(d);
     (wide as u64, (wide >> 64) as u64)
@@ -92,15 +97,21 @@ pub const fn halve(a: &Words, top: u64) -> Words {
 }
 
 /// The `count` bits (below 64) from the public position `start`; those past the end are zero.
-#[inline(always)]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 pub fn bits(a: &Words, start: usize, count: usize) -> u64 {
-    let word = |index: usize| u128::from(a.get(index).copied().unwrap_or(0));
-    let pair = word(start / 64) | word(start / 64 + 1) << 64;
-    (pair >> (start % 64)) as u64 & ((1 << count) - 1)
+    let word = |index: usize| if index < 4 { a[index] } else { 0 };
+    let (low, high, shift) = (word(start / 64), word(start / 64 + 1), start % 64);
+    let shifted = match crate::cpu::HAS_WIDE_MULTIPLIER {
+        true => ((u128::from(high) << 64 | u128::from(low)) >> shift) as u64,
+        false => low >> shift | high << 1 << (63 - shift),
+    };
+    shifted & ((1 << count) - 1)
 }
 
 /// Whether `a` is 0.
-#[inline(always)]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 pub fn is_zero(a: &Words) -> Mask {
     Mask::from_zero(a[0] | a[1] | a[2] | a[3])
 }
@@ -112,22 +123,43 @@ pub fn is_below(a: &Words, b: &Words) -> Mask {
 }
 
 /// `carry * 2^256 + a` modulo `m`, for a value below `2m`.
-#[inline(always)]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 pub fn reduce_once(a: &Words, carry: u64, m: &Words) -> Words {
     let (reduced, borrow) = sub(a, m);
     Mask::from_low_bit(borrow & !carry).select(a, &reduced)
 }
 
 /// `a + b` modulo `m`, for `a` and `b` below `m`.
-#[inline(always)]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 pub fn add_mod(a: &Words, b: &Words, m: &Words) -> Words {
     let (sum, carry) = add(a, b);
     reduce_once(&sum, carry, m)
 }
 
 /// `a - b` modulo `m`, for `a` and `b` below `m`.
-#[inline(always)]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 pub fn sub_mod(a: &Words, b: &Words, m: &Words) -> Words {
     let (difference, borrow) = sub(a, b);
     add(&difference, &Mask::from_low_bit(borrow).select(m, &ZERO)).0
+}
+
+/// Reads a block as a big-endian number. WebAssembly spends 150 bytes on each such byte swap.
+#[inline(always)]
+pub fn from_block(block: &[u8; 16]) -> u128 {
+    u128::from(read(&block.as_chunks().0[0])) << 64 | u128::from(read(&block.as_chunks().0[1]))
+}
+
+/// Writes a number as a big-endian block.
+#[inline(always)]
+pub fn to_block(number: u128) -> [u8; 16] {
+    from_block(&number.to_le_bytes()).to_le_bytes()
+}
+
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
+fn read(bytes: &[u8; 8]) -> u64 {
+    u64::from_be_bytes(*bytes)
 }

@@ -190,7 +190,7 @@ impl<C: Curve> HasBase for PreparedKey<C> {
     }
 }
 
-impl<K: HasBase> HasBase for &K {
+impl<K: HasBase + ?Sized> HasBase for &K {
     fn base(&self) -> Base<'_> {
         K::base(self)
     }
@@ -204,6 +204,6 @@ impl<C: Curve> AsPublicKey for PreparedKey<C> {
     type Curve = C;
 }
 
-impl<K: AsPublicKey> AsPublicKey for &K {
+impl<K: AsPublicKey + ?Sized> AsPublicKey for &K {
     type Curve = K::Curve;
 }

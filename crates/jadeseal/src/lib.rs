@@ -34,6 +34,7 @@ pub mod sm4;
 mod sm4_fault;
 
 pub use error::{Error, Result, SignatureFault};
+use jadeseal_arch::COMPACT;
 pub use jadeseal_arch::cpu::{Backend, BackendError, backend};
 pub use keys::{AsPublicKey, PreparedKey, PrivateKey, PublicKey};
 pub use signature_value::Signature;

@@ -94,7 +94,8 @@ impl<F: Field> Tight<F> {
     }
 
     /// The number 1.
-    #[inline(always)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn one() -> Self {
         Self::load(&F::Modulus::R)
     }
@@ -118,7 +119,8 @@ impl<F: Field> Tight<F> {
     }
 
     /// `-self`.
-    #[inline(always)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn negate(&self) -> Self {
         Self::load(&words::ZERO).sub(self).tighten()
     }
@@ -159,11 +161,33 @@ impl<F: Single> Tight<F> {
         self.mul(&Self::load(&words::ONE)).store()
     }
 
+    /// This element to the power `exponent >> skipped`, which is public.
+    pub fn power(&self, exponent: &Words, skipped: usize) -> Self {
+        let mut powers = [Self::one(); 16];
+        for i in 1..16 {
+            powers[i] = powers[i - 1].mul(self);
+        }
+        let mut result = powers[0];
+        for window in (0..64).rev() {
+            for _ in 0..4 {
+                result = result.square();
+            }
+            result = result.mul(&powers[words::bits(exponent, 4 * window + skipped, 4) as usize]);
+        }
+        result
+    }
+
     /// The stored form.
     #[inline(always)]
     pub fn store(&self) -> Words {
         F::store(self.limbs())
     }
+}
+
+/// Fermat's inversion: slower than divsteps, but a square root needs its code anyway.
+pub(super) fn invert_by_power<F: Single>(a: &F::Limbs) -> F::Limbs {
+    let exponent = &const { words::sub(&F::Modulus::VALUE, &[2, 0, 0, 0]).0 };
+    *Tight::<F>::new(*a).power(exponent, 0).limbs()
 }
 
 /// Inverts stored forms in place with one inversion in all. A 0 stays 0 and harms no neighbour.

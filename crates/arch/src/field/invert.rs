@@ -61,7 +61,8 @@ fn sign_extend(x: i64, bits: u32) -> i64 {
 }
 
 /// Normalises limbs of magnitude up to 2^63 - 8.
-#[inline(always)]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 fn carried(mut x: Signed) -> Signed {
     for i in 0..4 {
         x[i + 1] += x[i] >> LIMB_BITS;
@@ -71,7 +72,8 @@ fn carried(mut x: Signed) -> Signed {
 }
 
 /// `(row[0] * a + row[1] * b + multiple * m) / 2^60`, which must be whole.
-#[inline(always)]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 fn combine(row: [i64; 2], a: &Signed, b: &Signed, multiple: i64, m: &Signed) -> Signed {
     let product = |x: i64, y: i64| i128::from(x) * i128::from(y);
     let (mut sum, mut out) = (0, [0; 5]);

@@ -11,7 +11,8 @@ macro_rules! forward_generated {
         forward_generated!($generated: tighten(a) mul(a, b) square(a));
     };
     ($generated:ident: $($name:ident($($argument:ident),*))*) => { $(
-        #[inline(always)]
+        #[cfg_attr(feature = "compact", inline(never))]
+        #[cfg_attr(not(feature = "compact"), inline(always))]
         fn $name($($argument: &Limbs),*) -> Limbs {
             <M as $generated>::$name($($argument),*)
         }
@@ -45,6 +46,7 @@ pub use generated::moduli::*;
 pub use lanes::{Coordinates, Indices, LANES, Lanes};
 pub use layout::{Field, Single, StoredPoint};
 pub use modulus::Modulus;
+pub use portable::Portable;
 pub use quad::Quad;
 
 use crate::cpu::{self, Backend};

@@ -34,12 +34,14 @@ impl Engine for NarrowEngine {
 pub struct Narrow<M>(PhantomData<M>);
 
 /// The limbs of `number * 2^shift`.
+#[allow(clippy::needless_range_loop)] // A build for size would call an iterator for each limb.
 #[inline(always)]
 fn unpack(number: &Words, shift: usize) -> Limbs {
-    core::array::from_fn(|i| match i {
-        0 => (words::bits(number, 0, WIDTH - shift) << shift) as u32,
-        _ => words::bits(number, WIDTH * i - shift, WIDTH) as u32,
-    })
+    let mut limbs = [(number[0] << shift) as u32 & ((1 << WIDTH) - 1); 9];
+    for i in 1..9 {
+        limbs[i] = words::bits(number, WIDTH * i - shift, WIDTH) as u32;
+    }
+    limbs
 }
 
 impl<M: Generated> Field for Narrow<M> {
@@ -49,12 +51,16 @@ impl<M: Generated> Field for Narrow<M> {
 
     forward_generated!(Radix29);
 
-    #[inline]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline)]
     fn load(stored: &Words) -> Limbs {
         Self::tighten(&unpack(stored, EXTRA_BITS))
     }
 
     fn invert(a: &Limbs) -> Limbs {
+        if crate::COMPACT {
+            return super::element::invert_by_power::<Self>(a);
+        }
         Self::load(&invert::<M>(&Self::store(a)))
     }
 
@@ -72,12 +78,36 @@ impl<M: Generated> Single for Narrow<M> {
     fn store(a: &Limbs) -> Words {
         // Multiplying by 2^256 and dividing by R gives the stored form, as a tight value below 2m.
         let mut packed = [0; 5];
-        for (i, limb) in Self::mul(a, &unpack(&M::R, 0)).into_iter().enumerate() {
-            let (word, shifted) = (WIDTH * i / 64, u128::from(limb) << (WIDTH * i % 64));
-            packed[word] |= shifted as u64;
-            packed[word + 1] |= (shifted >> 64) as u64;
+        let mut position = 0;
+        for &limb in &Self::mul(a, &unpack(&M::R, 0)) {
+            let (word, shift) = (position / 64, position % 64);
+            packed[word] |= u64::from(limb) << shift;
+            packed[word + 1] |= u64::from(limb) >> 1 >> (63 - shift);
+            position += WIDTH;
         }
         let [low @ .., carry] = packed;
         words::reduce_once(&low, carry, &M::VALUE)
+    }
+
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    fn scan(row: &[super::StoredPoint], index: u64) -> super::StoredPoint {
+        use core::arch::wasm32::*;
+        use core::mem::transmute;
+        let (mut distance, one) = (u32x4_splat(index as u32 + 1), u32x4_splat(1));
+        // Knowing the lanes to be equal, the compiler could branch on one.
+        distance = core::hint::black_box(distance);
+        let [mut a, mut b, mut c, mut d] = [one; 4];
+        for entry in row {
+            // SAFETY: both types are any 64 bytes.
+            let quarters: [v128; 4] = unsafe { transmute(*entry) };
+            let wanted = u32x4_eq(distance, one);
+            (a, b) =
+                (v128_bitselect(quarters[0], a, wanted), v128_bitselect(quarters[1], b, wanted));
+            (c, d) =
+                (v128_bitselect(quarters[2], c, wanted), v128_bitselect(quarters[3], d, wanted));
+            distance = u32x4_sub(distance, one);
+        }
+        // SAFETY: as above.
+        unsafe { transmute([a, b, c, d]) }
     }
 }

@@ -14,6 +14,7 @@ impl Engine for PortableEngine {
     type Field<M: Generated> = Portable<M>;
 }
 
+/// The layout, which runs on any CPU.
 #[derive(Clone, Copy)]
 pub struct Portable<M>(PhantomData<M>);
 
@@ -63,6 +64,9 @@ impl<M: Modulus> Saturated for Portable<M> {
     /// The compiler merges the mirrored products.
     #[inline(never)]
     fn square(a: &Words) -> Words {
+        if crate::COMPACT {
+            return Self::mul(a, a);
+        }
         let (low, high) = words::multiply(a, a);
         Self::reduce(low, &high)
     }

@@ -64,6 +64,9 @@ impl<S: Saturated> Field for S {
 
     #[inline(always)]
     fn invert(a: &Words) -> Words {
+        if crate::COMPACT {
+            return super::element::invert_by_power::<Self>(a);
+        }
         invert::<S::Modulus>(a)
     }
 

@@ -3,6 +3,7 @@
 
 #[cfg(target_arch = "x86_64")]
 mod clmul;
+#[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "simd128.rs")]
 mod portable;
 
 #[cfg(target_arch = "x86_64")]
@@ -37,7 +38,7 @@ pub struct Key {
 impl Key {
     /// From H, the encryption of the zero block.
     pub fn new(h: &Block) -> Self {
-        let h = u128::from_be_bytes(*h);
+        let h = crate::words::from_block(h);
         let carry = Mask::from_low_bit((h >> 127) as u64).word();
         let h = h << 1 ^ u128::from(FOLD & carry) << 64 ^ u128::from(carry & 1);
         let mut key = Self { powers: Wiped::default(), multiplier: Multiplier::Portable };

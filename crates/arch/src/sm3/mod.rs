@@ -15,7 +15,10 @@ macro_rules! unrolled {
 
 #[cfg(target_arch = "x86_64")]
 mod lanes;
+#[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), allow(dead_code))]
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 #[cfg(target_arch = "x86_64")]
 mod single;
 #[cfg(target_arch = "x86_64")]
@@ -32,6 +35,7 @@ pub type Block = [u8; 64];
 /// The number of streams in [`States`].
 pub const LANES: usize = 16;
 
+#[inline(always)]
 const fn constant(round: usize) -> u32 {
     (if round < 16 { 0x79cc_4519_u32 } else { 0x7a87_9d8a }).rotate_left(round as u32)
 }
@@ -46,6 +50,9 @@ pub fn compress(state: &mut State, blocks: &[Block]) {
         // SAFETY: the token proves the features.
         return unsafe { single::compress_avx2(state, blocks) };
     }
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    simd128::compress(state, blocks);
+    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
     portable::compress(state, blocks);
 }
 

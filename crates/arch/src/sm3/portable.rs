@@ -29,11 +29,16 @@ fn expand(w: &mut [u32; 68], j: usize) {
 
 #[inline(always)]
 pub fn round<const J: usize>(working: &mut State, w: u32, w_prime: u32) {
+    mix(working, J < 16, constant(J), w, w_prime);
+}
+
+#[inline(always)]
+pub fn mix(working: &mut State, early: bool, constant: u32, w: u32, w_prime: u32) {
     let [a, b, c, d, e, f, g, h] = *working;
     let (ff, gg) =
-        if J < 16 { (a ^ b ^ c, e ^ f ^ g) } else { (a & (b | c) | b & c, g ^ e & (f ^ g)) };
+        if early { (a ^ b ^ c, e ^ f ^ g) } else { (a & (b | c) | b & c, g ^ e & (f ^ g)) };
     let a12 = a.rotate_left(12);
-    let ss1 = a12.wrapping_add(constant(J)).wrapping_add(e).rotate_left(7);
+    let ss1 = a12.wrapping_add(constant).wrapping_add(e).rotate_left(7);
     let tt1 = d.wrapping_add(w_prime).wrapping_add(ff).wrapping_add(ss1 ^ a12);
     let tt2 = h.wrapping_add(w).wrapping_add(gg).wrapping_add(ss1);
     let p0 = tt2 ^ tt2.rotate_left(9) ^ tt2.rotate_left(17);

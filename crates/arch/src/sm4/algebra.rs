@@ -30,6 +30,7 @@ macro_rules! least {
         $byte
     }};
 }
+#[cfg(target_arch = "x86_64")]
 pub(super) use least;
 
 impl Matrix {
@@ -65,6 +66,11 @@ pub const C: u8 = 0xd3;
 pub struct Field(pub u8);
 
 pub const SM4_FIELD: Field = Field(0xf5);
+
+/// The basis of its subfield of 16 elements is 1, W, W², W³, with W⁴ = W + 1.
+pub const W: u8 = least!(|w| SM4_FIELD.power(w, 4) == w ^ 1);
+/// With Y¹⁶ = Y + 1, a basis over that subfield.
+pub const Y: u8 = least!(|y| SM4_FIELD.power(y, 16) == y ^ 1);
 
 impl Field {
     pub const fn multiply(self, mut a: u8, mut b: u8) -> u8 {

@@ -5,11 +5,7 @@
 
 use core::array::from_fn;
 
-use super::algebra::{A, C, Matrix, SM4_FIELD as F, least, matrix};
-
-/// The subfield's basis is 1, W, W², W³, with W⁴ = W + 1.
-const W: u8 = least!(|w| F.power(w, 4) == w ^ 1);
-const Y: u8 = least!(|y| F.power(y, 16) == y ^ 1);
+use super::algebra::{A, C, Matrix, SM4_FIELD as F, W, Y, matrix};
 
 /// From the bits of a and b to the byte. Y¹⁶ is Y + 1.
 const FROM_TOWER: Matrix = matrix!(|bit| F.multiply(F.power(W, bit % 4), Y ^ (bit / 4) as u8));

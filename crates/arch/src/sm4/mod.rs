@@ -10,6 +10,9 @@ macro_rules! dispatch {
             } else if let Some($kernel) = crate::cpu::HasAvx2::detect() {
                 break 'chosen $body;
             }
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            let $kernel = crate::sm4::simd128::Simd128;
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
             let $kernel = crate::sm4::portable::Portable;
             break 'chosen $body;
         }
@@ -21,7 +24,7 @@ macro_rules! dispatch {
 macro_rules! scratch {
     ($name:ident, $count:expr) => {
         let (mut short, mut long);
-        let $name: &mut [Block] = if $count <= SHORT_BATCH {
+        let $name: &mut [Block] = if !crate::COMPACT && $count <= SHORT_BATCH {
             short = Wiped::<Block, SHORT_BATCH>::default();
             &mut *short
         } else {
@@ -37,11 +40,15 @@ mod vector;
 #[cfg(target_arch = "x86_64")]
 mod aesni;
 mod algebra;
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod circuit;
 #[cfg(target_arch = "x86_64")]
 mod gfni;
 pub mod modes;
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub(crate) mod simd128;
 pub mod xts;
 
 use crate::wiped::Wiped;
@@ -116,5 +123,8 @@ pub fn chain(keys: &RoundKeys, state: &mut Block, blocks: &mut [Block]) {
 /// XORs `mask` into `data`, as far as the shorter reaches.
 #[inline(always)]
 pub fn xor(data: &mut [u8], mask: &[u8]) {
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    simd128::xor(data, mask);
+    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
     data.iter_mut().zip(mask).for_each(|(byte, mask)| *byte ^= mask);
 }

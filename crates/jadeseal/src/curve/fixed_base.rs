@@ -23,10 +23,10 @@ impl Table {
     pub fn new<C: Shape, F: Single>(point: &Point) -> Self {
         let mut base = Affine::<F>::from_point(point).to_jacobian();
         let rows = (0..Digits::WINDOWS).map(|_| {
-            let row = base.odd_multiples::<C, ROW_LENGTH>();
-            base = row[ROW_LENGTH - 1].to_jacobian();
-            base.add_affine(&row[0]);
-            row.map(|multiple| multiple.store())
+            let row = base.stored_multiples::<C, ROW_LENGTH>();
+            base = Affine::load(&row[ROW_LENGTH - 1]).to_jacobian();
+            base.add_affine(&Affine::load(&row[0]));
+            row
         });
         Self { rows: rows.collect() }
     }

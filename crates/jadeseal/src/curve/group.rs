@@ -6,7 +6,9 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use jadeseal_arch::field::{self, Engine, Job, LaneEngine, Modulus, Single, StoredPoint, Tight};
+use jadeseal_arch::field::{
+    self, Engine, Job, LaneEngine, Modulus, Portable, Single, StoredPoint, Tight,
+};
 use jadeseal_arch::words::{self, Words};
 use once_cell::race::OnceBox;
 use zeroize::Zeroizing;
@@ -20,6 +22,7 @@ pub use super::strategy::{Base, Claim};
 use super::strategy::{OneByOne, Strategy};
 use super::variable_base;
 use super::vartime::{self, GENERATOR_MULTIPLES, Term};
+use crate::COMPACT;
 
 /// Secret scalars lie in [1, n-1], and points on the curve.
 pub trait Group {
@@ -83,6 +86,10 @@ pub fn active<C: HasTables>() -> &'static dyn Group {
         type Output = &'static dyn Group;
 
         fn run<E: Engine>(self) -> Self::Output {
+            if COMPACT {
+                // An operation takes few products of scalars, and this layout's code is short.
+                return &Arithmetic::<C, E::Field<C::P>, Portable<C::N>, OneByOne>(PhantomData);
+            }
             &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>, OneByOne>(PhantomData)
         }
 
@@ -108,7 +115,7 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Arithmetic<C, F, N, S> {
     fn generator_multiples() -> &'static [StoredPoint] {
         C::tables().multiples.get_or_init(|| {
             let generator = Affine::<F>::from_point(&C::G).to_jacobian();
-            Box::new(generator.odd_multiples::<C, GENERATOR_MULTIPLES>().map(|point| point.store()))
+            Box::new(generator.stored_multiples::<C, GENERATOR_MULTIPLES>())
         })
     }
 
@@ -207,18 +214,7 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Group for Arithmetic<C, F,
     fn lift_vartime(&self, x: &Words, odd: bool) -> Option<Point> {
         let yy = Self::y_squared_vartime(x)?;
         // As p = 3 mod 4, a square's root is its power (p + 1) / 4.
-        let exponent = words::add(&C::P::VALUE, &words::ONE).0;
-        let mut powers = [Tight::one(); 16];
-        for i in 1..16 {
-            powers[i] = powers[i - 1].mul(&yy);
-        }
-        let mut y = Tight::one();
-        for window in (0..64).rev() {
-            for _ in 0..4 {
-                y = y.square();
-            }
-            y = y.mul(&powers[words::bits(&exponent, 4 * window + 2, 4) as usize]);
-        }
+        let y = yy.power(&const { words::add(&C::P::VALUE, &words::ONE).0 }, 2);
         let y = if (y.to_words()[0] & 1 == 1) == odd { y } else { y.negate() };
         (y.square().store() == yy.store()).then(|| Point { x: *x, y: y.to_words() })
     }
@@ -236,7 +232,8 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Group for Arithmetic<C, F,
     }
 
     fn holds_vartime(&self, claim: &Claim) -> bool {
-        Self::confirm_vartime(claim, Self::quick_sum_vartime(claim))
+        // The careful sum is made of the secret multiplications, so it needs no code of its own.
+        Self::confirm_vartime(claim, if COMPACT { None } else { Self::quick_sum_vartime(claim) })
     }
 
     fn add_short_multiple_vartime(
@@ -245,10 +242,13 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Group for Arithmetic<C, F,
         k: &Words,
         point: &Point,
     ) -> Option<Point> {
-        // One short term never wraps past n, so none of its additions is exceptional.
-        let multiples = vartime::key_multiples::<C, F>(&Affine::from_point(point));
-        let product =
-            vartime::sum_terms_vartime::<C, F, S::Sum<F>>(&[Term::new::<C::N>(k, &multiples)])?;
+        let product = if COMPACT {
+            Self::product(k, Base { point, table: None })
+        } else {
+            // One short term never wraps past n, so none of its additions is exceptional.
+            let multiples = vartime::key_multiples::<C, F>(&Affine::from_point(point));
+            vartime::sum_terms_vartime::<C, F, S::Sum<F>>(&[Term::new::<C::N>(k, &multiples)])?
+        };
         let sum = vartime::add_vartime::<C, F>(&product, &Affine::from_point(addend))?;
         Some(sum.to_affine().to_point())
     }

@@ -57,10 +57,15 @@ pub struct Parameters {
 }
 
 impl Parameters {
-    fn of<C: Shape>() -> Self {
+    pub(crate) const fn of<C: Shape>() -> Self {
         let a = if C::A_IS_ZERO { words::ZERO } else { words::sub(&C::P::VALUE, &[3, 0, 0, 0]).0 };
-        let [p, a, b, n, gx, gy] =
-            [C::P::VALUE, a, C::B, C::N::VALUE, C::G.x, C::G.y].map(|x| words::to_bytes(&x));
+        let numbers = [C::P::VALUE, a, C::B, C::N::VALUE, C::G.x, C::G.y];
+        let (mut bytes, mut i) = ([[0; 32]; 6], 0);
+        while i < 6 * 32 {
+            bytes[i / 32][i % 32] = numbers[i / 32][3 - i % 32 / 8].to_be_bytes()[i % 8];
+            i += 1;
+        }
+        let [p, a, b, n, gx, gy] = bytes;
         Self { p, a, b, n, gx, gy }
     }
 }

@@ -37,7 +37,8 @@ impl<F: Field> Affine<F> {
         Self { x: self.x, y: Tight::select(negative, &self.y.negate(), &self.y) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn to_jacobian(self) -> Jacobian<F> {
         Jacobian { x: self.x, y: self.y, z: Tight::one() }
     }
@@ -70,12 +71,14 @@ impl<F: Field> Affine<F> {
 }
 
 impl<F: Single> Affine<F> {
-    #[inline(always)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn load(stored: &StoredPoint) -> Self {
         Self { x: Tight::load(&stored.0[0]), y: Tight::load(&stored.0[1]) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn store(&self) -> StoredPoint {
         StoredPoint([self.x.store(), self.y.store()])
     }
@@ -141,7 +144,8 @@ impl<F: Field> Jacobian<F> {
     }
 
     /// Like [`add_affine`](Self::add_affine), where the points may be equal but not opposite.
-    #[inline(always)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn add_affine_or_double<C: Shape>(&mut self, other: &Affine<F>) {
         let mut doubled = other.to_jacobian();
         doubled.double::<C>();
@@ -164,7 +168,8 @@ impl<F: Field> Jacobian<F> {
         Affine { x: self.x, y: self.y }
     }
 
-    #[inline(always)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn to_affine(self) -> Affine<F> {
         self.numerators().scaled(&self.z.invert())
     }
@@ -194,6 +199,15 @@ impl<F: Field> Jacobian<F> {
             inverse = next;
         }
         multiples
+    }
+}
+
+impl<F: Single> Jacobian<F> {
+    /// [`odd_multiples`](Self::odd_multiples) as a row of a table.
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
+    pub fn stored_multiples<C: Shape, const COUNT: usize>(&self) -> [StoredPoint; COUNT] {
+        self.odd_multiples::<C, COUNT>().map(|multiple| multiple.store())
     }
 }
 

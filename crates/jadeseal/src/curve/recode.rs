@@ -32,7 +32,8 @@ impl<const WIDTH: usize> OddDigits<WIDTH> {
         Self { half: words::halve(&odd, 0), negated: !k[0] & 1 }
     }
 
-    #[inline(always)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn digit(&self, window: usize) -> Digit {
         let bits = words::bits(&self.half, WIDTH * window, WIDTH);
         let positive = bits >> (WIDTH - 1) | u64::from(window == Self::WINDOWS - 1);
@@ -50,7 +51,8 @@ impl<const WIDTH: usize> Drop for OddDigits<WIDTH> {
 
 impl Digit {
     /// This digit times a point, from a row of its odd multiples.
-    #[inline(always)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn select<F: Single>(self, row: &[StoredPoint]) -> Affine<F> {
         Affine::load(&F::scan(row, self.index)).negate_if(Mask::from_low_bit(self.negative))
     }

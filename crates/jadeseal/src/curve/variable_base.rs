@@ -7,7 +7,8 @@ use super::point::{Accumulator, Affine, Jacobian};
 use super::recode::OddDigits;
 use super::shape::Shape;
 
-const WIDTH: usize = 5;
+/// A compact build shares the tables' width, and so their code. The bounds below then double.
+const WIDTH: usize = if crate::COMPACT { 6 } else { 5 };
 pub type Digits = OddDigits<WIDTH>;
 pub const ROW_LENGTH: usize = 1 << (WIDTH - 1);
 
@@ -16,7 +17,7 @@ pub fn multiply<C: Shape, F: Single, A: Accumulator<F>>(
     k: &Words,
     point: &Affine<F>,
 ) -> Jacobian<F> {
-    let row = point.to_jacobian().odd_multiples::<C, ROW_LENGTH>().map(|multiple| multiple.store());
+    let row = point.to_jacobian().stored_multiples::<C, ROW_LENGTH>();
     let digits = Digits::new::<C::N>(k);
     climb_windows::<C, F, A>(|window| digits.digit(window).select(&row))
 }

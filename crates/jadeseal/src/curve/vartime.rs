@@ -46,7 +46,7 @@ impl<'a> Term<'a> {
 
 /// The odd multiples for a point that is used once.
 pub fn key_multiples<C: Shape, F: Single>(point: &Affine<F>) -> [StoredPoint; KEY_MULTIPLES] {
-    point.to_jacobian().odd_multiples::<C, KEY_MULTIPLES>().map(|multiple| multiple.store())
+    point.to_jacobian().stored_multiples::<C, KEY_MULTIPLES>()
 }
 
 #[inline(always)]

@@ -86,7 +86,14 @@ impl<'a> Ciphertext<'a> {
         };
         let (compressed, uncompressed) = (self.c1.to_compressed(), self.c1.to_uncompressed());
         let c1 = if c1_length == 33 { &compressed } else { &uncompressed[65 - c1_length..] };
-        Ok(if c3_first { [c1, self.c3, self.c2] } else { [c1, self.c2, self.c3] }.concat())
+        // `concat` would bring the code for growing a vector into a compact build.
+        let mut bytes = alloc::vec![0; c1_length + 32 + self.c2.len()];
+        let mut start = 0;
+        for part in if c3_first { [c1, self.c3, self.c2] } else { [c1, self.c2, self.c3] } {
+            bytes[start..][..part.len()].copy_from_slice(part);
+            start += part.len();
+        }
+        Ok(bytes)
     }
 
     fn checked(c1: &[u8], c2: &'a [u8], c3: &'a [u8; 32]) -> Result<Self> {

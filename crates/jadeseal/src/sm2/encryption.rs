@@ -67,7 +67,7 @@ pub fn encrypt_with_rng<R: TryCryptoRng + ?Sized>(
     message: &[u8],
     layout: Layout,
 ) -> Result<Vec<u8>> {
-    if message.is_empty() {
+    if message.is_empty() && !cfg!(feature = "empty-plaintext") {
         return Err(Error::EmptyPlaintext);
     }
     let group = Sm2::group();
@@ -76,7 +76,7 @@ pub fn encrypt_with_rng<R: TryCryptoRng + ?Sized>(
         let shared = SharedPoint::new(&group.multiply(&k, key.base()));
         let (c2, all_zero) = shared.mask(message)?;
         // A rejected k is discarded, so a retry says nothing about the next.
-        if !all_zero.declassify() {
+        if !all_zero.declassify() || message.is_empty() {
             // C1 is sent in the clear.
             let c1 = PublicKey::from_point(declassify(group.multiply_generator(&k)));
             return Ciphertext { c1, c2: &c2, c3: &shared.c3(message) }.to_bytes(layout);

@@ -8,7 +8,7 @@ use jadeseal_arch::words;
 use once_cell::race::OnceBox;
 
 use crate::curve::group::Point;
-use crate::curve::{CurveId, Sm2};
+use crate::curve::{Parameters, Sm2};
 use crate::sm3::{self, Sm3, Stream};
 use crate::{Error, PublicKey, Result};
 
@@ -36,8 +36,12 @@ impl<'a> SignerId<'a> {
 
     /// Z, the hash of this ID, the curve and the key. A signature's digest is SM3(Z, message).
     pub fn z(self, key: &PublicKey<Sm2>) -> [u8; 32] {
-        let hasher =
-            if self == Self::DEFAULT { after_default().clone() } else { self.before_key() };
+        // The npm package keeps no hasher, whose unused buffer could hold stale bytes of its stack.
+        let hasher = if self == Self::DEFAULT && !crate::COMPACT {
+            after_default().clone()
+        } else {
+            self.before_key()
+        };
         hasher.chain_update(coordinates(&key.point).as_flattened()).finalize().into()
     }
 
@@ -71,9 +75,9 @@ fn after_default() -> &'static Sm3 {
     HASHER.get_or_init(|| Box::new(SignerId::DEFAULT.before_key()))
 }
 
-fn curve_numbers() -> [[u8; 32]; 4] {
-    let curve = CurveId::Sm2.parameters();
-    [curve.a, curve.b, curve.gx, curve.gy]
+fn curve_numbers() -> &'static [[u8; 32]; 4] {
+    const CURVE: Parameters = Parameters::of::<Sm2>();
+    &[CURVE.a, CURVE.b, CURVE.gx, CURVE.gy]
 }
 
 fn coordinates(point: &Point) -> [[u8; 32]; 2] {

@@ -23,7 +23,7 @@ pub fn apply(seeded: &Sm3, data: &mut [u8]) -> Result<Mask> {
             any_bit |= mask;
         }
     };
-    if data.len() <= SHORT {
+    if crate::COMPACT || data.len() <= SHORT {
         for (counter, chunk) in (1_u32..).zip(data.chunks_mut(32)) {
             let hasher = seeded.clone().chain_update(counter.to_be_bytes());
             mask(chunk, &Zeroizing::new(hasher.finalize().0));

@@ -1,6 +1,7 @@
 //! CTR, and the counter that GCM and CCM share with it.
 
 use jadeseal_arch::sm4::{Block, RoundKeys, modes, xor};
+use jadeseal_arch::words::{from_block, to_block};
 use zeroize::Zeroize;
 
 use super::key::{Keys, Sm4, block_iv};
@@ -55,7 +56,7 @@ impl Counter {
         let (head, stream) = self.leftover.take(&mut data);
         xor(head, stream);
         if !data.is_empty() {
-            self.leftover.block = modes::ctr32(keys, &self.next.to_be_bytes(), data);
+            self.leftover.block = modes::ctr32(keys, &to_block(self.next), data);
             self.leftover.used_for(data.len());
             let low = (self.next as u32).wrapping_add(data.len().div_ceil(16) as u32);
             self.next = self.next >> 32 << 32 | u128::from(low);
@@ -100,7 +101,7 @@ impl Sm4 {
 
 impl Ctr {
     pub(super) fn start(key: &Sm4, iv: Block) -> Self {
-        let first = u128::from_be_bytes(iv);
+        let first = from_block(&iv);
         Self { keys: key.keys.clone(), first, counter: Counter::new(first) }
     }
 

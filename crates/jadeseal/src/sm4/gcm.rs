@@ -2,6 +2,7 @@
 
 use jadeseal_arch::ghash;
 use jadeseal_arch::sm4::{Block, xor};
+use jadeseal_arch::words::{from_block, to_block};
 use zeroize::Zeroizing;
 
 use super::ctr::Counter;
@@ -141,7 +142,7 @@ struct Message {
 fn close(hash: &mut Absorber, key: &Gcm, first: u64, second: u64) -> Block {
     hash.end_field(&key.hash_key);
     let lengths = u128::from(8 * first) << 64 | u128::from(8 * second);
-    key.hash_key.absorb(&mut hash.state, &[lengths.to_be_bytes()]);
+    key.hash_key.absorb(&mut hash.state, &[to_block(lengths)]);
     *hash.state
 }
 
@@ -160,7 +161,7 @@ impl Message {
                 close(&mut hash, key, 0, length)
             }
         };
-        let number = u128::from_be_bytes(first);
+        let number = from_block(&first);
         Ok(Self {
             counter: Counter::new(number >> 32 << 32 | u128::from((number as u32).wrapping_add(1))),
             hash: Absorber::default(),

@@ -1,0 +1,47 @@
+TESTS += lint-js test-js
+
+JS := bindings/js
+JS_CARGO := node $(JS)/scripts/toolchain.mjs
+JS_TOOLS := node_modules/.package-lock.json
+JS_RUST := $(shell find $(JS)/wasm crates/arch crates/jadeseal -name '*.rs' -o -name 'Cargo.*')
+JS_SOURCE := $(shell find $(JS)/src -name generated -prune -o -name '*.ts' -print)
+
+.PHONY: js page lint-js test-js bench-js js-browsers
+js: dist/jadeseal.min.js ## Build the npm package in dist/
+page: build/js/page.html ## Build the SM2 workbench, build/js/page.html
+
+$(JS_TOOLS): package-lock.json
+	@command -v npm >/dev/null || { echo "Node 20.19 or later is needed: see nodejs.org" >&2; exit 1; }
+	npm ci --prefer-offline --ignore-scripts --no-audit --no-fund --loglevel=error
+	touch $@
+
+build/js/nist.wasm: $(JS_RUST) $(JS)/scripts/build-wasm.mjs $(JS)/scripts/toolchain.mjs $(JS_TOOLS) | rust
+	node $(JS)/scripts/build-wasm.mjs
+
+dist/jadeseal.min.js: build/js/nist.wasm $(JS_SOURCE) $(JS)/tsconfig.json $(JS)/scripts/build-package.mjs
+	node $(JS)/scripts/build-package.mjs
+
+build/js/page.html: dist/jadeseal.min.js $(wildcard $(JS)/page/* bench/js/*) $(JS)/scripts/build-page.mjs
+	node $(JS)/scripts/build-page.mjs
+
+js-browsers:
+	$(NEED) chromium chromium
+	$(NEED) firefox-esr firefox-esr
+
+# Building the package has type-checked its source.
+lint-js: js
+	npx tsc -p $(JS)/page
+	npx prettier --print-width 110 --log-level warn --check '$(JS)/{src,page,scripts,test}/**/*.{ts,mjs,css}' '!**/generated/**' bench/js
+	npx eslint --config $(JS)/eslint.config.mjs $(JS) bench/js
+	$(JS_CARGO) fmt --check
+	$(JS_CARGO) clippy --quiet --release --locked --features sm -- -D warnings
+	$(JS_CARGO) clippy --quiet --release --locked --features nist -- -D warnings
+
+test-js: js page js-browsers
+	$(NEED) openssl openssl
+	cargo build --quiet --locked -p jadeseal-cli
+	node $(JS)/test/install.mjs
+	node --expose-gc --test --test-reporter=spec $(JS)/test/*.test.mjs
+
+bench-js: js js-browsers ## Compare the npm package with its peers
+	for host in node chromium firefox; do node bench/js/run.mjs $$host; done

@@ -1,0 +1,58 @@
+// Optimises a module for size.
+
+import binaryen from "binaryen";
+
+// Engines leave compiled code to run `memory.copy`, which costs a tenth of a point addition each
+// time that a field element moves. Short copies that do not overlap forwards are done in vectors.
+const COPY = `
+(func $short_copy (param $to i32) (param $from i32) (param $length i32) (local $tail v128) (local $last i32)
+  (if (i32.or (i32.gt_u (local.tee $last (i32.sub (local.get $length) (i32.const 16))) (i32.const 256))
+              (i32.lt_u (i32.sub (local.get $to) (local.get $from)) (local.get $length)))
+    (then (memory.copy (local.get $to) (local.get $from) (local.get $length)) (return)))
+  (local.set $tail (v128.load (i32.add (local.get $from) (local.get $last))))
+  (local.set $last (i32.add (local.get $to) (local.get $last)))
+  (loop $next
+    (v128.store (local.get $to) (v128.load (local.get $from)))
+    (local.set $from (i32.add (local.get $from) (i32.const 16)))
+    (br_if $next (i32.lt_u (local.tee $to (i32.add (local.get $to) (i32.const 16))) (local.get $last))))
+  (v128.store (local.get $last) (local.get $tail)))`;
+
+const PANICS = /4core9panicking|4core.*(_fail|_failed)17h/;
+
+const ZERO = `(v128.const i32x4${" 0x00000000".repeat(4)})`;
+
+function rewritten(module, edit) {
+  const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, MutableGlobals } = binaryen.Features;
+  const result = binaryen.parseText(edit(module.emitText()));
+  result.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | MutableGlobals);
+  return result;
+}
+
+export function shrink(bytes) {
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  binaryen.setZeroFilledMemory(true);
+  // The lowest kibibyte is the far end of the stack, which a test shows to be unused.
+  binaryen.setLowMemoryUnused(true);
+
+  const module = rewritten(
+    binaryen.readBinary(bytes),
+    (text) =>
+      `${text.slice(0, text.lastIndexOf(")")).replaceAll("(memory.copy", "(call $short_copy")}${COPY})`,
+  );
+  // Mini-programs on iOS refuse exported globals.
+  for (const name of ["__data_end", "__heap_base"]) module.removeExport(name);
+  // Every panic ends in a trap, so none needs to gather its message first.
+  for (let i = 0; i < module.getNumFunctions(); i++) {
+    const code = binaryen.Function(module.getFunctionByIndex(i));
+    if (PANICS.test(code.name)) code.body = module.unreachable();
+  }
+  module.optimize();
+  module.optimize();
+  module.runPasses(["reorder-functions"]);
+
+  // A vector constant takes 18 bytes, and the optimiser would turn this back into one.
+  const final = rewritten(module, (text) => text.replaceAll(ZERO, "(i32x4.splat (i32.const 0))"));
+  if (!final.validate()) throw new Error("the optimised module is invalid");
+  return final.emitBinary();
+}

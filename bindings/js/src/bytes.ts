@@ -1,0 +1,85 @@
+import { demand, fail } from "./errors.js";
+import { decodeUtf8, encodeUtf8 } from "./utf8.js";
+
+/** Binary input. It is never changed or kept. */
+export type Bytes = ArrayBufferView | ArrayBuffer;
+/** Binary input, or text that is taken as UTF-8. */
+export type Data = Bytes | string;
+/** Binary output, in a buffer of its own. */
+export type Output = Uint8Array<ArrayBuffer>;
+
+export const EMPTY: Output = new Uint8Array();
+export const MAX_LENGTH = 1 << 28;
+
+export function asBytes(value: Bytes, what: string, lengths?: readonly number[]): Uint8Array {
+  if (!(value instanceof Uint8Array)) {
+    // A buffer from another realm fails `instanceof`.
+    const isView = ArrayBuffer.isView(value);
+    demand(isView || {}.toString.call(value) === "[object ArrayBuffer]", `${what} must be bytes`);
+    value = ArrayBuffer.isView(value)
+      ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength)
+      : new Uint8Array(value);
+  }
+  if (lengths) {
+    const { byteLength } = value;
+    demand(lengths.includes(byteLength), `${what} must be ${lengths.join(" or ")} bytes, not ${byteLength}`);
+  }
+  return value as Uint8Array;
+}
+
+export const asData = (value: Data, what: string): Uint8Array =>
+  typeof value === "string" ? encodeUtf8(value) : asBytes(value, what);
+
+/** `slack` allows for what encryption adds to a message. */
+export function limited(bytes: Uint8Array, slack = 0): Uint8Array {
+  if (bytes.length > MAX_LENGTH + slack) fail("TOO_LARGE", "the limit for one call is 256 MiB");
+  return bytes;
+}
+
+export function concat(...parts: ArrayLike<number>[]): Output {
+  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    joined.set(part, offset);
+    offset += part.length;
+  }
+  return joined;
+}
+
+/** Compares tags or keys in a time that depends only on their lengths. */
+export function equalBytes(first: Bytes, second: Bytes): boolean {
+  const a = asBytes(first, "an operand");
+  const b = asBytes(second, "an operand");
+  return a.length === b.length && !a.reduce((sum, byte, i) => sum | (byte ^ b[i]), 0);
+}
+
+/** -1 if `code` lies in [low, high], else 0. Digits may spell a key, so none is looked up. */
+export const within = (code: number, low: number, high: number): number =>
+  ((low - 1 - code) & (code - high - 1)) >> 31;
+
+/** Lowercase hex. */
+export function toHex(data: Bytes): string {
+  const bytes = asBytes(data, "the data");
+  const { length } = bytes;
+  // Four digits at a time. Every host with WebAssembly is little-endian.
+  const quads = new Int32Array((length + 1) >> 1);
+  for (let i = 0; i < length; i += 2) {
+    const pair = bytes[i] | (i + 1 < length ? bytes[i + 1] << 16 : 0);
+    const nibbles = ((pair >> 4) | (pair << 8)) & 0xf0f0f0f;
+    quads[i >> 1] = nibbles + 0x30303030 + (((nibbles + 0x6060606) >> 4) & 0x1010101) * 39;
+  }
+  return decodeUtf8(new Uint8Array(quads.buffer, 0, 2 * length));
+}
+
+/** Reads hex in either case, and refuses anything else. */
+export function fromHex(text: string): Output {
+  demand(typeof text === "string", "hex must be a string");
+  const bytes = new Uint8Array(text.length >> 1);
+  let valid = (text.length & 1) - 1;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    valid &= within(code, 48, 57) | within(code | 32, 97, 102);
+    bytes[i >> 1] = (bytes[i >> 1] << 4) | ((code & 15) + 9 * (code >> 6));
+  }
+  return valid ? bytes : fail("INVALID_ENCODING", "hex must be pairs of the digits 0-9 and a-f");
+}

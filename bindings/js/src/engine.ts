@@ -1,0 +1,120 @@
+// Calls into one WebAssembly module; wasm/src/lib.rs describes its side.
+
+import { limited, type Output } from "./bytes.js";
+import { type ErrorCode, fail } from "./errors.js";
+import { STACK_SIZE } from "./generated/layout.js";
+
+export type Instantiate = (imports: WebAssembly.Imports) => WebAssembly.Instance;
+type Exports = Record<string, (...numbers: number[]) => number> & { memory: WebAssembly.Memory };
+
+/** Memory cannot shrink, so an instance that outgrows this is dropped. */
+const KEPT_MEMORY = 4 << 20;
+
+/** In the order of `number` in wasm/src/call.rs, from 1. */
+const FAILURES: [ErrorCode, string][] = [
+  ["INVALID_KEY", "the private key is out of range"],
+  ["INVALID_KEY", "a point is 65 bytes starting with 04, 64 bytes, or 33 starting with 02 or 03"],
+  ["INVALID_KEY", "the point is not on the curve"],
+  ["DECRYPTION_FAILED", "the ciphertext was altered or is for another key"],
+  ["DECRYPTION_FAILED", "padding is invalid"],
+  ["EXCHANGE_FAILED", "the key exchange failed: check both sides' keys, IDs and roles"],
+  ["NO_ENTROPY", "no secure random bytes are available"],
+];
+
+export const entropy = {
+  fill(bytes: Output): void {
+    crypto.getRandomValues(bytes);
+  },
+};
+
+/** Undoes `spell` in scripts/build-wasm.mjs. */
+function unspell(text: string): Output {
+  const ranks = new Uint8Array(text.length);
+  let count = 0;
+  for (let i = 0; i < text.length;) {
+    const digit = text.charCodeAt(i++) - 35;
+    ranks[count++] = digit < 90 ? digit : 90 * (digit - 89) + text.charCodeAt(i++) - 35;
+  }
+  return ranks.slice(256, count).map((rank) => ranks[rank]);
+}
+
+export function embedded(binary: string): Instantiate {
+  let module: WebAssembly.Module | undefined;
+  return (imports) => {
+    if (typeof WebAssembly === "undefined")
+      fail("UNSUPPORTED_PLATFORM", "WebAssembly is missing or disabled");
+    if (!module) {
+      const code = unspell(binary);
+      try {
+        module = new WebAssembly.Module(code);
+      } catch (error) {
+        const reason = !WebAssembly.validate(code)
+          ? "this engine lacks WebAssembly SIMD (simd128)"
+          : error instanceof RangeError
+            ? "this browser compiles WebAssembly synchronously only in a worker"
+            : "WebAssembly is forbidden: a content security policy needs 'wasm-unsafe-eval' in script-src";
+        fail("UNSUPPORTED_PLATFORM", `${reason} (${String(error)})`);
+      }
+    }
+    return new WebAssembly.Instance(module, imports);
+  };
+}
+
+export class Engine {
+  #exports: Exports | undefined;
+  #view: Output | undefined;
+  #outputs: Output[] = [];
+
+  readonly imports = {
+    host: {
+      output: (start: number, length: number): void => {
+        this.#outputs.push(this.memory().slice(start, start + length));
+      },
+      // An exception must not unwind the module's frames.
+      random: (start: number, length: number): number => {
+        try {
+          entropy.fill(this.memory().subarray(start, start + length));
+          return 1;
+        } catch {
+          return 0;
+        }
+      },
+    },
+  };
+
+  constructor(public instantiate: Instantiate) {}
+
+  exports(): Exports {
+    return (this.#exports ??= this.instantiate(this.imports).exports as Exports);
+  }
+
+  memory(): Output {
+    // Growth empties the old view.
+    return this.#view?.length ? this.#view : (this.#view = new Uint8Array(this.exports().memory.buffer));
+  }
+
+  /** `added` bytes of that value follow the last input, as padding or as room for a tag. */
+  call(name: string, inputs: Uint8Array[], first = 0, second = 0, third = 0, added = 0): Output[] {
+    for (const input of inputs) limited(input, 128);
+    const exports = this.exports();
+    const outputs: Output[] = [];
+    this.#outputs = outputs;
+    let status = -1;
+    try {
+      inputs.forEach((input, i) => {
+        const length = input.length + (inputs[i + 1] ? 0 : added);
+        const start = exports.input(length);
+        this.memory()
+          .fill(added, start + input.length, start + length)
+          .set(input, start);
+      });
+      status = exports[name](first, second, third) || 0;
+    } finally {
+      exports.release();
+      const memory = this.memory().fill(0, 0, STACK_SIZE);
+      this.#outputs = [];
+      if (status < 0 || memory.length > KEPT_MEMORY) this.#exports = this.#view = undefined;
+    }
+    return status ? fail(...FAILURES[status - 1]) : outputs;
+  }
+}

@@ -1,0 +1,56 @@
+// What SM3 and SHA-256 do alike.
+
+import { asData, type Data, EMPTY, type Output } from "./bytes.js";
+import type { Engine } from "./engine.js";
+import { checkInteger } from "./errors.js";
+
+export const MAX_ITERATIONS = 1e7;
+/** Data passes through the module in pieces, so any length takes little memory. */
+const PIECE = 1 << 18;
+
+/** Absorbs data into a state, which is EMPTY at first. Gives the next state or the digest. */
+export function absorb(engine: Engine, state: Output, data: Data, finish: 0 | 1): Output {
+  let rest = asData(data, "the data");
+  for (; rest.length > PIECE; rest = rest.subarray(PIECE)) {
+    [state] = engine.call("hash", [state, rest.subarray(0, PIECE)]);
+  }
+  return engine.call("hash", [state, rest], finish)[0];
+}
+
+/** A hash of data that arrives in pieces. */
+export abstract class RunningHash {
+  readonly #engine: Engine;
+  #state = EMPTY;
+
+  /** @internal */
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  update(data: Data): this {
+    this.#state = absorb(this.#engine, this.#state, data, 0);
+    return this;
+  }
+
+  /** The hash of everything so far. More may follow. */
+  digest(): Output {
+    return absorb(this.#engine, this.#state, EMPTY, 1);
+  }
+}
+
+export const hmacOn = (engine: Engine, key: Data, data: Data): Output =>
+  engine.call("hmac", [asData(key, "the key"), asData(data, "the data")])[0];
+
+export const roomForKey = (length: number): Output =>
+  new Uint8Array(checkInteger(length, "the length", 1, 1 << 20));
+
+export function pbkdf2On(
+  engine: Engine,
+  password: Data,
+  salt: Data,
+  iterations: number,
+  length: number,
+): Output {
+  const inputs = [asData(password, "the password"), asData(salt, "the salt"), roomForKey(length)];
+  return engine.call("pbkdf2", inputs, checkInteger(iterations, "iterations", 1, MAX_ITERATIONS))[0];
+}
