@@ -20,6 +20,14 @@ import javax.crypto.spec.SecretKeySpec;
 
 /** What the ciphers share: wrapping keys, and ByteBuffers that may overlap or be exactly full. */
 abstract class BaseCipher extends CipherSpi {
+  private static final int MUCH_HELD = 65536;
+
+  /** Exactly how many bytes an update would write. */
+  abstract int updateLength(int length);
+
+  /** The most bytes that doFinal would write. */
+  abstract int finalLength(int length);
+
   static boolean encrypts(int operation) {
     return operation == Cipher.ENCRYPT_MODE || operation == Cipher.WRAP_MODE;
   }
@@ -39,11 +47,22 @@ abstract class BaseCipher extends CipherSpi {
     }
   }
 
+  /**
+   * JDK 17's cipher streams allocate a new buffer whenever this grows. Rounding it up by an eighth
+   * at most, as the JCA allows, keeps them linear while a long message is being held back.
+   */
+  @Override
+  protected final int engineGetOutputSize(int length) {
+    int needed = finalLength(length);
+    boolean gathering = length > 0 && needed - length > MUCH_HELD;
+    return gathering ? needed | (Integer.highestOneBit(needed) / 8 - 1) : needed;
+  }
+
   @Override
   protected final int engineUpdate(ByteBuffer input, ByteBuffer output)
       throws ShortBufferException {
     byte[] data = peek(input);
-    byte[] result = roomFor(data, output);
+    byte[] result = new byte[Math.min(output.remaining(), updateLength(data.length))];
     return commit(input, data, output, result, engineUpdate(data, 0, data.length, result, 0));
   }
 
@@ -51,7 +70,7 @@ abstract class BaseCipher extends CipherSpi {
   protected final int engineDoFinal(ByteBuffer input, ByteBuffer output)
       throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
     byte[] data = peek(input);
-    byte[] result = roomFor(data, output);
+    byte[] result = new byte[Math.min(output.remaining(), finalLength(data.length))];
     return commit(input, data, output, result, engineDoFinal(data, 0, data.length, result, 0));
   }
 
@@ -59,10 +78,6 @@ abstract class BaseCipher extends CipherSpi {
     byte[] data = new byte[input.remaining()];
     input.duplicate().get(data);
     return data;
-  }
-
-  private byte[] roomFor(byte[] data, ByteBuffer output) {
-    return new byte[Math.min(output.remaining(), engineGetOutputSize(data.length))];
   }
 
   private static int commit(

@@ -55,7 +55,12 @@ final class Sm2Cipher extends BaseCipher {
   }
 
   @Override
-  protected int engineGetOutputSize(int length) {
+  int updateLength(int length) {
+    return 0;
+  }
+
+  @Override
+  int finalLength(int length) {
     int total = Math.addExact(held.size(), length);
     if (key != null) {
       return Math.max(0, total - LEAST_OVERHEAD);

@@ -73,7 +73,12 @@ final class Sm4Cipher extends BaseCipher {
   }
 
   @Override
-  protected int engineGetOutputSize(int length) {
+  int updateLength(int length) {
+    return message().updateLength(length);
+  }
+
+  @Override
+  int finalLength(int length) {
     return message().finalLength(length);
   }
 
