@@ -6,8 +6,7 @@ JAVA_ROWS ?= $(foreach work,sign verify,$(foreach curve,SM2 P256 SECP256K1,\
 .PHONY: bench-java bench-java-build
 bench-java-build: java
 	rm -rf bench/java/target
-	$(MAVEN) -f bench/java -Djadeseal.jar="$$(ls -t "$$PWD"/bindings/java/target/*.jar | head -1)" \
-		compiler:compile dependency:copy-dependencies
+	$(MAVEN) -f bench/java -Djadeseal.jar="$(CURDIR)/$(JAVA_JAR)" compiler:compile dependency:copy-dependencies
 
 # A JVM for each row, so that one row's type profiles do not slow the next.
 bench-java: bench-java-build ## Compare JCA providers; JAVA_ROWS=sign-SM2-128 picks rows

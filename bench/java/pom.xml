@@ -50,6 +50,10 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
         <configuration>
+          <failOnWarning>true</failOnWarning>
+          <showWarnings>true</showWarnings>
+          <!-- JMH's processor does not claim its annotations. -->
+          <compilerArgs><arg>-Xlint:all,-processing</arg></compilerArgs>
           <annotationProcessorPaths>
             <path>
               <groupId>org.openjdk.jmh</groupId>

@@ -4,9 +4,10 @@ MAVEN := MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC $${MAVEN_OPTS:-}" 
 # NativeLibrary.java derives the same name.
 JAVA_PLATFORM := $(shell uname -sm | tr 'A-Z ' 'a-z-' | sed s/arm64/aarch64/)
 JAVA_LIBRARY := libjadeseal_jni.$(if $(filter darwin-%,$(JAVA_PLATFORM)),dylib,so)
+JAVA_JAR := bindings/java/target/jadeseal-$(shell sed -n 's|^  <version>\(.*\)</version>|\1|p' bindings/java/pom.xml).jar
 JDK25 ?= $(firstword $(wildcard /usr/lib/jvm/*-25-*))
 
-.PHONY: jdk java test-java
+.PHONY: jdk java java-install lint-java test-java
 jdk:
 	@$(NEED) javac default-jdk-headless
 	@$(NEED) mvn maven
@@ -18,8 +19,15 @@ java: rust jdk ## Build bindings/java/target/jadeseal-VERSION.jar
 	cp -p target/release/$(JAVA_LIBRARY) build/java/native/$(JAVA_PLATFORM)/
 	$(MAVEN) -f bindings/java -Dmaven.test.skip package
 
-test-java: java
-	$(MAVEN) -f bindings/java checkstyle:check compiler:testCompile surefire:test
+java-install: java ## Put that jar in the local Maven repository
+	$(MAVEN) -f bindings/java -Dmaven.test.skip install
+
+# Checkstyle covers the benchmarks and the example too, and warnings fail every compilation.
+lint-java: bench-java-build
+	$(MAVEN) -f bindings/java checkstyle:check compiler:testCompile
+
+test-java: lint-java
+	$(MAVEN) -f bindings/java surefire:test
 ifeq ($(JDK25),)
 	@echo "skipped: the tests on JDK 25, as none was found; JDK25=DIRECTORY names one"
 else

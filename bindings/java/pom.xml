@@ -106,9 +106,36 @@
             <directory>src/main/java</directory>
             <directory>src/test/java</directory>
             <directory>../../bench/java/src/main/java</directory>
+            <directory>../../examples/end-to-end</directory>
           </sourceDirectories>
         </configuration>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Maven alone would otherwise build a jar that fails at its first call. -->
+    <profile>
+      <id>no-native-library</id>
+      <activation><file><missing>${basedir}/../../build/java/native</missing></file></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution><goals><goal>enforce</goal></goals></execution>
+            </executions>
+            <configuration>
+              <rules>
+                <alwaysFail>
+                  <message>The native library is not built: run `make java` at the top of the checkout.</message>
+                </alwaysFail>
+              </rules>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

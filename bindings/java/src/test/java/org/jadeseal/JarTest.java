@@ -1,6 +1,6 @@
 package org.jadeseal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.jadeseal.Jvm.JAR;
 import static org.jadeseal.Support.assertRefused;
 import static org.jadeseal.Support.bytes;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -15,7 +15,6 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.Paths;
 import java.security.MessageDigest;
 import java.security.Provider;
 import java.security.ProviderException;
@@ -30,8 +29,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The built jar, and the boundary with native code. */
 class JarTest {
-  private static final Path JAR = Paths.get(System.getProperty("jadeseal.jar"));
-
   @TempDir
   Path folder;
 
@@ -44,14 +41,9 @@ class JarTest {
       Files.write(folder.resolve(file), code.readAllBytes());
     }
     Files.write(folder.resolve("jadeseal.jar"), Files.readAllBytes(JAR));
-    List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java",
-        "--enable-native-access=ALL-UNNAMED", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
-    command.addAll(List.of(options));
-    command.addAll(List.of("-cp", "jadeseal.jar:.", program.getName()));
-    ProcessBuilder builder =
-        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
-    builder.environment().putAll(environment);
-    return new String(builder.start().getInputStream().readAllBytes(), UTF_8);
+    List<String> arguments = new ArrayList<>(List.of(options));
+    arguments.addAll(List.of("-cp", "jadeseal.jar:.", program.getName()));
+    return Jvm.run(folder, environment, arguments).output();
   }
 
   @Test
