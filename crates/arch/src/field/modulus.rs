@@ -2,10 +2,18 @@
 
 use crate::words::{self, Words};
 
-/// A prime between 2^255 and 2^256.
+/// An odd prime below 2^256. Generated layouts need one above 2^255.
 pub trait Modulus: Copy + 'static {
     /// The prime.
     const VALUE: Words;
+    /// Its length.
+    const BITS: usize = {
+        let mut top = 3;
+        while Self::VALUE[top] == 0 {
+            top -= 1;
+        }
+        64 * top + Self::VALUE[top].ilog2() as usize + 1
+    };
     /// The stored form of 1.
     const R: Words = stored(&words::ONE, &Self::VALUE);
     /// The stored form of 2^256.

@@ -10,7 +10,7 @@ use super::recode::OddDigits;
 use super::shape::{Point, Shape};
 
 const WIDTH: usize = 6;
-pub type Digits = OddDigits<WIDTH>;
+pub type Digits<C> = OddDigits<<C as Shape>::N, WIDTH>;
 pub const ROW_LENGTH: usize = 1 << (WIDTH - 1);
 
 /// Row i holds the odd multiples of 64^i times the point: 86 KiB in all.
@@ -22,7 +22,7 @@ pub struct Table {
 impl Table {
     pub fn new<C: Shape, F: Single>(point: &Point) -> Self {
         let mut base = Affine::<F>::from_point(point).to_jacobian();
-        let rows = (0..Digits::WINDOWS).map(|_| {
+        let rows = (0..Digits::<C>::WINDOWS).map(|_| {
             let row = base.stored_multiples::<C, ROW_LENGTH>();
             base = Affine::load(&row[ROW_LENGTH - 1]).to_jacobian();
             base.add_affine(&Affine::load(&row[0]));
@@ -36,13 +36,13 @@ impl Table {
     /// Below the top window, the sum so far is odd and smaller than the next term, and both are far
     /// below n, so they are neither equal nor opposite. The top term can equal the sum modulo n.
     pub fn multiply<C: Shape, F: Single>(&self, k: &Words) -> Jacobian<F> {
-        let digits = Digits::new::<C::N>(k);
+        let digits = Digits::<C>::new(k);
         let term = |window: usize| digits.digit(window).select::<F>(&self.rows[window]);
         let mut sum = term(0).to_jacobian();
-        for window in 1..Digits::WINDOWS - 1 {
+        for window in 1..Digits::<C>::WINDOWS - 1 {
             sum.add_affine(&term(window));
         }
-        sum.add_affine_or_double::<C>(&term(Digits::WINDOWS - 1));
+        sum.add_affine_or_double::<C>(&term(Digits::<C>::WINDOWS - 1));
         sum
     }
 }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use jadeseal_arch::field::{
-    self, Engine, Job, LaneEngine, Modulus, Portable, Single, StoredPoint, Tight,
+    self, Engine, Generated, Job, LaneEngine, Modulus, Portable, Single, StoredPoint, Tight,
 };
 use jadeseal_arch::words::{self, Words};
 use once_cell::race::OnceBox;
@@ -79,10 +79,10 @@ pub trait HasTables: Shape {
     fn tables() -> &'static GeneratorTables;
 }
 
-pub fn active<C: HasTables>() -> &'static dyn Group {
+pub fn active<C: HasTables<N: Generated>>() -> &'static dyn Group {
     struct Pick<C>(PhantomData<C>);
 
-    impl<C: HasTables> Job for Pick<C> {
+    impl<C: HasTables<N: Generated>> Job for Pick<C> {
         type Output = &'static dyn Group;
 
         fn run<E: Engine>(self) -> Self::Output {
@@ -104,7 +104,7 @@ pub fn active<C: HasTables>() -> &'static dyn Group {
 }
 
 /// The curve `C` with coordinates in `F` and scalars in `N`.
-struct Arithmetic<C, F, N, S>(PhantomData<(C, F, N, S)>);
+pub(super) struct Arithmetic<C, F, N, S>(pub(super) PhantomData<(C, F, N, S)>);
 
 impl<C: HasTables, F: Single, N: Single, S: Strategy> Arithmetic<C, F, N, S> {
     fn generator_table() -> &'static Table {

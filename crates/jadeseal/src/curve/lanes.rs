@@ -20,7 +20,6 @@ use super::shape::{Point, Shape};
 use super::strategy::{Claim, Strategy};
 use super::variable_base;
 
-const WINDOWS: usize = fixed_base::Digits::WINDOWS;
 /// Fewer items than this cost less singly than in a group of eight.
 const SMALLEST_GROUP: usize = 3;
 /// Groups that share each row's preparation; their sums still fit the first-level cache.
@@ -60,8 +59,10 @@ fn signed<L: Lanes>([x, y]: Coordinates<L>, negative: u8) -> Affine<L> {
     Affine { x, y }.negate_if(negative)
 }
 
-fn recode<C: Shape, const WIDTH: usize>(scalars: [&Words; LANES]) -> [OddDigits<WIDTH>; LANES] {
-    scalars.map(OddDigits::new::<C::N>)
+fn recode<C: Shape, const WIDTH: usize>(
+    scalars: [&Words; LANES],
+) -> [OddDigits<C::N, WIDTH>; LANES] {
+    scalars.map(OddDigits::new)
 }
 
 impl<L: Lanes, Q> InLanes<L, Q> {
@@ -96,7 +97,7 @@ impl<L: Lanes, Q> InLanes<L, Q> {
     /// Adds up `count` terms, at least eight. Lane i sums terms i, i + 8 and so on; then a tree
     /// joins the lanes. `term` gives a table entry and whether to negate it.
     #[inline(always)]
-    fn sum_across<F: Single>(
+    pub(super) fn sum_across<F: Single>(
         count: usize,
         term: impl Fn(usize) -> (StoredPoint, u64),
     ) -> Jacobian<F> {
@@ -136,7 +137,7 @@ impl<L: Lanes, Q> InLanes<L, Q> {
     /// The argument of [`Table::multiply`] holds in every lane.
     fn table_sums<C: Shape>(
         table: &Table,
-        digits: &[[fixed_base::Digits; LANES]],
+        digits: &[[fixed_base::Digits<C>; LANES]],
     ) -> Zeroizing<Vec<Jacobian<L>>> {
         let mut sums = Zeroizing::new(Vec::with_capacity(digits.len()));
         for (window, row) in table.rows.iter().enumerate() {
@@ -146,7 +147,7 @@ impl<L: Lanes, Q> InLanes<L, Q> {
                 let term = vectorized!(signed::<L>(L::pick(&row, indices), negative));
                 if window == 0 {
                     sums.push(vectorized!(term.to_jacobian()));
-                } else if window < WINDOWS - 1 {
+                } else if window < fixed_base::Digits::<C>::WINDOWS - 1 {
                     sums[group].add_affine(&term);
                 } else {
                     vectorized!(sums[group].add_affine_or_double::<C>(&term));
@@ -165,7 +166,7 @@ impl<L: Lanes, Q> InLanes<L, Q> {
         });
         let term = |window| {
             let (indices, negative) =
-                pack(|lane| variable_base::Digits::digit(&digits[lane], window));
+                pack(|lane| variable_base::Digits::<C>::digit(&digits[lane], window));
             vectorized!({
                 let mut found = [row[0].x, row[0].y];
                 for (position, entry) in (0..).zip(&row).skip(1) {
@@ -188,16 +189,17 @@ impl<L: Lanes, Q: Quad> Strategy for InLanes<L, Q> {
     /// Sums of different sets of windows have different lowest digits, and below the top window they
     /// cannot wrap past n. So no two are equal or opposite, and only the last addition needs care.
     fn table_product<C: Shape, F: Single>(table: &Table, k: &Words) -> Jacobian<F> {
-        let digits = fixed_base::Digits::new::<C::N>(k);
+        let digits = fixed_base::Digits::<C>::new(k);
+        let top = fixed_base::Digits::<C>::WINDOWS - 1;
         let mut sum = Self::sum_across::<F>(
-            WINDOWS - 1,
+            top,
             #[inline(always)]
             |window| {
                 let digit = digits.digit(window);
                 (L::scan(&table.rows[window], digit.index), digit.negative)
             },
         );
-        sum.add_affine_or_double::<C>(&digits.digit(WINDOWS - 1).select(&table.rows[WINDOWS - 1]));
+        sum.add_affine_or_double::<C>(&digits.digit(top).select(&table.rows[top]));
         sum
     }
 
@@ -207,9 +209,9 @@ impl<L: Lanes, Q: Quad> Strategy for InLanes<L, Q> {
         if terms.iter().any(|(k, _)| **k == words::ZERO) {
             return None;
         }
-        let terms = terms.map(|(k, table)| (fixed_base::Digits::new::<C::N>(k), table));
+        let terms = terms.map(|(k, table)| (fixed_base::Digits::<C>::new(k), table));
         Some(Self::sum_across(
-            2 * WINDOWS,
+            2 * fixed_base::Digits::<C>::WINDOWS,
             #[inline(always)]
             |index| {
                 let ((digits, table), window) = (&terms[index % 2], index / 2);

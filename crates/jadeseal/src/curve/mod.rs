@@ -9,6 +9,8 @@ mod quad;
 mod recode;
 mod shape;
 mod strategy;
+#[cfg(test)]
+mod toy;
 mod variable_base;
 mod vartime;
 

@@ -1,5 +1,7 @@
 //! Secret scalars as signed odd digits. No digit is 0, so no step is ever skipped.
 
+use core::marker::PhantomData;
+
 use jadeseal_arch::ct::Mask;
 use jadeseal_arch::field::{Modulus, Single, StoredPoint};
 use jadeseal_arch::words::{self, Words};
@@ -11,9 +13,10 @@ use super::point::Affine;
 ///
 /// For an odd k, each digit is 2b - (2^WIDTH - 1), where b is that window of k / 2 with the top
 /// window's top bit set. An even k is treated as -(n - k).
-pub struct OddDigits<const WIDTH: usize> {
+pub struct OddDigits<N, const WIDTH: usize> {
     half: Words,
     negated: u64,
+    order: PhantomData<N>,
 }
 
 /// The digit ±(2 * index + 1).
@@ -24,12 +27,13 @@ pub struct Digit {
     pub negative: u64,
 }
 
-impl<const WIDTH: usize> OddDigits<WIDTH> {
-    pub const WINDOWS: usize = 256_usize.div_ceil(WIDTH);
+impl<N: Modulus, const WIDTH: usize> OddDigits<N, WIDTH> {
+    /// The fewest that cover n, so that all but the top one together stay below it.
+    pub const WINDOWS: usize = N::BITS.div_ceil(WIDTH);
 
-    pub fn new<N: Modulus>(k: &Words) -> Self {
+    pub fn new(k: &Words) -> Self {
         let odd = Mask::from_low_bit(k[0]).select(k, &words::sub(&N::VALUE, k).0);
-        Self { half: words::halve(&odd, 0), negated: !k[0] & 1 }
+        Self { half: words::halve(&odd, 0), negated: !k[0] & 1, order: PhantomData }
     }
 
     #[cfg_attr(feature = "compact", inline(never))]
@@ -42,7 +46,7 @@ impl<const WIDTH: usize> OddDigits<WIDTH> {
     }
 }
 
-impl<const WIDTH: usize> Drop for OddDigits<WIDTH> {
+impl<N, const WIDTH: usize> Drop for OddDigits<N, WIDTH> {
     fn drop(&mut self) {
         self.half.zeroize();
         self.negated.zeroize();

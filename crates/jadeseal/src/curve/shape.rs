@@ -1,6 +1,6 @@
 //! What defines a curve.
 
-use jadeseal_arch::field::{Generated, GeneratedInLanes};
+use jadeseal_arch::field::{GeneratedInLanes, Modulus};
 use jadeseal_arch::words::Words;
 
 /// A finite point as two plain numbers, the same for every back end.
@@ -15,7 +15,7 @@ impl zeroize::DefaultIsZeroes for Point {}
 /// A curve y^2 = x^3 + ax + b of prime order, with p = 3 mod 4 and a either -3 or 0.
 pub trait Shape: 'static {
     type P: GeneratedInLanes;
-    type N: Generated;
+    type N: Modulus;
     const A_IS_ZERO: bool;
     const B: Words;
     const G: Point;

@@ -9,7 +9,7 @@ use super::shape::Shape;
 
 /// A compact build shares the tables' width, and so their code. The bounds below then double.
 const WIDTH: usize = if crate::COMPACT { 6 } else { 5 };
-pub type Digits = OddDigits<WIDTH>;
+pub type Digits<C> = OddDigits<<C as Shape>::N, WIDTH>;
 pub const ROW_LENGTH: usize = 1 << (WIDTH - 1);
 
 /// k times the point, for a secret k in [1, n-1].
@@ -18,7 +18,7 @@ pub fn multiply<C: Shape, F: Single, A: Accumulator<F>>(
     point: &Affine<F>,
 ) -> Jacobian<F> {
     let row = point.to_jacobian().stored_multiples::<C, ROW_LENGTH>();
-    let digits = Digits::new::<C::N>(k);
+    let digits = Digits::<C>::new(k);
     climb_windows::<C, F, A>(|window| digits.digit(window).select(&row))
 }
 
@@ -30,8 +30,8 @@ pub fn multiply<C: Shape, F: Single, A: Accumulator<F>>(
 pub fn climb_windows<C: Shape, F: Field, A: Accumulator<F>>(
     term: impl Fn(usize) -> Affine<F>,
 ) -> Jacobian<F> {
-    let mut sum = A::start(&term(Digits::WINDOWS - 1));
-    for window in (1..Digits::WINDOWS - 1).rev() {
+    let mut sum = A::start(&term(Digits::<C>::WINDOWS - 1));
+    for window in (1..Digits::<C>::WINDOWS - 1).rev() {
         let addend = term(window);
         sum.double_repeatedly::<C>(WIDTH);
         sum.add(&addend);

@@ -108,7 +108,7 @@ pub fn sum_tables_vartime<C: Shape, F: Single>(
 ) -> Option<Jacobian<F>> {
     let mut sum: Option<Jacobian<F>> = None;
     for (k, table) in terms.into_iter().filter(|(k, _)| **k != words::ZERO) {
-        let digits = Digits::new::<C::N>(k);
+        let digits = Digits::<C>::new(k);
         for (window, row) in table.rows.iter().enumerate() {
             let digit = digits.digit(window);
             let addend = signed(&row[digit.index as usize], digit.negative == 1);
