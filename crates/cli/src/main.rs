@@ -3,6 +3,7 @@
 
 mod certificates;
 mod commands;
+mod draft;
 mod failure;
 mod input;
 mod keys;

@@ -1,5 +1,6 @@
 //! Writing a result to standard output, or to a file that appears whole or not at all.
 
+use crate::draft::{Draft, folder_of};
 use crate::failure::{Failure, Result, shown};
 use crate::input::unbuffered;
 use base64ct::{Base64, Encoding as _};
@@ -108,10 +109,6 @@ fn leads_to(input: &Path, real: &Path) -> bool {
     fs::canonicalize(input).is_ok_and(|found| found == real)
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
 impl Output {
     pub fn stdout() -> Result<Self> {
         let name = "standard output";
@@ -137,27 +134,18 @@ impl Output {
         };
         let failed = |error| Failure::at(name, error);
         let draft = self.draft(path).map_err(failed)?;
-        produce(&mut Sink { file: draft.as_file(), name })?;
-        draft.as_file().sync_all().map_err(failed)?;
-        let persisted = match self.content {
-            Content::PrivateKey { force: false } => draft.persist_noclobber(path),
-            _ => draft.persist(path),
-        };
-        persisted.map(drop).map_err(|error| failed(error.error))
+        produce(&mut Sink { file: draft.file(), name })?;
+        draft.publish(path, self.content != Content::PrivateKey { force: false }).map_err(failed)
     }
 
-    /// A temporary file beside `path`, with the mode that the result should have.
-    fn draft(&self, path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    /// It has the mode that the result should have.
+    fn draft(&self, path: &Path) -> io::Result<Draft> {
         let is_public = self.content == Content::Public;
         let inherited = fs::metadata(path).ok().filter(|_| is_public);
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        if is_public && inherited.is_none() {
-            builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        }
-        let draft = builder.prefix(".jadeseal-").tempfile_in(folder_of(path))?;
+        let mode = if is_public && inherited.is_none() { 0o666 } else { 0o600 };
+        let draft = Draft::beside(path, mode)?;
         if let Some(replaced) = inherited {
-            draft.as_file().set_permissions(replaced.permissions())?;
+            draft.file().set_permissions(replaced.permissions())?;
         }
         Ok(draft)
     }

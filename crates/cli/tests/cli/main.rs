@@ -7,6 +7,7 @@ mod bouncy_castle;
 mod containers;
 mod convert;
 mod doctor;
+mod faults;
 mod files;
 mod hash;
 mod openssl;

@@ -3,6 +3,7 @@
 mod batch;
 mod curves;
 mod ecdsa;
+mod faults;
 mod hashing;
 mod sm2;
 mod support;

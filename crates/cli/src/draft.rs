@@ -1,0 +1,80 @@
+//! A file that takes its name only once it is whole.
+
+use std::fs::{File, Permissions};
+use std::io;
+use std::path::Path;
+use tempfile::{Builder, NamedTempFile};
+
+const PREFIX: &str = ".jadeseal-";
+
+pub enum Draft {
+    /// It has no name, so even a killed process leaves nothing behind.
+    #[cfg(target_os = "linux")]
+    Nameless(File),
+    /// For other systems, and for file systems without `O_TMPFILE`.
+    Hidden(NamedTempFile),
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+impl Draft {
+    /// An empty file in `path`'s folder. On Unix it has `mode`, less the umask.
+    pub fn beside(path: &Path, mode: u32) -> io::Result<Self> {
+        #[cfg(target_os = "linux")]
+        if let Some(file) = nameless::create(folder_of(path), mode) {
+            return Ok(Self::Nameless(file));
+        }
+        let mut builder = Builder::new();
+        #[cfg(unix)]
+        builder.permissions(<Permissions as std::os::unix::fs::PermissionsExt>::from_mode(mode));
+        builder.prefix(PREFIX).tempfile_in(folder_of(path)).map(Self::Hidden)
+    }
+
+    pub fn file(&self) -> &File {
+        match self {
+            #[cfg(target_os = "linux")]
+            Self::Nameless(file) => file,
+            Self::Hidden(named) => named.as_file(),
+        }
+    }
+
+    pub fn publish(self, path: &Path, replace: bool) -> io::Result<()> {
+        self.file().sync_all()?;
+        let hidden = match self {
+            // A link cannot replace a file, so it goes by way of a hidden name.
+            #[cfg(target_os = "linux")]
+            Self::Nameless(file) => Builder::new()
+                .prefix(PREFIX)
+                .make_in(folder_of(path), |name| nameless::link(&file, name))?
+                .into_temp_path(),
+            Self::Hidden(named) => named.into_temp_path(),
+        };
+        Ok(if replace { hidden.persist(path) } else { hidden.persist_noclobber(path) }?)
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod nameless {
+    use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat, open};
+    use std::fs::File;
+    use std::io;
+    use std::os::fd::AsRawFd;
+    use std::path::{Path, PathBuf};
+
+    /// The only way to link the file without privileges.
+    fn handle(file: &File) -> PathBuf {
+        format!("/proc/self/fd/{}", file.as_raw_fd()).into()
+    }
+
+    pub fn create(folder: &Path, mode: u32) -> Option<File> {
+        let flags = OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC;
+        let file = File::from(open(folder, flags, Mode::from_raw_mode(mode)).ok()?);
+        handle(&file).exists().then_some(file)
+    }
+
+    pub fn link(file: &File, name: &Path) -> io::Result<()> {
+        Ok(linkat(CWD, handle(file), CWD, name, AtFlags::SYMLINK_FOLLOW)?)
+    }
+}
