@@ -52,3 +52,10 @@ pub use keyfile::{KeyCipher, Protection};
 pub use rejection::{Rejection, Rule};
 pub use saved::{SignatureFormat, read_ciphertext, read_digest, read_signature};
 pub use signing::MessageHasher;
+
+/// Runs the manual's Rust examples.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+#[doc = include_str!("../../../docs/sm4.md")]
+#[doc = include_str!("../../../docs/batches.md")]
+struct Manual;
