@@ -7,7 +7,7 @@ include $(wildcard bench/peers/*/peer.mk)
 peers: $(PEERS:%=build/bench/%)
 
 bench: release peers ## Compare with the peers; ROWS='sm2-*' picks rows
-	python3 bench/run.py $(ROWS:%='%')
+	python3 -m bench.run $(if $(ROWS),$(ROWS:%='%'),--chart docs/speed.svg)
 	$(if $(ROWS),,$(MAKE) bench-records)
 
 build/bench:

@@ -15,13 +15,18 @@ import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bench.chart import Bar, svg
+
 ROOT = Path(__file__).resolve().parents[1]
 UNSUPPORTED = 3
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """A table of bench/targets. The ratio is to the fastest of `peers`; `beside` are only shown."""
+    """A table of bench/targets. The ratio is to the fastest of `peers`; `beside` are only shown.
+
+    A row with a `chart` label appears in the README's chart.
+    """
 
     title: str
     peers: list[str]
@@ -31,6 +36,7 @@ class Comparison:
     target: float | None = None
     backend: str = ""
     unit: str = "/s"
+    chart: str = ""
 
 
 def comparisons() -> list[Comparison]:
@@ -62,7 +68,8 @@ def theirs(peer: str, row: Comparison, seconds: float) -> float:
     return float(run.stdout)
 
 
-def compare(binary: Path, row: Comparison, rounds: int, seconds: float) -> str:
+def compare(binary: Path, row: Comparison, rounds: int, seconds: float) -> Bar:
+    """Prints the table's row."""
     best = dict.fromkeys(["jadeseal", *row.peers, *row.beside], 0.0)
     for _ in range(rounds):
         backend, rate = ours(binary, row, seconds)
@@ -78,7 +85,9 @@ def compare(binary: Path, row: Comparison, rounds: int, seconds: float) -> str:
     ratio = f"{best['jadeseal'] / fastest:.2f}" if fastest else ""
     missed = " missed" if row.target and best["jadeseal"] < row.target * fastest else ""
     cells = (row.title, backend, shown["jadeseal"], others, ratio, f"{row.target or ''}{missed}")
-    return f"| {' | '.join(cells)} |"
+    print(f"| {' | '.join(cells)} |", flush=True)
+    note = f"{max(row.peers, key=best.__getitem__)}, at {shown['jadeseal']}"
+    return Bar(row.chart, float(ratio or 0), note)
 
 
 def cpu_name() -> str:
@@ -96,12 +105,18 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=0.2)
     parser.add_argument("--binary", type=Path, default=ROOT / "target/release/jadeseal")
+    parser.add_argument("--chart", type=Path, help="draw the headline rows in this SVG file")
     options = parser.parse_args()
     print(f"CPU: {cpu_name()}\n")
     print("| Work | Back end | Jadeseal | Peers | Ratio | Target |\n|---|---|---|---|---|---|")
-    for row in comparisons():
-        if any(fnmatch.fnmatch(row.title, pattern) for pattern in options.patterns):
-            print(compare(options.binary, row, options.rounds, options.seconds), flush=True)
+    bars = [
+        compare(options.binary, row, options.rounds, options.seconds)
+        for row in comparisons()
+        if any(fnmatch.fnmatch(row.title, pattern) for pattern in options.patterns)
+    ]
+    if options.chart:
+        charted = [bar for bar in bars if bar.label and bar.ratio]
+        options.chart.write_text(svg(charted, cpu_name()), encoding="utf-8")
 
 
 if __name__ == "__main__":
