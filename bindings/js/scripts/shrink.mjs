@@ -2,6 +2,8 @@
 
 import binaryen from "binaryen";
 
+import { STACK_SIZE } from "./toolchain.mjs";
+
 // Engines leave compiled code to run `memory.copy`, which costs a tenth of a point addition each
 // time that a field element moves. Short copies that do not overlap forwards are done in vectors.
 const COPY = `
@@ -17,7 +19,7 @@ const COPY = `
     (br_if $next (i32.lt_u (local.tee $to (i32.add (local.get $to) (i32.const 16))) (local.get $last))))
   (v128.store (local.get $last) (local.get $tail)))`;
 
-const PANICS = /4core9panicking|4core.*(_fail|_failed)17h/;
+const PANICS = /4core9panicking|4core.*(_fail|_failed)(17h|$)|7raw_vec12handle_error/;
 
 const ZERO = `(v128.const i32x4${" 0x00000000".repeat(4)})`;
 
@@ -42,6 +44,10 @@ export function shrink(bytes) {
   );
   // Mini-programs on iOS refuse exported globals.
   for (const name of ["__data_end", "__heap_base"]) module.removeExport(name);
+  // An error is thrown through the module's frames, which then never give their stack back.
+  const release = binaryen.Function(module.getFunction("release"));
+  const reset = module.global.set("__stack_pointer", module.i32.const(STACK_SIZE));
+  release.body = module.block(null, [reset, release.body]);
   // Every panic ends in a trap, so none needs to gather its message first.
   for (let i = 0; i < module.getNumFunctions(); i++) {
     const code = binaryen.Function(module.getFunctionByIndex(i));

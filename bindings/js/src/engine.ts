@@ -10,8 +10,9 @@ type Exports = Record<string, (...numbers: number[]) => number> & { memory: WebA
 /** Memory cannot shrink, so an instance that outgrows this is dropped. */
 const KEPT_MEMORY = 4 << 20;
 
-/** In the order of `number` in wasm/src/call.rs, from 1. */
+/** As wasm/src/host.rs numbers them. */
 const FAILURES: [ErrorCode, string][] = [
+  ["TOO_LARGE", "out of memory"],
   ["INVALID_KEY", "the private key is out of range"],
   ["INVALID_KEY", "a point is 65 bytes starting with 04, 64 bytes, or 33 starting with 02 or 03"],
   ["INVALID_KEY", "the point is not on the curve"],
@@ -64,13 +65,19 @@ export class Engine {
   #exports: Exports | undefined;
   #view: Output | undefined;
   #outputs: Output[] = [];
+  /** Whether the latest call left the instance fit for another. */
+  #sound = true;
 
   readonly imports = {
     host: {
       output: (start: number, length: number): void => {
         this.#outputs.push(this.memory().slice(start, start + length));
       },
-      // An exception must not unwind the module's frames.
+      fail: (number: number): never => {
+        // Only a failed allocation interrupts the core, whose other allocations then stay behind.
+        this.#sound = number > 0;
+        fail(...FAILURES[number]);
+      },
       random: (start: number, length: number): number => {
         try {
           entropy.fill(this.memory().subarray(start, start + length));
@@ -99,7 +106,7 @@ export class Engine {
     const exports = this.exports();
     const outputs: Output[] = [];
     this.#outputs = outputs;
-    let status = -1;
+    this.#sound = false;
     try {
       inputs.forEach((input, i) => {
         const length = input.length + (inputs[i + 1] ? 0 : added);
@@ -108,13 +115,14 @@ export class Engine {
           .fill(added, start + input.length, start + length)
           .set(input, start);
       });
-      status = exports[name](first, second, third) || 0;
+      exports[name](first, second, third);
+      this.#sound = true;
     } finally {
       exports.release();
       const memory = this.memory().fill(0, 0, STACK_SIZE);
       this.#outputs = [];
-      if (status < 0 || memory.length > KEPT_MEMORY) this.#exports = this.#view = undefined;
+      if (!this.#sound || memory.length > KEPT_MEMORY) this.#exports = this.#view = undefined;
     }
-    return status ? fail(...FAILURES[status - 1]) : outputs;
+    return outputs;
   }
 }

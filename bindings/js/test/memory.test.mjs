@@ -40,9 +40,9 @@ test("no secret stays in either module's memory, in any form", () => {
       const [hash, big] = [use === useSm ? sm3 : sha256, new Uint8Array(5 << 20)];
       hash.hmac(big, "drops the instance");
       use(input);
-      return current();
+      return Buffer.from(current());
     });
-    assert.notEqual(first.buffer, second.buffer);
+    assert.equal(first.length, second.length);
     assert.equal(
       first.findIndex((byte, i) => byte !== second[i]),
       -1,

@@ -11,7 +11,8 @@ use jadeseal::cipher::{
 };
 use jadeseal::sm4::pkcs7;
 
-use crate::call::{array, bytes, output, status};
+use crate::call::{array, bytes};
+use crate::host::{or_fail, output, sure};
 
 const CBC: u32 = 1;
 
@@ -69,32 +70,29 @@ direction!(BlockCipherDecrypt BlockCipherDecBackend BlockCipherDecClosure
     decrypt_with_backend decrypt_block decrypt_par_blocks decrypt_blocks);
 
 #[unsafe(no_mangle)]
-extern "C" fn cipher(mode: u32, decrypting: u32, extra: usize) -> u32 {
-    status(|| {
-        let key = match bytes(0).len() {
-            16 => Aes::Short(Aes128::new(array::<16>(0).into())),
-            24 => Aes::Medium(Aes192::new(array::<24>(0).into())),
-            _ => Aes::Long(Aes256::new(array::<32>(0).into())),
-        };
-        let data = bytes(3);
-        if mode == CBC {
-            let (iv, blocks) = (array::<16>(1).into(), Block::slice_as_chunks_mut(data).0);
-            match decrypting {
-                0 => cbc::Encryptor::inner_iv_init(key, iv).encrypt_blocks(blocks),
-                _ => cbc::Decryptor::inner_iv_init(key, iv).decrypt_blocks(blocks),
-            }
-        } else {
-            let (gcm, iv) = (AesGcm::<Aes, U12>::from(key), array::<12>(1).into());
-            let (message, tag) = data.split_last_chunk_mut::<16>().ok_or(Error::TagMismatch)?;
-            if decrypting == 1 {
-                let opened =
-                    gcm.decrypt_inout_detached(iv, bytes(2), message.into(), (&*tag).into());
-                return opened.map(|()| output(message)).map_err(|_| Error::TagMismatch);
-            }
-            let sealed = gcm.encrypt_inout_detached(iv, bytes(2), message.into());
-            *tag = sealed.map_err(|_| Error::TooLong)?.0;
+extern "C" fn cipher(mode: u32, decrypting: u32, extra: usize) {
+    let key = match bytes(0).len() {
+        16 => Aes::Short(Aes128::new(array::<16>(0).into())),
+        24 => Aes::Medium(Aes192::new(array::<24>(0).into())),
+        _ => Aes::Long(Aes256::new(array::<32>(0).into())),
+    };
+    let data = bytes(3);
+    if mode == CBC {
+        let (iv, blocks) = (array::<16>(1).into(), Block::slice_as_chunks_mut(data).0);
+        match decrypting {
+            0 => cbc::Encryptor::inner_iv_init(key, iv).encrypt_blocks(blocks),
+            _ => cbc::Decryptor::inner_iv_init(key, iv).decrypt_blocks(blocks),
         }
-        output(if extra == 1 { pkcs7::unpad(data)? } else { data });
-        Ok(())
-    })
+    } else {
+        let (gcm, iv) = (AesGcm::<Aes, U12>::from(key), array::<12>(1).into());
+        let (message, tag) = sure(data.split_last_chunk_mut::<16>().ok_or(()));
+        if decrypting == 1 {
+            let opened = gcm.decrypt_inout_detached(iv, bytes(2), message.into(), (&*tag).into());
+            or_fail(opened.map_err(|_| Error::TagMismatch));
+            return output(message);
+        }
+        let sealed = gcm.encrypt_inout_detached(iv, bytes(2), message.into());
+        *tag = sure(sealed).0;
+    }
+    output(if extra == 1 { or_fail(pkcs7::unpad(data)) } else { data });
 }

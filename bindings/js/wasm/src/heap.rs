@@ -4,6 +4,8 @@ use core::alloc::{GlobalAlloc, Layout};
 use core::arch::wasm32::{memory_grow, memory_size};
 use core::cell::Cell;
 
+use crate::host::out_of_memory;
+
 const PAGE: usize = 1 << 16;
 
 pub struct Heap {
@@ -54,7 +56,7 @@ unsafe impl GlobalAlloc for Heap {
         let end = start + layout.size();
         let missing = end.div_ceil(PAGE).saturating_sub(memory_size::<0>());
         if missing > 0 && memory_grow::<0>(missing) == usize::MAX {
-            core::arch::wasm32::unreachable();
+            out_of_memory();
         }
         self.top.set(end);
         self.live.set(self.live.get() + 1);

@@ -1,8 +1,9 @@
 //! What both curves' keys do alike.
 
-use jadeseal::{PrivateKey, PublicKey, Result};
+use jadeseal::{PrivateKey, PublicKey};
 
-use crate::call::{Host, array, bytes, output, output_state, state, status};
+use crate::call::{array, bytes, state};
+use crate::host::{Host, or_fail, output, output_state};
 use crate::{Curve, SigningKey};
 
 /// What JavaScript keeps for a private key.
@@ -17,38 +18,31 @@ pub fn secret(index: usize) -> &'static Secret {
 }
 
 #[inline(never)]
-pub fn public(index: usize) -> Result<PublicKey<Curve>> {
-    PublicKey::from_bytes(bytes(index))
+pub fn public(index: usize) -> PublicKey<Curve> {
+    or_fail(PublicKey::from_bytes(bytes(index)))
 }
 
 /// (number, or nothing for a new key) -> state, number, point.
 #[unsafe(no_mangle)]
-extern "C" fn private_key() -> u32 {
-    status(|| {
-        let key = match bytes(0) {
-            [] => PrivateKey::generate_with_rng(&mut Host),
-            _ => PrivateKey::from_bytes(array(0)),
-        }?;
-        let secret = Secret { signer: SigningKey::new(&key), key };
-        output_state(&secret);
-        output(&*secret.key.to_bytes());
-        output(&secret.key.public_key().to_uncompressed());
-        Ok(())
-    })
+extern "C" fn private_key() {
+    let key = or_fail(match bytes(0) {
+        [] => PrivateKey::generate_with_rng(&mut Host),
+        _ => PrivateKey::from_bytes(array(0)),
+    });
+    let secret = Secret { signer: SigningKey::new(&key), key };
+    output_state(&secret);
+    output(&*secret.key.to_bytes());
+    output(&secret.key.public_key().to_uncompressed());
 }
 
 /// (point in any form) -> the uncompressed point.
 #[unsafe(no_mangle)]
-extern "C" fn public_key() -> u32 {
-    status(|| public(0).map(|key| output(&key.to_uncompressed())))
+extern "C" fn public_key() {
+    output(&public(0).to_uncompressed());
 }
 
 /// (private state, digest) -> r and s.
 #[unsafe(no_mangle)]
-extern "C" fn sign() -> u32 {
-    status(|| {
-        let signature = secret(0).signer.sign_digest_with_rng(&mut Host, array::<32>(1))?;
-        output(&signature.to_bytes());
-        Ok(())
-    })
+extern "C" fn sign() {
+    output(&or_fail(secret(0).signer.sign_digest_with_rng(&mut Host, array::<32>(1))).to_bytes());
 }

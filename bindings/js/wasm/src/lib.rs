@@ -12,6 +12,7 @@ mod aes;
 mod call;
 mod hash;
 mod heap;
+mod host;
 mod keys;
 #[cfg(feature = "nist")]
 mod p256;

@@ -3,14 +3,16 @@
 //! Bytes are inverted by Hamburg's method (CHES 2009). Write a byte as i·Y + j·Y¹⁶ over the subfield
 //! of 16 elements, with k = i + j and ν = Y¹⁷. Then u = j + 1/(1/i + 1/νk) and v = i + 1/(1/j + 1/νk)
 //! give its inverse as (Y¹⁶ + ν)/u + (Y + ν)/v. The state stays in the basis whose nibbles are i and k.
+//!
+//! A vector holds one word of four blocks, and each 32-bit lane the same byte of those words, so
+//! moving lanes rotates the words.
 
 use core::arch::wasm32::*;
 use core::hint::black_box;
-use core::mem::transmute;
+use core::mem::{transmute, zeroed};
 
 use super::algebra::{A, C, Matrix, SM4_FIELD as F, W, Y, matrix};
 use super::{Block, CK, Kernel, RoundKeys};
-use crate::wiped::Wiped;
 
 #[derive(Clone, Copy)]
 pub struct Simd128;
@@ -22,9 +24,10 @@ const FROM_NIBBLES: Matrix =
 const TO_NIBBLES: Matrix = FROM_NIBBLES.inverse();
 const ENTER: Matrix = A.then(TO_NIBBLES);
 
-/// The linear layer is NEAR + FAR·R + FAR·R² + (NEAR + FAR)·R³, where R rotates by a byte.
+/// The linear layer is NEAR + FAR·R + FAR·R² + BOTH·R³, where R rotates by a byte.
 const NEAR: Matrix = matrix!(|bit| 1 << bit ^ 1 << bit << 2);
 const FAR: Matrix = Matrix::circulant(4);
+const BOTH: Matrix = matrix!(|bit| NEAR.0[bit] ^ FAR.0[bit]);
 
 macro_rules! table {
     (|$nibble:ident| $entry:expr) => {{
@@ -76,10 +79,12 @@ struct Tables {
     plain: [v128; 2],
     near: [v128; 2],
     far: [v128; 2],
+    both: [v128; 2],
     /// What the S-box's two constants add before the inversion and after the linear layer.
     before: v128,
     after: v128,
     swap_bytes: v128,
+    spread: v128,
 }
 
 static TABLES: Tables = Tables {
@@ -91,20 +96,30 @@ static TABLES: Tables = Tables {
     plain: of_inverse(A),
     near: of_inverse(A.then(NEAR).then(ENTER)),
     far: of_inverse(A.then(FAR).then(ENTER)),
+    both: of_inverse(A.then(BOTH).then(ENTER)),
     before: vector([TO_NIBBLES.apply(C); 16]),
     after: vector([FAR.then(ENTER).apply(C); 16]),
     swap_bytes: table!(|n| n ^ 3),
+    spread: table!(|n| 3 - n / 4),
 };
 
 #[inline(always)]
-fn look_up(tables: &[v128; 2], [first, second]: [v128; 2]) -> v128 {
+pub fn look_up(tables: &[v128; 2], [first, second]: [v128; 2]) -> v128 {
     v128_xor(u8x16_swizzle(tables[0], first), u8x16_swizzle(tables[1], second))
 }
 
+/// Rotates each word left by one to three bytes.
 #[inline(always)]
-fn xor3(a: v128, b: v128, c: v128) -> v128 {
-    v128_xor(v128_xor(a, b), c)
+fn rotate<const BYTES: usize>(x: v128) -> v128 {
+    match BYTES {
+        1 => u32x4_shuffle::<1, 2, 3, 0>(x, x),
+        2 => u32x4_shuffle::<2, 3, 0, 1>(x, x),
+        _ => u32x4_shuffle::<3, 0, 1, 2>(x, x),
+    }
 }
+
+/// Four blocks.
+type Group = [v128; 4];
 
 impl Tables {
     #[inline(always)]
@@ -114,8 +129,7 @@ impl Tables {
 
     /// Each byte's u and v.
     #[inline(always)]
-    fn invert(&self, bytes: v128) -> [v128; 2] {
-        let [k, i] = self.split(bytes);
+    fn invert(&self, [k, i]: [v128; 2]) -> [v128; 2] {
         let (j, shared) = (v128_xor(i, k), u8x16_swizzle(self.scaled_reciprocal, k));
         let reciprocal = |x| u8x16_swizzle(self.reciprocal, x);
         [
@@ -124,121 +138,171 @@ impl Tables {
         ]
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn enter_key(&self, word: u32) -> v128 {
         v128_xor(look_up(&self.enter, self.split(u32x4_splat(word))), self.before)
     }
 
-    #[inline(always)]
-    fn load(&self, block: &Block) -> v128 {
-        look_up(&self.enter, self.split(u8x16_swizzle(vector(*block), self.swap_bytes)))
-    }
-
-    #[inline(always)]
-    fn store(&self, words: v128) -> Block {
-        bytes(u8x16_swizzle(look_up(&self.leave, self.split(words)), self.swap_bytes))
-    }
-
+    /// Applies `map` to each byte, after shuffling each group's 64 bytes like cards: twice to slice
+    /// its blocks, and four times more to bring them back.
     #[inline(never)]
-    fn enter_keys(&self, keys: &RoundKeys, entered: &mut [v128; 32]) {
-        entered.iter_mut().zip(keys).for_each(|(entered, &key)| *entered = self.enter_key(key));
+    fn convert(&self, groups: &mut [Group], shuffles: usize, map: &[v128; 2]) {
+        let mapped = |x| look_up(map, self.split(x));
+        for group in groups {
+            for _ in 0..shuffles {
+                let old = *group;
+                for i in 0..2 {
+                    let (a, b) = (old[i], old[i + 2]);
+                    group[2 * i] =
+                        u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(
+                            a, b,
+                        );
+                    group[2 * i + 1] = u8x16_shuffle::<
+                        8,
+                        24,
+                        9,
+                        25,
+                        10,
+                        26,
+                        11,
+                        27,
+                        12,
+                        28,
+                        13,
+                        29,
+                        14,
+                        30,
+                        15,
+                        31,
+                    >(a, b);
+                }
+            }
+            for word in group {
+                *word = mapped(*word);
+            }
+        }
+    }
+
+    /// The groups are independent, so the CPU overlaps their rounds.
+    #[inline(always)]
+    fn side_by_side(self, keys: &[v128; 33], groups: &mut [Group]) {
+        for &key in &keys[..32] {
+            for group in &mut *groups {
+                let [a, b, c, d] = *group;
+                let inverse = self.invert(self.split(v128_xor(v128_xor(key, b), v128_xor(c, d))));
+                let far = look_up(&self.far, inverse);
+                let half = v128_xor(look_up(&self.near, inverse), rotate::<2>(far));
+                let mixed = v128_xor(half, rotate::<3>(v128_xor(half, far)));
+                *group = [b, c, d, v128_xor(v128_xor(a, self.after), mixed)];
+            }
+        }
+        for group in groups {
+            let [a, b, c, d] = *group;
+            *group = [d, c, b, a];
+        }
+    }
+
+    /// CBC from an IV of zeros. Each round waits for the last, so its chain of steps is kept short.
+    #[inline(always)]
+    fn in_turn(self, keys: &[v128; 33], groups: &mut [Group], count: usize) {
+        // With each byte alone in its lane, a shift gives the high nibble.
+        let low = black_box(u32x4_splat(0xff));
+        let [mut a, mut b, mut c, mut d] = [u32x4_splat(0); 4];
+        for block in 0..count {
+            let (group, shift) = (&mut groups[block / 4], 8 * block as u32);
+            let plain = |word: usize| v128_and(u32x4_shr(group[word], shift), low);
+            let words = [plain(0), plain(1), plain(2), plain(3)];
+            [a, b, c, d] = [
+                v128_xor(words[0], d),
+                v128_xor(words[1], c),
+                v128_xor(words[2], b),
+                v128_xor(words[3], a),
+            ];
+            // The compiler would turn a tree of XORs into a chain, but not across the loop's end.
+            let mut halves = [v128_xor(v128_and(keys[0], low), b), v128_xor(c, d)];
+            let mut rounds = 0;
+            let mut others = v128_xor(halves[0], c);
+            loop {
+                let input = v128_xor(halves[0], halves[1]);
+                d = v128_xor(input, others);
+                if rounds == 32 {
+                    break;
+                }
+                rounds += 1;
+                let inverse = self.invert([v128_and(input, self.nibble), u32x4_shr(input, 4)]);
+                others = v128_xor(v128_and(keys[rounds], low), v128_xor(c, d));
+                let known = v128_xor(others, v128_xor(a, v128_and(self.after, low)));
+                let far = look_up(&self.far, inverse);
+                halves = [
+                    v128_xor(v128_xor(known, look_up(&self.near, inverse)), rotate::<1>(far)),
+                    v128_xor(rotate::<2>(far), rotate::<3>(look_up(&self.both, inverse))),
+                ];
+                [a, b, c] = [b, c, d];
+            }
+            let mut put = |word: usize, new| {
+                group[word] = v128_xor(group[word], u32x4_shl(v128_xor(words[word], new), shift));
+            };
+            put(0, d);
+            put(1, c);
+            put(2, b);
+            put(3, a);
+        }
     }
 }
 
-/// Turns each group of four blocks into four vectors of like words, and back.
+/// ECB, or CBC if there is a `state`.
 #[inline(never)]
-fn transpose(groups: &mut [[v128; 4]]) {
-    for group in groups {
-        for _ in 0..2 {
-            let [a, b, c, d] = *group;
-            (group[0], group[2]) =
-                (u32x4_shuffle::<0, 4, 1, 5>(a, c), u32x4_shuffle::<0, 4, 1, 5>(b, d));
-            (group[1], group[3]) =
-                (u32x4_shuffle::<2, 6, 3, 7>(a, c), u32x4_shuffle::<2, 6, 3, 7>(b, d));
+fn run(keys: &RoundKeys, mut state: Option<&mut Block>, blocks: &mut [Block]) {
+    let tables = black_box(&TABLES);
+    // SAFETY: zeros are vectors.
+    let mut scratch: ([v128; 33], [Group; 16]) = unsafe { zeroed() };
+    let (entered, groups) = &mut scratch;
+    for (entered, &key) in entered.iter_mut().zip(keys) {
+        *entered = u8x16_swizzle(tables.enter_key(key), tables.spread);
+    }
+    for batch in blocks.chunks_mut(64) {
+        let (count, groups) = (batch.len(), &mut groups[..batch.len().div_ceil(4)]);
+        let (own, theirs) = (groups.as_mut_ptr().cast::<Block>(), batch.as_mut_ptr());
+        // SAFETY: both hold `count` blocks.
+        unsafe { own.copy_from_nonoverlapping(theirs, count) };
+        if let Some(state) = &state {
+            groups[0][0] = v128_xor(groups[0][0], vector(**state));
+        }
+        tables.convert(groups, 2, &tables.enter);
+        match state {
+            Some(_) => tables.in_turn(entered, groups, count),
+            None => tables.side_by_side(entered, groups),
+        }
+        tables.convert(groups, 4, &tables.leave);
+        // SAFETY: as above.
+        unsafe { theirs.copy_from_nonoverlapping(groups.as_ptr().cast(), count) };
+        if let Some(state) = &mut state {
+            **state = batch[count - 1];
         }
     }
+    // SAFETY: zeros are vectors.
+    scratch = unsafe { zeroed() };
+    zeroize::optimization_barrier(&scratch);
 }
 
 impl Kernel for Simd128 {
     fn expand(self, seed: &[u32; 4], keys: &mut RoundKeys) {
         let (tables, [mut a, mut b, mut c, mut d]) = (black_box(&TABLES), *seed);
         for (key, constant) in keys.iter_mut().zip(&CK) {
-            let s = look_up(&tables.plain, tables.invert(tables.enter_key(b ^ c ^ d ^ constant)));
+            let input = tables.split(tables.enter_key(b ^ c ^ d ^ constant));
+            let s = look_up(&tables.plain, tables.invert(input));
             let s = u32x4_extract_lane::<0>(s) ^ u32::from_ne_bytes([C; 4]);
             *key = a ^ s ^ s.rotate_left(13) ^ s.rotate_left(23);
             [a, b, c, d] = [b, c, d, *key];
         }
     }
 
-    #[inline(never)]
     fn crypt(self, keys: &RoundKeys, blocks: &mut [Block]) {
-        let (tables, zero) = (*black_box(&TABLES), u32x4_splat(0));
-        let (mut entered, mut state) = ([zero; 32], [[zero; 4]; 16]);
-        black_box(&TABLES).enter_keys(keys, &mut entered);
-        for batch in blocks.chunks_mut(64) {
-            let groups = &mut state[..batch.len().div_ceil(4)];
-            for (words, block) in groups.as_flattened_mut().iter_mut().zip(&*batch) {
-                *words = tables.load(block);
-            }
-            transpose(groups);
-            for &key in &entered {
-                // The groups are independent, so the CPU overlaps their rounds.
-                for group in &mut *groups {
-                    let [a, b, c, d] = *group;
-                    let inverse = tables.invert(v128_xor(xor3(key, b, c), d));
-                    let far = look_up(&tables.far, inverse);
-                    let swapped = u16x8_shuffle::<1, 0, 3, 2, 5, 4, 7, 6>(far, far);
-                    let half = v128_xor(look_up(&tables.near, inverse), swapped);
-                    let rest = v128_xor(half, far);
-                    let rotated = v128_xor(u32x4_shr(rest, 8), u32x4_shl(rest, 24));
-                    *group = [b, c, d, v128_xor(xor3(a, tables.after, half), rotated)];
-                }
-            }
-            transpose(groups);
-            for (block, &words) in batch.iter_mut().zip(groups.as_flattened()) {
-                *block = tables.store(u32x4_shuffle::<3, 2, 1, 0>(words, words));
-            }
-        }
-        (entered, state) = ([zero; 32], [[zero; 4]; 16]);
-        black_box((&entered, &state));
+        run(keys, None, blocks);
     }
 
-    #[inline(never)]
     fn chain(self, keys: &RoundKeys, state: &mut Block, blocks: &mut [Block]) {
-        let (tables, mut entered) = (*black_box(&TABLES), [u32x4_splat(0); 32]);
-        black_box(&TABLES).enter_keys(keys, &mut entered);
-        let mut words = tables.load(state);
-        for block in blocks {
-            words = v128_xor(words, tables.load(block));
-            // With one word in every lane, rotating the whole vector rotates the word.
-            let mut a = u32x4_shuffle::<0, 0, 0, 0>(words, words);
-            let mut b = u32x4_shuffle::<1, 1, 1, 1>(words, words);
-            let mut c = u32x4_shuffle::<2, 2, 2, 2>(words, words);
-            let mut d = u32x4_shuffle::<3, 3, 3, 3>(words, words);
-            for &key in &entered {
-                let inverse = tables.invert(v128_xor(xor3(key, b, c), d));
-                let (near, far) = (look_up(&tables.near, inverse), look_up(&tables.far, inverse));
-                let early = xor3(xor3(a, tables.after, near), rotate::<3>(far), rotate::<2>(far));
-                let next = v128_xor(early, rotate::<1>(v128_xor(near, far)));
-                [a, b, c, d] = [b, c, d, next];
-            }
-            let (dc, ba) = (u32x4_shuffle::<0, 4, 1, 5>(d, c), u32x4_shuffle::<0, 4, 1, 5>(b, a));
-            words = u64x2_shuffle::<0, 2>(dc, ba);
-            *state = tables.store(words);
-            *block = *state;
-        }
-        entered = [u32x4_splat(0); 32];
-        black_box(&entered);
-    }
-}
-
-/// Rotates right by one to three bytes.
-#[inline(always)]
-fn rotate<const BYTES: usize>(x: v128) -> v128 {
-    match BYTES {
-        1 => u8x16_shuffle::<1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0>(x, x),
-        2 => u16x8_shuffle::<1, 2, 3, 4, 5, 6, 7, 0>(x, x),
-        _ => u8x16_shuffle::<3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0, 1, 2>(x, x),
+        run(keys, Some(state), blocks);
     }
 }
 
@@ -264,7 +328,8 @@ pub fn xor(data: &mut [u8], mask: &[u8]) {
 /// XORs in the key stream from `counter` on, of which only the last 32 bits count, and wrap.
 /// Returns the last block of key stream.
 pub fn ctr32(keys: &RoundKeys, counter: &Block, mut data: &mut [u8]) -> Block {
-    let (swap, mut stream, mut count) = (black_box(&TABLES).swap_bytes, Wiped([[0; 16]; 64]), 1);
+    let (swap, mut stream, mut count) =
+        (black_box(&TABLES).swap_bytes, crate::wiped::Wiped([[0; 16]; 64]), 1);
     let mut counter = u8x16_swizzle(vector(*counter), swap);
     while !data.is_empty() {
         let batch;

@@ -92,6 +92,10 @@ pub fn decrypt(key: &PrivateKey<Sm2>, ciphertext: &[u8]) -> Result<Vec<u8>> {
 
 /// Decrypts a ciphertext that must be in one of these layouts.
 pub fn decrypt_as(key: &PrivateKey<Sm2>, ciphertext: &[u8], layouts: &[Layout]) -> Result<Vec<u8>> {
+    if let (true, &[layout]) = (crate::COMPACT, layouts) {
+        let parts = Ciphertext::parse(ciphertext, layout)?;
+        return SharedPoint::new(&Sm2::group().multiply(&key.d, parts.c1.base())).open(&parts);
+    }
     open_first(key, ciphertext, layouts, None)
 }
 

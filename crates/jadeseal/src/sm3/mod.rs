@@ -94,7 +94,8 @@ impl UpdateCore for Sm3Core {
 }
 
 impl FixedOutputCore for Sm3Core {
-    #[inline]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline)]
     fn finalize_fixed_core(&mut self, buffer: &mut Buffer<Self>, out: &mut Output<Self>) {
         let bits = 8 * (64 * self.blocks + buffer.get_pos() as u64);
         buffer.len64_padding_be(bits, |block| compress(&mut self.state, slice::from_ref(&block.0)));
