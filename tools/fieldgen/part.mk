@@ -8,3 +8,9 @@ test-fieldgen: $(VENV) rust
 generate: generate-fields
 generate-fields:
 	python3 -m tools.fieldgen write
+
+.PHONY: mutants mutants-add
+mutants: rust ## Break each carry of the generated fields, and check that a test fails
+	python3 -m tools.fieldgen.mutation
+mutants-add: rust
+	python3 -m tools.fieldgen.mutation --add

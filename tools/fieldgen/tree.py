@@ -5,7 +5,7 @@ from pathlib import Path
 from tools.fieldgen import adx_rust, unsaturated_rust
 from tools.fieldgen.moduli import Modulus, shipped_moduli, split
 from tools.fieldgen.program import Machine
-from tools.fieldgen.unsaturated import Layout, prove
+from tools.fieldgen.unsaturated import Field, Layout, prove
 
 FOLDER = Path(__file__).resolve().parents[2] / "crates/arch/src/field/generated"
 BANNER = "// Written by tools/fieldgen; change that and run `make generate`."
@@ -27,6 +27,11 @@ def declaration(modulus: Modulus) -> list[str]:
     ]
 
 
+def unsaturated_fields(modulus: Modulus) -> list[Field]:
+    layouts = ((29, 32), (52, 52)) if modulus.lanes else ((29, 32),)
+    return [prove(Layout(modulus.value, width, Machine(word))) for width, word in layouts]
+
+
 def files() -> dict[str, str]:
     modules = {
         "mod": ["pub mod moduli;"],
@@ -40,8 +45,7 @@ def files() -> dict[str, str]:
         name = f"{modulus.name.lower()}_adx"
         modules[name] = adx_rust.module(modulus)
         modules["mod"] += [X86_ONLY, f"mod {name};"]
-        for width, word in ((29, 32), (52, 52)) if modulus.lanes else ((29, 32),):
-            field = prove(Layout(modulus.value, width, Machine(word)))
+        for field in unsaturated_fields(modulus):
             name = f"{modulus.name.lower()}_{field.layout.name}"
             modules[name] = unsaturated_rust.module(field, modulus.name)
             modules["mod"] += [X86_ONLY] * field.layout.machine.is_ifma + [f"mod {name};"]

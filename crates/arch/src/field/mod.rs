@@ -21,6 +21,8 @@ macro_rules! forward_generated {
 
 #[cfg(target_arch = "x86_64")]
 mod adx;
+#[cfg(test)]
+mod carry_tests;
 mod element;
 #[rustfmt::skip]
 mod generated;

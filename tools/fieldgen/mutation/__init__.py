@@ -1,0 +1,1 @@
+"""Breaks each carry of the generated fields in turn, to show that the tests would notice."""
