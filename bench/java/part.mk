@@ -1,15 +1,17 @@
 JAVA_ROWS ?= $(foreach work,sign verify,$(foreach curve,SM2 P256 SECP256K1,\
 	$(foreach size,128 256 1024 1048576,$(work)-$(curve)-$(size)))) \
 	reverify-SM2-128 reverify-P256-128 decrypt-SM2-128 gcm-SM4-128 gcm-SM4-16384 \
-	compressed uncompressed
+	batch generate compressed uncompressed
+BENCH_MAVEN = $(MAVEN) -f bench/java -Djadeseal.jar="$(CURDIR)/$(JAVA_JAR)"
 
 .PHONY: bench-java bench-java-build
 bench-java-build: java
 	rm -rf bench/java/target
-	$(MAVEN) -f bench/java -Djadeseal.jar="$(CURDIR)/$(JAVA_JAR)" compiler:compile dependency:copy-dependencies
+	$(BENCH_MAVEN) compiler:compile
 
 # A JVM for each row, so that one row's type profiles do not slow the next.
 bench-java: bench-java-build ## Compare JCA providers; JAVA_ROWS=sign-SM2-128 picks rows
+	$(BENCH_MAVEN) dependency:copy-dependencies
 	@for row in $(JAVA_ROWS); do \
 		java -cp 'bench/java/target/classes:bench/java/target/dependency/*' \
 			org.jadeseal.bench.Compare $$row; \

@@ -5,12 +5,16 @@ MAVEN := MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC $${MAVEN_OPTS:-}" 
 JAVA_PLATFORM := $(shell uname -sm | tr 'A-Z ' 'a-z-' | sed s/arm64/aarch64/)
 JAVA_LIBRARY := libjadeseal_jni.$(if $(filter darwin-%,$(JAVA_PLATFORM)),dylib,so)
 JAVA_JAR := bindings/java/target/jadeseal-$(shell sed -n 's|^  <version>\(.*\)</version>|\1|p' bindings/java/pom.xml).jar
-JDK25 ?= $(firstword $(wildcard /usr/lib/jvm/*-25-*))
+JDK25 ?= $(firstword $(wildcard /usr/lib/jvm/*-25-*) $(CURDIR)/build/java/jdk-25)
 
-.PHONY: jdk java java-install lint-java test-java
+.PHONY: jdk java java-install lint-java test-java test-java-8
 jdk:
 	@$(NEED) javac default-jdk-headless
 	@$(NEED) mvn maven
+
+$(CURDIR)/build/java/jdk-%/bin/java:
+	@command -v micromamba >/dev/null || { echo "JDK $* is missing: install micromamba to fetch it" >&2; exit 1; }
+	micromamba create -q -y -p $(CURDIR)/build/java/jdk-$* -c conda-forge openjdk=$*
 
 # Selecting the command line too gives the core the features of `make release`, and so its build.
 java: rust jdk ## Build bindings/java/target/jadeseal-VERSION.jar
@@ -26,10 +30,11 @@ java-install: java ## Put that jar in the local Maven repository
 lint-java: bench-java-build
 	$(MAVEN) -f bindings/java checkstyle:check compiler:testCompile
 
-test-java: lint-java
+test-java: lint-java $(JDK25)/bin/java ## Lint and test Java, on the default JDK and on JDK25=DIRECTORY
 	$(MAVEN) -f bindings/java surefire:test
-ifeq ($(JDK25),)
-	@echo "skipped: the tests on JDK 25, as none was found; JDK25=DIRECTORY names one"
-else
 	$(MAVEN) -f bindings/java -Djvm=$(JDK25)/bin/java surefire:test
-endif
+
+# JUnit's tests need JDK 17, so this runs one program in their place.
+test-java-8: java $(CURDIR)/build/java/jdk-8/bin/java ## Run the jar on Java 8
+	javac --release 8 -cp $(JAVA_JAR) -d build/java/hello bindings/java/src/test/java/org/jadeseal/Hello.java
+	build/java/jdk-8/bin/java -cp $(JAVA_JAR):build/java/hello org.jadeseal.Hello | grep -x 'verified true'

@@ -1,9 +1,10 @@
 package org.jadeseal.bench;
 
 import java.security.GeneralSecurityException;
+import java.security.KeyPairGenerator;
 import java.security.PublicKey;
+import java.security.spec.ECGenParameterSpec;
 import org.bouncycastle.util.encoders.Hex;
-import org.jadeseal.Curve;
 import org.jadeseal.Keys;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -17,11 +18,21 @@ public class KeyEncoding {
   @Param({"Jadeseal", "BC"})
   public String provider;
 
+  private KeyPairGenerator generator;
   private PublicKey key;
 
   @Setup
   public void prepare() throws GeneralSecurityException {
-    key = Providers.keys(provider, Curve.SM2).getPublic();
+    generator = KeyPairGenerator.getInstance("EC", Providers.named(provider));
+    generator.initialize(new ECGenParameterSpec("sm2p256v1"));
+    key = generator.generateKeyPair().getPublic();
+  }
+
+  /** Makes the key too. */
+  @Benchmark
+  public String generate() throws GeneralSecurityException {
+    key = generator.generateKeyPair().getPublic();
+    return compressed();
   }
 
   @Benchmark
