@@ -7,7 +7,8 @@
 //   (JADESEAL_ERR_BUFFER), `*out_len` becomes the room needed and nothing else changes.
 // - Buffers do not overlap unless a call allows it.
 // - An object comes through a last argument, which is NULL after a failure, and goes to its own
-//   `_free` call, which wipes it and accepts NULL. Threads may share whatever they pass as const.
+//   `_free` call, which wipes any secret and accepts NULL.
+// - Threads may share whatever they pass as const.
 
 #ifndef JADESEAL_H
 #define JADESEAL_H
@@ -232,7 +233,8 @@ enum jadeseal_status jadeseal_aead_new_ccm(const uint8_t *key,
                                            size_t tag_len,
                                            struct jadeseal_aead **aead);
 
-// Writes the ciphertext, then the tag. A nonce must never recur under one key. `out` may be `data`.
+// Writes the ciphertext, then the tag. A nonce must never recur under one key. `out` may be `data`,
+// which a failure leaves as it was. A failure puts none of the data in any other `out`.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_aead_encrypt(const struct jadeseal_aead *aead,
                                            const uint8_t *nonce,
@@ -244,8 +246,8 @@ enum jadeseal_status jadeseal_aead_encrypt(const struct jadeseal_aead *aead,
                                            uint8_t *out,
                                            size_t *out_len);
 
-// Writes the plaintext if the tag holds, and otherwise leaves ciphertext there. `out` may be `data`.
-// A size query checks the tag only if the plaintext is empty.
+// Writes the plaintext only if the tag holds. `out` may be `data`, as in encryption. A size query
+// checks the tag only if the plaintext is empty.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_aead_decrypt(const struct jadeseal_aead *aead,
                                            const uint8_t *nonce,
@@ -383,7 +385,8 @@ JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_private_key_generate(jadeseal_curve curve,
                                                    struct jadeseal_private_key **key);
 
-// Reads PKCS#8 or SEC1 in PEM, DER, base64 or hex, or the number in hex. `password` may be NULL.
+// Reads PKCS#8, SEC1, PKCS#12 or a CFCA .sm2 file in PEM, DER, base64 or hex, or the number in hex.
+// `password` may be NULL.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_private_key_load(jadeseal_curve curve,
                                                const uint8_t *data,
@@ -418,7 +421,8 @@ enum jadeseal_status jadeseal_private_key_public(const struct jadeseal_private_k
 void jadeseal_private_key_free(struct jadeseal_private_key *key);
 
 // Reads a public key, certificate or private key in PEM, DER, base64 or hex. A certificate is not
-// verified. `password` may be NULL.
+// verified. `password` may be NULL. A PKCS#12 store may ask for minutes of key derivation even so:
+// for a stranger's key, prefer jadeseal_public_key_from_raw.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_public_key_load(jadeseal_curve curve,
                                               const uint8_t *data,
@@ -446,7 +450,7 @@ JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_public_key_curve(const struct jadeseal_public_key *key,
                                                jadeseal_curve *curve);
 
-// Wipes and frees it.
+// Frees it.
 void jadeseal_public_key_free(struct jadeseal_public_key *key);
 
 // Writes the 32 bytes of the shared point's x, to be passed through a KDF.
@@ -488,6 +492,15 @@ enum jadeseal_status jadeseal_sm3_hmac(const uint8_t *key,
                                        size_t message_len,
                                        uint8_t *tag);
 
+// Checks an HMAC-SM3 of 32 bytes in constant time.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm3_hmac_verify(const uint8_t *key,
+                                              size_t key_len,
+                                              const uint8_t *message,
+                                              size_t message_len,
+                                              const uint8_t *tag,
+                                              size_t tag_len);
+
 // Starts a hash.
 JADESEAL_MUST_USE enum jadeseal_status jadeseal_sm3_new(struct jadeseal_sm3 **hash);
 
@@ -523,7 +536,14 @@ enum jadeseal_status jadeseal_sm4_new_decryptor(jadeseal_sm4_mode mode,
                                                 size_t iv_len,
                                                 struct jadeseal_sm4 **cipher);
 
-// Takes the next bytes, and writes as much of the result as is settled: at most 31 bytes more.
+// Tells how many bytes jadeseal_sm4_update would now write for `data_len` bytes: at most 31 more.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm4_update_size(const struct jadeseal_sm4 *cipher,
+                                              size_t data_len,
+                                              size_t *size);
+
+// Takes the next bytes, and writes as much of the result as is settled, which may be nothing. `out`
+// must not be NULL: an empty output could not be told from a size query, and data would be lost.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_sm4_update(struct jadeseal_sm4 *cipher,
                                          const uint8_t *data,
@@ -571,7 +591,7 @@ const char *jadeseal_version(void);
 JADESEAL_MUST_USE enum jadeseal_status jadeseal_backend(const char **name);
 
 #ifdef __cplusplus
-}  // extern "C"
-#endif  // __cplusplus
+} // extern "C"
+#endif // __cplusplus
 
-#endif  /* JADESEAL_H */
+#endif /* JADESEAL_H */

@@ -44,15 +44,24 @@ unsafe fn in_place(
     if !out.reserve(result_length)? {
         return Ok(());
     }
-    if data != out.0 && length != 0 {
+    let copied = data != out.0;
+    if copied && length != 0 {
         out.0.copy_from(data, length);
     }
     out.0.add(length).write_bytes(0, result_length - length);
-    work(exclusive(out.0, result_length)?)?;
+    let buffer = exclusive(out.0, result_length)?;
+    if let Err(failure) = work(buffer) {
+        // A caller that overlooks the failure must not send the plaintext as if it were sealed.
+        if copied {
+            buffer.fill(0);
+        }
+        return Err(failure);
+    }
     store(out.1, result_length)
 }
 
-/// Writes the ciphertext, then the tag. A nonce must never recur under one key. `out` may be `data`.
+/// Writes the ciphertext, then the tag. A nonce must never recur under one key. `out` may be `data`,
+/// which a failure leaves as it was. A failure puts none of the data in any other `out`.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn jadeseal_aead_encrypt(
@@ -75,8 +84,8 @@ pub unsafe extern "C" fn jadeseal_aead_encrypt(
     })
 }
 
-/// Writes the plaintext if the tag holds, and otherwise leaves ciphertext there. `out` may be `data`.
-/// A size query checks the tag only if the plaintext is empty.
+/// Writes the plaintext only if the tag holds. `out` may be `data`, as in encryption. A size query
+/// checks the tag only if the plaintext is empty.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn jadeseal_aead_decrypt(

@@ -5,7 +5,7 @@ use jadeseal_bindings::exchange::{Initiator, Parties, Responder};
 
 use crate::keys::{jadeseal_private_key, jadeseal_public_key};
 use crate::memory::{cleared, create, destroy, input, object, object_mut, optional, store_bytes};
-use crate::status::{Result, guard, jadeseal_status};
+use crate::status::{Result, guard, jadeseal_status, misuse};
 
 /// The side that opens one SM2 key exchange, A in the standard.
 pub struct jadeseal_sm2_initiator(Initiator);
@@ -31,6 +31,10 @@ unsafe fn read<'a>(parties: *const jadeseal_sm2_parties) -> Result<Parties<'a>> 
         peer: &object(parties.peer)?.0,
         peer_id: optional(parties.peer_id, parties.peer_id_len)?.unwrap_or(default),
     })
+}
+
+unsafe fn shared_key<'a>(key: *mut u8, key_len: usize) -> Result<&'a mut [u8]> {
+    if key_len == 0 { Err(misuse("the shared key cannot be empty")) } else { cleared(key, key_len) }
 }
 
 /// Starts an exchange, and writes the 65 bytes of the ephemeral point to send.
@@ -64,7 +68,7 @@ pub unsafe extern "C" fn jadeseal_sm2_initiator_finish(
         let (role, reply) = (&mut object_mut(initiator)?.0, cleared(reply, 32)?);
         let (point, confirmation) =
             (input(peer_ephemeral, peer_ephemeral_len)?, input(confirmation, 32)?);
-        reply.copy_from_slice(&role.finish(point, confirmation, cleared(key, key_len)?)?);
+        reply.copy_from_slice(&role.finish(point, confirmation, shared_key(key, key_len)?)?);
         Ok(())
     })
 }
@@ -81,7 +85,7 @@ pub unsafe extern "C" fn jadeseal_sm2_initiator_finish_unconfirmed(
 ) -> jadeseal_status {
     guard(|| {
         let point = input(peer_ephemeral, peer_ephemeral_len)?;
-        Ok(object_mut(initiator)?.0.finish_unconfirmed(point, cleared(key, key_len)?)?)
+        Ok(object_mut(initiator)?.0.finish_unconfirmed(point, shared_key(key, key_len)?)?)
     })
 }
 
@@ -119,7 +123,7 @@ pub unsafe extern "C" fn jadeseal_sm2_responder_respond(
     guard(|| {
         let (role, confirmation) = (&mut object_mut(responder)?.0, cleared(confirmation, 32)?);
         let point = input(peer_ephemeral, peer_ephemeral_len)?;
-        confirmation.copy_from_slice(&role.respond(point, cleared(key, key_len)?)?);
+        confirmation.copy_from_slice(&role.respond(point, shared_key(key, key_len)?)?);
         Ok(())
     })
 }

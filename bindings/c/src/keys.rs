@@ -77,7 +77,8 @@ pub unsafe extern "C" fn jadeseal_private_key_generate(
     create(key, || Ok(jadeseal_private_key(AnyPrivateKey::generate(curve_id(curve)?)?.into())))
 }
 
-/// Reads PKCS#8 or SEC1 in PEM, DER, base64 or hex, or the number in hex. `password` may be NULL.
+/// Reads PKCS#8, SEC1, PKCS#12 or a CFCA .sm2 file in PEM, DER, base64 or hex, or the number in hex.
+/// `password` may be NULL.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn jadeseal_private_key_load(
@@ -162,7 +163,8 @@ pub unsafe extern "C" fn jadeseal_private_key_free(key: *mut jadeseal_private_ke
 }
 
 /// Reads a public key, certificate or private key in PEM, DER, base64 or hex. A certificate is not
-/// verified. `password` may be NULL.
+/// verified. `password` may be NULL. A PKCS#12 store may ask for minutes of key derivation even so:
+/// for a stranger's key, prefer jadeseal_public_key_from_raw.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn jadeseal_public_key_load(
@@ -232,7 +234,7 @@ pub unsafe extern "C" fn jadeseal_public_key_curve(
     })
 }
 
-/// Wipes and frees it.
+/// Frees it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn jadeseal_public_key_free(key: *mut jadeseal_public_key) {
     destroy(key);

@@ -5,7 +5,7 @@ use jadeseal::digest::Digest;
 use jadeseal::sm3::{self, Sm3};
 
 use crate::memory::{create, destroy, input, object, object_mut, store_bytes};
-use crate::status::{guard, jadeseal_status, misuse};
+use crate::status::{Result, guard, jadeseal_status, misuse};
 
 /// A running SM3 hash.
 pub struct jadeseal_sm3(Sm3);
@@ -21,6 +21,12 @@ pub unsafe extern "C" fn jadeseal_sm3_hash(
     guard(|| store_bytes(digest, &sm3::hash(input(message, message_len)?)))
 }
 
+fn keyed(key: &[u8], message: &[u8]) -> Result<Hmac<Sm3>> {
+    Ok(Hmac::<Sm3>::new_from_slice(key)
+        .map_err(|error| misuse(error.to_string()))?
+        .chain_update(message))
+}
+
 /// Writes the 32 bytes of a message's HMAC-SM3.
 #[unsafe(no_mangle)]
 #[must_use]
@@ -32,9 +38,25 @@ pub unsafe extern "C" fn jadeseal_sm3_hmac(
     tag: *mut u8,
 ) -> jadeseal_status {
     guard(|| {
-        let mac =
-            Hmac::<Sm3>::new_from_slice(input(key, key_len)?).map_err(|e| misuse(e.to_string()))?;
-        store_bytes(tag, mac.chain_update(input(message, message_len)?).finalize().as_bytes())
+        let mac = keyed(input(key, key_len)?, input(message, message_len)?)?;
+        store_bytes(tag, mac.finalize().as_bytes())
+    })
+}
+
+/// Checks an HMAC-SM3 of 32 bytes in constant time.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_sm3_hmac_verify(
+    key: *const u8,
+    key_len: usize,
+    message: *const u8,
+    message_len: usize,
+    tag: *const u8,
+    tag_len: usize,
+) -> jadeseal_status {
+    guard(|| {
+        let mac = keyed(input(key, key_len)?, input(message, message_len)?)?;
+        Ok(mac.verify_slice(input(tag, tag_len)?).map_err(|_| jadeseal::Error::TagMismatch)?)
     })
 }
 

@@ -3,8 +3,11 @@
 use jadeseal::sm4::{Cmac, Direction, Mode, Padding, Sm4, Stream, XtsStandard};
 use zeroize::Zeroizing;
 
-use crate::memory::{Output, create, destroy, input, object_mut, store_bytes};
-use crate::status::{Result, guard, jadeseal_status, misuse, unknown};
+use crate::memory::{Output, create, destroy, input, object, object_mut, store, store_bytes};
+use crate::status::{Failure, Result, guard, jadeseal_status, misuse, unknown};
+
+/// Long data passes through a buffer of this size, which stays in cache and is quick to wipe.
+const PIECE: usize = 4096;
 
 /// One message in an SM4 mode without authentication.
 pub struct jadeseal_sm4(Option<Stream>);
@@ -46,10 +49,8 @@ fn start(
     Ok(jadeseal_sm4(Some(Stream::new(mode, direction, key, iv)?)))
 }
 
-impl jadeseal_sm4 {
-    fn stream(&mut self) -> Result<&mut Stream> {
-        self.0.as_mut().ok_or_else(|| misuse("the message is already finished"))
-    }
+fn finished() -> Failure {
+    misuse("the message is already finished")
 }
 
 /// Starts to encrypt a message.
@@ -80,7 +81,19 @@ pub unsafe extern "C" fn jadeseal_sm4_new_decryptor(
     create(cipher, || start(mode, Direction::Decrypt, input(key, key_len)?, input(iv, iv_len)?))
 }
 
-/// Takes the next bytes, and writes as much of the result as is settled: at most 31 bytes more.
+/// Tells how many bytes jadeseal_sm4_update would now write for `data_len` bytes: at most 31 more.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_sm4_update_size(
+    cipher: *const jadeseal_sm4,
+    data_len: usize,
+    size: *mut usize,
+) -> jadeseal_status {
+    guard(|| store(size, object(cipher)?.0.as_ref().ok_or_else(finished)?.update_length(data_len)))
+}
+
+/// Takes the next bytes, and writes as much of the result as is settled, which may be nothing. `out`
+/// must not be NULL: an empty output could not be told from a size query, and data would be lost.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn jadeseal_sm4_update(
@@ -91,14 +104,21 @@ pub unsafe extern "C" fn jadeseal_sm4_update(
     out_len: *mut usize,
 ) -> jadeseal_status {
     guard(|| {
-        let (stream, data) = (object_mut(cipher)?.stream()?, input(data, data_len)?);
-        let (length, out) = (stream.update_length(data.len()), Output(out, out_len));
-        if out.reserve(length)? {
-            let mut result = Zeroizing::new(Vec::with_capacity(length));
-            stream.update(data, &mut result);
-            out.put(&result)?;
+        let stream = object_mut(cipher)?.0.as_mut().ok_or_else(finished)?;
+        let data = input(data, data_len)?;
+        if !Output(out, out_len).reserve(stream.update_length(data.len()))? {
+            return Err(misuse("`out` is NULL: jadeseal_sm4_update_size tells the size"));
         }
-        Ok(())
+        // Sized once, since growing would leave a copy.
+        let mut result = Zeroizing::new(Vec::with_capacity(data.len().min(PIECE) + 31));
+        let mut written = 0;
+        for piece in data.chunks(PIECE) {
+            result.clear();
+            stream.update(piece, &mut result);
+            store_bytes(out.add(written), &result)?;
+            written += result.len();
+        }
+        store(out_len, written)
     })
 }
 
@@ -112,7 +132,7 @@ pub unsafe extern "C" fn jadeseal_sm4_finish(
 ) -> jadeseal_status {
     guard(|| {
         let (cipher, mut result) = (object_mut(cipher)?, Zeroizing::new(Vec::with_capacity(32)));
-        cipher.stream()?.clone().finish(&mut result)?;
+        cipher.0.clone().ok_or_else(finished)?.finish(&mut result)?;
         if Output(out, out_len).offer(&result)? {
             cipher.0 = None;
         }

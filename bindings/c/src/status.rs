@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::ffi::{CStr, CString, c_char, c_int};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::OnceLock;
 
 use jadeseal::{Backend, BackendError};
 use jadeseal_bindings::{Fault, Kind};
+use once_cell::race::OnceBox;
 
 use crate::memory::store;
 
@@ -79,11 +79,11 @@ pub(crate) fn report(Failure(status, message): Failure) -> jadeseal_status {
     status
 }
 
-/// Asked once, since asking reads the environment.
+/// Asked once, since asking reads the environment; and with no lock, which a fork could copy held.
 fn backend() -> Result<Backend> {
-    static CHOICE: OnceLock<std::result::Result<Backend, BackendError>> = OnceLock::new();
+    static CHOICE: OnceBox<std::result::Result<Backend, BackendError>> = OnceBox::new();
     CHOICE
-        .get_or_init(jadeseal::backend)
+        .get_or_init(|| jadeseal::backend().into())
         .map_err(|error| Failure(JADESEAL_ERR_BACKEND, error.to_string()))
 }
 
@@ -136,9 +136,9 @@ pub extern "C" fn jadeseal_version() -> *const c_char {
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn jadeseal_backend(name: *mut *const c_char) -> jadeseal_status {
-    static NAME: OnceLock<CString> = OnceLock::new();
+    static NAME: OnceBox<CString> = OnceBox::new();
     guard(|| {
         let active = backend()?.name();
-        store(name, NAME.get_or_init(|| CString::new(active).unwrap_or_default()).as_ptr())
+        store(name, NAME.get_or_init(|| CString::new(active).unwrap_or_default().into()).as_ptr())
     })
 }

@@ -146,6 +146,7 @@ static void exchange(void) {
         uint8_t offer[65], answer[65], s_b[32], s_a[32] = {0}, a_key[20], b_key[20];
         OK(jadeseal_sm2_initiator_new(&at_a, offer, &initiator));
         OK(jadeseal_sm2_responder_new(&at_b, answer, &responder));
+        FAILS(ARGUMENT, jadeseal_sm2_responder_respond(responder, offer, 65, b_key, 0, s_b));
         OK(jadeseal_sm2_responder_respond(responder, offer, 65, b_key, 20, s_b));
         if (confirmed) {
             OK(jadeseal_sm2_initiator_finish(initiator, answer, 65, s_b, a_key, 20, s_a));
@@ -184,6 +185,9 @@ static void hashing(void) {
     jadeseal_sm3_free(hash);
     OK(jadeseal_sm3_hmac(TEXT("key"), TEXT("abc"), digests));
     EXPECT(spells(digests, 32, "28e63256e7c5a087b1f073265dc53092163f7b82729735d06f28f10af9d52393"));
+    OK(jadeseal_sm3_hmac_verify(TEXT("key"), TEXT("abc"), digests, 32));
+    FAILS(TAG, jadeseal_sm3_hmac_verify(TEXT("key"), TEXT("abd"), digests, 32));
+    FAILS(TAG, jadeseal_sm3_hmac_verify(TEXT("key"), TEXT("abc"), digests, 31));
 }
 
 // The expected values are OpenSSL's.
@@ -204,7 +208,9 @@ static void ciphers(void) {
         size_t head, tail, sealed_len;
         OK(jadeseal_sm4_new_encryptor(cases[i].mode, TEXT("sixteen byte key"),
                                       TEXT("sixteen byte IV!"), &cipher));
-        OK(jadeseal_sm4_update(cipher, TEXT("seventeen bytes.."), NULL, &head));
+        FAILS(ARGUMENT, jadeseal_sm4_update(cipher, TEXT("seventeen bytes.."), NULL, &head));
+        OK(jadeseal_sm4_update_size(cipher, 17, &head));
+        EXPECT(head == (cases[i].mode == JADESEAL_SM4_CBC_PKCS7 ? 16 : 17));
         OK(jadeseal_sm4_update(cipher, TEXT("seventeen bytes.."), sealed, &head));
         OK(jadeseal_sm4_finish(cipher, NULL, &tail));
         OK(jadeseal_sm4_finish(cipher, sealed + head, &tail));
@@ -228,6 +234,28 @@ static void ciphers(void) {
     FAILS(TAG, jadeseal_sm4_cmac_verify(TEXT("sixteen byte key"), TEXT("abd"), tag, 16));
 }
 
+// Pieces of 5 and 9,995 bytes. The hash is that of OpenSSL's ciphertext.
+static void long_message(void) {
+    static uint8_t plain[10000], sealed[10016];
+    for (size_t i = 0; i < sizeof plain; i++) {
+        plain[i] = (uint8_t)(i % 251);
+    }
+    jadeseal_sm4 *cipher;
+    size_t len = 0;
+    OK(jadeseal_sm4_new_encryptor(JADESEAL_SM4_CBC_PKCS7, TEXT("sixteen byte key"),
+                                  TEXT("sixteen byte IV!"), &cipher));
+    OK(jadeseal_sm4_update(cipher, plain, 5, sealed, &len));
+    FAILS(BUFFER, jadeseal_sm4_update(cipher, plain + 5, 9995, sealed, &len));
+    OK(jadeseal_sm4_update(cipher, plain + 5, 9995, sealed, &len));
+    EXPECT(len == 10000);
+    len = 16;
+    OK(jadeseal_sm4_finish(cipher, sealed + 10000, &len));
+    jadeseal_sm4_free(cipher);
+    uint8_t digest[32];
+    OK(jadeseal_sm3_hash(sealed, sizeof sealed, digest));
+    EXPECT(spells(digest, 32, "308200a7f678e46a557c17cb1b1c7435141cf301b31c56c50d2e132d04af806a"));
+}
+
 // RFC 8998, appendix A, in place.
 static void authenticated(bool gcm, const char *tag) {
     static const uint8_t key[] = "\x01\x23\x45\x67\x89\xab\xcd\xef\xfe\xdc\xba\x98\x76\x54\x32\x10";
@@ -242,6 +270,8 @@ static void authenticated(bool gcm, const char *tag) {
     size_t len;
     OK((gcm ? jadeseal_aead_new_gcm : jadeseal_aead_new_ccm)(key, 16, 16, &aead));
     OK(jadeseal_aead_encrypt(aead, nonce, 12, aad, 20, plain, 64, NULL, &len));
+    FAILS(ARGUMENT, jadeseal_aead_encrypt(aead, nonce, 0, aad, 20, plain, 64, data, &len));
+    EXPECT(memcmp(data, (uint8_t[80]){0}, 80) == 0);
     OK(jadeseal_aead_encrypt(aead, nonce, 12, aad, 20, plain, 64, data, &len));
     EXPECT(len == 80 && spells(data + 64, 16, tag));
     FAILS(TAG, jadeseal_aead_decrypt(aead, nonce, 12, aad, 19, data, 80, data, &len));
@@ -331,6 +361,7 @@ int main(int argc, char **argv) {
     exchange();
     hashing();
     ciphers();
+    long_message();
     authenticated(true, "83de3541e4c2b58177e065a9bf7b62ec");
     authenticated(false, "16842d4fa186f56ab33256971fa110f4");
     batches(JADESEAL_CURVE_SM2);

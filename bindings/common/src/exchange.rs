@@ -6,6 +6,7 @@ use jadeseal::sm2::SignerId;
 use jadeseal::sm2::exchange::{self, AwaitingConfirmation, Party};
 use jadeseal_pki::AnyPublicKey;
 
+use crate::slot::Slot;
 use crate::{Fault, Key, Kind, Result, sm2_public};
 
 /// Both sides' long-term keys and IDs.
@@ -27,15 +28,15 @@ impl Parties<'_> {
 }
 
 /// The side that speaks first.
-pub struct Initiator(Option<exchange::Initiator>);
+pub struct Initiator(Slot<exchange::Initiator>);
 
 /// The side that answers.
 pub struct Responder {
-    fresh: Option<exchange::Responder>,
-    waiting: Option<AwaitingConfirmation>,
+    fresh: Slot<exchange::Responder>,
+    waiting: Slot<AwaitingConfirmation>,
 }
 
-fn next<T>(step: &mut Option<T>) -> Result<T> {
+fn next<T>(step: &mut Slot<T>) -> Result<T> {
     step.take().ok_or_else(|| Fault::argument("each step of an exchange runs once, and in order"))
 }
 
@@ -57,7 +58,7 @@ impl Initiator {
             &parties.peer()?,
         )?;
         let point = role.ephemeral().to_uncompressed();
-        Ok((Self(Some(role)), point))
+        Ok((Self(Slot::holding(role)), point))
     }
 
     /// Checks the responder's confirmation, fills `key` and returns the confirmation to send.
@@ -85,13 +86,15 @@ impl Responder {
             &parties.peer()?,
         )?;
         let point = role.ephemeral().to_uncompressed();
-        Ok((Self { fresh: Some(role), waiting: None }, point))
+        Ok((Self { fresh: Slot::holding(role), waiting: Slot::empty() }, point))
     }
 
     /// Fills `key` and returns the confirmation to send.
     pub fn respond(&mut self, point: &[u8], key: &mut [u8]) -> Result<[u8; 32]> {
         let waiting = next(&mut self.fresh)?.respond(&peer_point(point)?, key)?;
-        Ok(self.waiting.insert(waiting).confirmation())
+        let confirmation = waiting.confirmation();
+        self.waiting = Slot::holding(waiting);
+        Ok(confirmation)
     }
 
     /// Checks the initiator's confirmation.

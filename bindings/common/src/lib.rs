@@ -8,6 +8,7 @@ pub mod exchange;
 mod fault;
 mod key;
 mod signing;
+mod slot;
 
 pub use aead::Aead;
 pub use fault::{Fault, Kind, Result};

@@ -1,0 +1,22 @@
+//! A place for a secret that is used once.
+
+use zeroize::Zeroize;
+
+/// Like `Option`, whose `take` would leave the value's bytes on the heap, never to be wiped.
+pub(crate) struct Slot<T>(Vec<T>);
+
+impl<T> Slot<T> {
+    pub(crate) fn empty() -> Self {
+        Self(Vec::new())
+    }
+
+    pub(crate) fn holding(value: T) -> Self {
+        Self(vec![value])
+    }
+
+    pub(crate) fn take(&mut self) -> Option<T> {
+        let value = self.0.pop();
+        self.0.spare_capacity_mut().zeroize();
+        value
+    }
+}
