@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jadeseal_bindings::{Fault, Kind};
 use pyo3::buffer::PyBuffer;
-use pyo3::exceptions::PyOSError;
+use pyo3::exceptions::{PyMemoryError, PyOSError};
 use pyo3::marker::Ungil;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -38,6 +38,14 @@ pub fn raise(fault: impl Into<Fault>) -> PyErr {
     }
 }
 
+/// An empty vector with this capacity, or `MemoryError` where Rust would end the process.
+pub fn room(capacity: usize) -> PyResult<Vec<u8>> {
+    let mut room = Vec::new();
+    let no_room = |_| PyMemoryError::new_err(format!("no room for a copy of {capacity} bytes"));
+    room.try_reserve_exact(capacity).map_err(no_room)?;
+    Ok(room)
+}
+
 /// The bytes of any buffer. Only `bytes` is borrowed: another thread could change the others
 /// while the GIL is released.
 pub enum Data {
@@ -54,7 +62,13 @@ impl<'py> FromPyObject<'_, 'py> for Data {
         }
         let view = PyMemoryView::from(&object)?;
         match PyBuffer::<u8>::get(&view) {
-            Ok(buffer) => Ok(Self::Copied(Zeroizing::new(buffer.to_vec(object.py())?))),
+            Ok(buffer) => {
+                let mut copy = Zeroizing::new(room(buffer.item_count())?);
+                copy.resize(buffer.item_count(), 0);
+                buffer.copy_to_slice(object.py(), &mut copy)?;
+                Ok(Self::Copied(copy))
+            }
+            // Its items are not bytes.
             Err(_) => Ok(Self::Borrowed(view.call_method0("tobytes")?.extract()?)),
         }
     }

@@ -6,9 +6,8 @@ use jadeseal::sm4::{self, Cmac, Direction, Mode, Padding, Sm4, XtsStandard};
 use jadeseal_bindings::Fault;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use zeroize::Zeroizing;
 
-use crate::convert::{Data, lock, raise, sized};
+use crate::convert::{Data, lock, raise, room, sized};
 use crate::names::choose;
 
 #[pyclass(frozen, module = "jadeseal._native")]
@@ -98,11 +97,14 @@ impl Stream {
     ) -> PyResult<Bound<'py, PyBytes>> {
         let mut state = lock(py, &self.0);
         let stream = state.as_mut().ok_or_else(finished)?;
-        // Sized once, since growing would leave a copy: `finish` adds at most 31 bytes.
-        let mut output = Zeroizing::new(Vec::with_capacity(stream.update_length(data.len()) + 31));
+        // `finish` adds at most 31 bytes. Wiping would be in vain, as the result becomes `bytes`.
+        let mut output = room(stream.update_length(data.len()) + 31)?;
         sized(py, data.len(), || stream.update(&data, &mut output));
-        if let Some(stream) = state.take_if(|_| last) {
-            stream.finish(&mut output).map_err(raise)?;
+        if last {
+            // Dropped where it lies, since `take` would leave the round keys in the object.
+            let ending = stream.clone();
+            *state = None;
+            ending.finish(&mut output).map_err(raise)?;
         }
         Ok(PyBytes::new(py, &output))
     }

@@ -25,6 +25,12 @@ def on_curve(key: _Native, *curves: str) -> _Native:
     return key
 
 
+def private_half(key: "PrivateKey") -> _native.PrivateKey:
+    if not isinstance(key, PrivateKey):
+        raise TypeError(f"expected a private key, not {type(key).__name__}")
+    return key._private
+
+
 def public_half(key: "PublicKey") -> _native.PublicKey:
     if not isinstance(key, PublicKey):
         raise TypeError(f"expected a public key, not {type(key).__name__}")

@@ -72,7 +72,7 @@ class PrivateKey(_keys.PrivateKey):
     def load(
         cls, data: Buffer | str, password: Buffer | str | None = None, *, curve: Curve | None = None
     ) -> Self:
-        """Reads PKCS#8 or SEC1 in PEM, DER, base64 or hex, or the number in hex.
+        """Reads PKCS#8, SEC1 or PKCS#12 in PEM, DER, base64 or hex, or the number in hex.
 
         `curve` insists on that curve. Without it, a bare number is taken to be on P-256.
         """

@@ -61,7 +61,7 @@ class PrivateKey(_keys.PrivateKey):
 
     @classmethod
     def load(cls, data: Buffer | str, password: Buffer | str | None = None) -> Self:
-        """Reads PKCS#8 or SEC1 in PEM, DER, base64 or hex, or the number in hex."""
+        """Reads PKCS#8, SEC1, PKCS#12 or CFCA in PEM, DER, base64 or hex, or the number in hex."""
         key = _native.PrivateKey.load("sm2", _keys.utf8(data), _keys.utf8(password))
         return cls(_keys.on_curve(key, "sm2"))
 
@@ -121,7 +121,7 @@ class Initiator:
         peer_id: Buffer = DEFAULT_ID,
     ) -> None:
         self._role, self.ephemeral = _native.Initiator.start(
-            key._private, own_id, _keys.public_half(peer), peer_id
+            _keys.private_half(key), own_id, _keys.public_half(peer), peer_id
         )
 
     def finish(self, peer_ephemeral: Buffer, confirmation: Buffer, length: int) -> Agreement:
@@ -148,7 +148,7 @@ class Responder:
         peer_id: Buffer = DEFAULT_ID,
     ) -> None:
         self._role, self.ephemeral = _native.Responder.start(
-            key._private, own_id, _keys.public_half(peer), peer_id
+            _keys.private_half(key), own_id, _keys.public_half(peer), peer_id
         )
 
     def respond(self, peer_ephemeral: Buffer, length: int) -> Agreement:

@@ -7,7 +7,9 @@ in any column gives null, and no value fails the job.
 # Spark is an extra, so it may be absent when types are checked.
 # mypy: disable-error-code="import-not-found, import-untyped"
 
+import base64
 import os
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,6 +29,9 @@ _Rows: TypeAlias = list[tuple[bytes, ...]]
 _Work: TypeAlias = Callable[[_Rows], list[Any]]
 _NONCE = 12
 _POINT_LENGTHS = (33, 64, 65)
+_PEM_LINE = re.compile(rb"-----[A-Z0-9 ]+-----")
+# A SEQUENCE that starts with another, as a public key or a certificate does and PKCS#12 does not.
+_PUBLIC_DER = re.compile(rb"\x30(?:[\x00-\x7f]|\x81.|\x82..)\x30", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -75,12 +80,24 @@ def sm3(column: Column | str) -> Column:
     return _apply("sm3", "binary", lambda: lambda rows: batch.sm3(row[0] for row in rows), column)
 
 
-def _read_key(curve: str, saved: bytes) -> _native.PublicKey | None:
+def _binary(saved: bytes) -> bytes:
+    if not saved.isascii():
+        return saved
     try:
-        if len(saved) in _POINT_LENGTHS:
-            return _native.PublicKey.from_bytes(curve, saved)
-        return _keys.on_curve(_native.PublicKey.load(curve, saved, None), curve)
-    except Error:
+        return bytes.fromhex(saved.decode())
+    except ValueError:
+        return base64.b64decode(_PEM_LINE.sub(b"", saved))
+
+
+def _read_key(curve: str, saved: bytes) -> _native.PublicKey | None:
+    """Public forms only: a row's PKCS#12 store could ask for minutes of key derivation."""
+    try:
+        data = saved if len(saved) in _POINT_LENGTHS else _binary(saved)
+        if len(data) in _POINT_LENGTHS or not _PUBLIC_DER.match(data):
+            return _native.PublicKey.from_bytes(curve, data)
+        # As hex, so that no PEM block is sought inside it.
+        return _keys.on_curve(_native.PublicKey.load(curve, data.hex().encode(), None), curve)
+    except ValueError:
         return None
 
 
@@ -96,8 +113,8 @@ def verify(
 ) -> Column:
     """Whether each signature holds: false too if it or its key is malformed.
 
-    `key` is one public key, or a column of keys on `curve`: points in binary, or any form that
-    `PublicKey.load` reads.
+    `key` is one public key, or a column of keys on `curve`: each a point, a SubjectPublicKeyInfo or
+    a certificate, in binary, hex, base64 or PEM.
     """
     if isinstance(key, _keys.PublicKey):
         on, keys = key.curve, sql.lit(key.public_bytes("uncompressed"))

@@ -113,6 +113,48 @@ def test_long_work_releases_the_gil(work):
         other.join()
 
 
+def test_a_buffer_is_read_once_before_the_gil_is_released():
+    """A thread that rewrites it meanwhile can yield either message, never a mixture."""
+    versions = [bytes([n]) * 1_000_000 for n in range(2)]
+    buffer, done = bytearray(versions[0]), threading.Event()
+
+    def rewrite():
+        while not done.is_set():
+            for version in versions:
+                buffer[:] = version
+
+    gcm, writer = sm4.GCM(bytes(16)), threading.Thread(target=rewrite)
+    writer.start()
+    try:
+        results = [(KEY.sign(buffer), gcm.encrypt(bytes(12), buffer)) for _ in range(10)]
+    finally:
+        done.set()
+        writer.join()
+    for signature, sealed in results:
+        assert any(batch.verify(PUBLIC, [signature] * 2, versions))
+        assert gcm.decrypt(bytes(12), sealed) in versions
+
+
+def test_a_buffer_too_large_to_copy_is_a_memory_error():
+    script = """
+import mmap, resource
+from jadeseal import sm2
+mapped = mmap.mmap(-1, 2 << 30, prot=mmap.PROT_READ)
+resource.setrlimit(resource.RLIMIT_AS, (3 << 30, 3 << 30))
+sm2.PrivateKey.generate().sign(mapped)
+"""
+    assert (
+        b"MemoryError" in subprocess.run([sys.executable, "-c", script], capture_output=True).stderr
+    )
+
+
+def test_a_finalized_message_takes_no_more():
+    context = sm4.CTR(bytes(16), bytes(16)).encryptor()
+    assert context.finalize() == b""
+    with pytest.raises(Error, match="already finalized"):
+        context.update(b"x")
+
+
 def test_threads_share_a_hash():
     shared = sm3.new()
     with ThreadPoolExecutor(4) as pool:
@@ -162,6 +204,7 @@ def test_low_s():
         (Error, "1 keys were given for 2", lambda: batch.sign([KEY], [b"", b""])),
         (Error, "too many", lambda: batch.generate_keys(2**62)),
         (TypeError, "public keys", lambda: batch.verify([KEY], [b""], [b""])),
+        (TypeError, "a private key", lambda: sm2.Initiator(PUBLIC, PUBLIC)),
         (Error, "16 bytes", lambda: sm4.CBC(bytes(15), bytes(16))),
         (Error, "whole blocks", lambda: sm4.ECB(bytes(16), padding=False).encrypt(b"x")),
         (InvalidCiphertext, "padding", lambda: sm4.ECB(bytes(16)).decrypt(bytes(16))),

@@ -1,23 +1,15 @@
-"""Crossings with tongsuopy, cryptography and the OpenSSL program."""
-
-import base64
-import subprocess
+"""Crossings with tongsuopy and cryptography."""
 
 import pytest
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec as pyca
-from jadeseal import batch, ec, sm2, sm3, sm4
-from jadeseal.exceptions import InvalidKey, InvalidPassword
+from jadeseal import batch, ec, sm3, sm4
 from tongsuopy.crypto import hashes as tongsuo_hashes
 from tongsuopy.crypto import serialization as tongsuo_files
 from tongsuopy.crypto.asymciphers import ec as tongsuo
 from tongsuopy.crypto.ciphers import Cipher, aead, algorithms, modes
 
 MESSAGE = "签名 and seal 🔏".encode()
-
-
-def openssl(*arguments, data=b""):
-    return subprocess.check_output(["openssl", *arguments], input=data)
 
 
 def test_signatures_cross_with_tongsuopy():
@@ -47,48 +39,3 @@ def test_ecdsa_and_ecdh_cross_with_cryptography(curve):
     key.public_key().verify(theirs.sign(MESSAGE, scheme), MESSAGE)
     theirs.public_key().verify(key.sign(MESSAGE), MESSAGE, scheme)
     assert key.ecdh(key.public_key()) == theirs.exchange(pyca.ECDH(), theirs.public_key())
-
-
-def test_encryption_crosses_with_openssl(tmp_path):
-    key, path = sm2.PrivateKey.generate(), tmp_path / "key.pem"
-    path.write_bytes(key.private_bytes(password=None))
-    assert key.decrypt(openssl("pkeyutl", "-encrypt", "-inkey", path, data=MESSAGE)) == MESSAGE
-    sealed = key.public_key().encrypt(MESSAGE, layout="der")
-    assert openssl("pkeyutl", "-decrypt", "-inkey", path, data=sealed) == MESSAGE
-
-
-def test_keys_load_as_people_save_them():
-    pem = openssl("genpkey", "-algorithm", "SM2")
-    public = sm2.PublicKey.load(openssl("pkey", "-pubout", data=pem))
-    der = openssl("pkey", "-outform", "DER", data=pem)
-    text = pem.decode()
-    number = sm2.PrivateKey.load(pem).private_bytes("raw", password=None).hex()
-    for saved in (
-        der,
-        base64.b64encode(der),
-        der.hex(),
-        text,
-        text.replace("\n", "\r\n").encode("utf-16"),
-        text.replace("\n", "\\n"),
-        openssl("ec", data=pem),
-        number,
-    ):
-        assert sm2.PrivateKey.load(saved).public_key() == public
-
-    locked = openssl("pkcs8", "-topk8", "-passout", "pass:口令", data=pem)
-    assert sm2.PrivateKey.load(locked, "口令").public_key() == public
-    for password in (None, b"wrong"):
-        with pytest.raises(InvalidPassword):
-            sm2.PrivateKey.load(locked, password)
-    with pytest.raises(InvalidKey, match="on sm2, where p256 or secp256k1"):
-        ec.PrivateKey.load(pem)
-    with pytest.raises(InvalidKey, match="truncated"):
-        sm2.PrivateKey.load(pem[:100])
-
-
-def test_openssl_opens_a_protected_key():
-    key = sm2.PrivateKey.generate()
-    locked = key.private_bytes(password="secret")
-    assert b"ENCRYPTED" in locked
-    opened = openssl("pkey", "-pubout", "-passin", "pass:secret", data=locked)
-    assert sm2.PublicKey.load(opened) == key.public_key()

@@ -1,7 +1,9 @@
 """The DataFrame functions, on two executors in processes of their own."""
 
+import base64
 import os
 import pickle
+import subprocess
 import sys
 
 import pytest
@@ -94,6 +96,31 @@ def test_verification(session):
     assert not any(by_other_id)
 
 
+def test_a_key_column_takes_public_forms_only(session, home):
+    key, path = sm2.PrivateKey.generate(), home / "signer.pem"
+    path.write_bytes(key.private_bytes(password=None))
+
+    def openssl(*arguments, data=b""):
+        return subprocess.check_output(["openssl", *arguments], input=data)
+
+    certificate = openssl("req", "-x509", "-key", path, "-subj", "/CN=test")
+    store = openssl("pkcs12", "-export", "-inkey", path, "-passout", "pass:", data=certificate)
+    armoured = b"-----BEGIN PUBLIC KEY-----\n%b-----END PUBLIC KEY-----\n" % base64.encodebytes(
+        store
+    )
+    assert sm2.PublicKey.load(armoured) == key.public_key()
+    binary = [key.public_key().public_bytes(form) for form in ("der", "uncompressed", "compressed")]
+    binary.append(openssl("x509", "-outform", "DER", data=certificate))
+    taken = [certificate, certificate.replace(b"\n", b"\r\n"), *binary]
+    taken += [spell(data) for data in binary for spell in (base64.b64encode, base64.b16encode)]
+    refused = [store, armoured, b"\x30\x81\xff\x30\n" + armoured, path.read_bytes(), b"", b"A"]
+    rows = [(saved, key.sign(b"m"), "m") for saved in taken + refused]
+    checked = frame(session, rows, "k binary, s binary, m string").select(
+        seal.verify("k", "s", "m")
+    )
+    assert [row[0] for row in checked.collect()] == [True] * len(taken) + [False] * len(refused)
+
+
 def test_encryption(session, key, home):
     values = ["same"] * 60 + [None, ""]
     sealed = frame(
@@ -121,6 +148,11 @@ def test_encryption(session, key, home):
     assert "sm4_encrypt" in plans and b"sm4_encrypt" in events
     for record in (plans.encode(), events, pickle.dumps(key)):
         assert SECRET not in record and SECRET.hex().encode() not in record.lower()
+
+
+def test_example(spark_example, session, key, monkeypatch):
+    monkeypatch.setenv("ORDERS_KEY_FILE", str(key.path))
+    exec(spark_example, {"__name__": "__main__"})
 
 
 def test_both_executors_work(session):
