@@ -62,8 +62,8 @@ pub(crate) fn digits(saved: &[u8]) -> Result<Vec<u8>, Error> {
 /// width, if there is only one way to split them.
 pub fn signature(saved: &[u8]) -> Result<Signature, Error> {
     SizeLimit::File.check(saved.len() as u64)?;
-    let loose = saved::to_binary(saved).ok().and_then(|bytes| loose_der_signature(&bytes));
-    if let Some(signature) = loose.or_else(|| saved::read_signature(saved, None).ok()) {
+    let loose = || saved::to_binary(saved).ok().and_then(|bytes| loose_der_signature(&bytes));
+    if let Some(signature) = saved::read_signature(saved, None).ok().or_else(loose) {
         return Ok(signature);
     }
     match pairs(&digits(saved)?)[..] {

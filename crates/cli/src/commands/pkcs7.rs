@@ -137,7 +137,12 @@ impl Sign {
         let mut signer = Signer::new(&key, &certificates, options)
             .map_err(|error| Failure::new(error).hint(hint))?;
         input.try_stream(|part| signer.update(part).map_err(too_large))?;
-        self.form.write(output, &signer.finish().map_err(too_large)?)
+        let message = signer.finish().map_err(|error| match error {
+            Error::TooLarge(_) => too_large(error),
+            Error::Invalid(_) => failure(&self.file, error).hint("--attributes signs it safely"),
+            _ => Failure::new(error),
+        })?;
+        self.form.write(output, &message)
     }
 }
 

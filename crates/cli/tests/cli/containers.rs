@@ -51,12 +51,16 @@ fn signed_data_holds_in_every_form_and_not_once_altered() {
 }
 
 #[test]
-fn signed_attributes_do_not_pass_for_content() {
-    let folder = pair("sm2");
-    let message = folder.ok("pkcs7 sign --key key --cert sign --attributes message");
+fn signed_attributes_and_content_do_not_pass_for_each_other() {
+    let folder = pair("p256");
+    let sign = "pkcs7 sign --key key --cert sign";
+    let message = folder.ok(&format!("{sign} --attributes message"));
     let start = message.windows(4).rposition(|window| window == [0xa0, 0x6a, 0x30, 0x19]).unwrap();
     folder.write("attributes", [&[0x31], &message[start + 1..start + 2 + 0x6a]].concat());
-    folder.ok("pkcs7 sign --key key --cert sign attributes -o p7");
+    folder.fails(&format!("{sign} attributes"), 2, &["another message", "--attributes"]);
+    folder.ok(&format!("{sign} --attributes attributes -o p7"));
+    folder.ok("pkcs7 verify p7 --ca root");
+    folder.openssl("cms -sign -binary -noattr -nodetach -in attributes -inkey key -signer sign -outform der -out p7");
     folder.fails("pkcs7 verify p7 --ca root", 1, &["signed attributes"]);
 }
 
@@ -101,6 +105,12 @@ fn a_wrapped_key_opens_only_whole_and_for_its_holder() {
     let folder = pair("sm2");
     folder.ok("cert wrap-key --key enc.key --to sign -o delivery");
     assert_eq!(folder.ok("cert unwrap-key --key key --cert enc delivery"), folder.read("enc.key"));
+    // No command of OpenSSL's opens one, so it is given the parts.
+    folder.openssl("asn1parse -inform der -in delivery -strparse 15 -noout -out wrapped");
+    let secret = hex(&folder.openssl("pkeyutl -decrypt -inkey key -in wrapped"));
+    folder.write("number", folder.read("delivery").last_chunk::<32>().unwrap());
+    let number = folder.openssl(&format!("enc -d -sm4-ecb -nopad -K {secret} -in number"));
+    assert_eq!(hex(&number), folder.text("convert key enc.key --to hex").trim());
     folder.fails("cert unwrap-key --key key --cert sign delivery", 1, &["another key"]);
     folder.fails("cert unwrap-key --key root.key delivery", 1, &["another key"]);
     folder.fails("cert unwrap-key --key key --ca root delivery", 2, &["not signed"]);
@@ -108,6 +118,74 @@ fn a_wrapped_key_opens_only_whole_and_for_its_holder() {
     *altered.last_mut().unwrap() ^= 1;
     folder.write("delivery", altered);
     folder.fails("cert unwrap-key --key key delivery", 1, &["altered"]);
+}
+
+/// DER from OpenSSL's description of its fields, for the kinds that no command writes.
+fn assembled(folder: &Folder, fields: &str) -> Vec<u8> {
+    let fields = fields.replace("GB", "OID:1.2.156.10197.6.1.4.2").replace("HEX", "FORMAT:HEX,OCT");
+    folder.write("asn1", format!("asn1=SEQUENCE:top\n[top]\n{}\n", fields.replace(' ', "\n")));
+    folder.openssl("asn1parse -genconf asn1 -noout -out -")
+}
+
+fn write_number(folder: &Folder, key: &str) {
+    let digits = folder.text(&format!("convert key {key} --to hex"));
+    folder.write("number", base16ct::lower::decode_vec(digits.trim()).unwrap());
+}
+
+#[test]
+fn a_cfca_file_serves_as_a_key_and_as_its_certificate() {
+    let folder = pair("sm2");
+    write_number(&folder, "key");
+    let secret = hex(&jadeseal::sm3::hash("口令\0\0\0\x01".as_bytes()));
+    let (iv, key) = secret.split_at(32);
+    let number = hex(&folder.openssl(&format!("enc -sm4-cbc -K {key} -iv {iv} -in number")));
+    let file = |certificate: &str| {
+        let certificate = hex(&folder.ok(&format!("convert cert {certificate} --to der")));
+        let fields = format!(
+            "v=INT:1 k=SEQUENCE:k c=SEQUENCE:c [k] t=GB.1 a=OID:1.2.156.10197.1.104 n=HEX:{number} \
+             [c] t=GB.1 c=HEX:{certificate}"
+        );
+        folder.write("sm2", assembled(&folder, &fields));
+    };
+    file("sign");
+    folder.ok("pkcs7 sign --key sm2 --pass-file password message -o p7");
+    assert_eq!(folder.ok("pkcs7 verify p7 --ca root"), folder.read("message"));
+    folder.ok("cert verify sm2 --ca root");
+    folder.fails("sign --key sm2 --pass-file message message", 2, &["password is wrong"]);
+    file("enc");
+    folder.fails("sign --key sm2 --pass-file password message", 2, &["public key"]);
+}
+
+#[test]
+fn a_signed_delivery_needs_its_signature_and_with_a_ca_its_path() {
+    let folder = pair("sm2");
+    write_number(&folder, "enc.key");
+    folder.write("secret", [7; 16]);
+    let wrapped = hex(&folder.openssl("pkeyutl -encrypt -inkey key -in secret"));
+    let number =
+        hex(&folder.openssl(&format!("enc -sm4-ecb -nopad -K {} -in number", hex(&[7; 16]))));
+    let id = "1d".repeat(20);
+    folder.ok("cert request --key root.key --subject CN=Desk --id '' -o csr");
+    folder.write("ext", format!("subjectKeyIdentifier={id}\n"));
+    folder.openssl("x509 -req -in csr -CA root -CAkey root.key -sm3 -extfile ext -out desk");
+    let deliver = |signed: &str| {
+        let signature = hex(&folder.ok(&format!("sign --key root.key --id '' {signed}")));
+        let fields = format!(
+            "t=GB.4 c=EXP:0,SEQUENCE:c \
+             [c] v=INT:1 r=SETWRAP,SEQUENCE:r h=SET e=SEQUENCE:e s=SETWRAP,SEQUENCE:s \
+             [r] v=INT:1 p=IMP:0,OCT:id a=SEQWRAP,OID:1.2.156.10197.1.301.3 k=HEX:{wrapped} \
+             [e] t=GB.1 a=SEQWRAP,OID:1.2.156.10197.1.104 d=IMP:0,HEX:{number} \
+             [s] v=INT:1 p=IMP:0,HEX:{id} h=SEQWRAP,OID:1.2.156.10197.1.401 \
+             a=SEQWRAP,OID:1.2.156.10197.1.301.1 s=HEX:{signature}"
+        );
+        folder.write("delivery", assembled(&folder, &fields));
+    };
+    let unwrap = "cert unwrap-key delivery --key key --cert enc --chain desk --id ''";
+    deliver("number");
+    assert_eq!(folder.ok(&format!("{unwrap} --ca root")), folder.read("enc.key"));
+    folder.fails(&format!("{unwrap} --ca sign"), 1, &["no trusted issuer"]);
+    deliver("message");
+    folder.fails(unwrap, 1, &["does not hold"]);
 }
 
 #[test]
@@ -158,6 +236,13 @@ fn limits_are_named() {
         2,
         &["64 signers or recipients"],
     );
+    folder.write("many", folder.ok("convert cert root --to der").repeat(4097));
+    folder.write("blocks", folder.read("root").repeat(4097));
+    for command in ["inspect many", "inspect blocks", "cert verify sign --ca many"] {
+        folder.fails(command, 2, &["4,096"]);
+    }
+    let names = format!(" --san DNS:{}.cn", "a".repeat(200)).repeat(330);
+    folder.fails(&format!("cert issue --key key --subject CN=a{names}"), 2, &["64 KiB"]);
 }
 
 #[test]

@@ -27,14 +27,21 @@ fn keys_change_form_and_are_shown_without_their_secret() {
 #[test]
 fn names_show_in_any_script_with_controls_escaped() {
     let folder = Folder::with_key("p256");
-    folder.ok("cert request --key key --subject O=银行\\,हिन्दी,CN=a\u{1b}[2J\u{202e}b -o csr");
-    let shown = "O=银行\\,हिन्दी,CN=a\\u{1b}[2J\\u{202e}b";
+    folder.ok(
+        "cert request --key key --subject O=银行\\,हिन्दी,CN=a\u{1b}[2J\u{202e}b\u{e0041} -o csr",
+    );
+    let shown = "O=银行\\,हिन्दी,CN=a\\u{1b}[2J\\u{202e}b\\u{e0041}";
     assert!(folder.text("inspect csr").contains(shown));
     assert_eq!(inspected(&folder, "csr")["subject"], shown);
     // This mask makes OpenSSL write a BMPString.
     folder.write("config", "[req]\nstring_mask=pkix\ndistinguished_name=name\n[name]\n");
     folder.openssl("req -new -x509 -config config -utf8 -subj /CN=张三 -key key -out cert");
     assert_eq!(inspected(&folder, "cert")["subject"], "CN=张三");
+    folder.fails("cert request --key key --subject C=中国", 2, &["ASCII"]);
+    folder.write("both", folder.ok("cert issue --key key --subject CN=\"a --der").repeat(2));
+    assert_eq!(folder.text("inspect both").matches("subject: CN=\\\"a\n").count(), 2);
+    folder.write("cut", folder.read("both").split_last().unwrap().1);
+    assert!(folder.text("inspect cut").contains("type: unreadable data"));
     folder.fails("inspect message", 2, &["not a key, certificate"]);
 }
 
@@ -55,6 +62,9 @@ fn a_malformed_signature_is_repaired_only_on_request() {
     }
     folder.write("sig", &strict);
     assert_eq!(folder.text("convert signature sig --to raw --encoding hex"), format!("{r}00{s}\n"));
+    let raw_like_der = format!("3006020101020101{}\n", "33".repeat(56));
+    folder.write("sig", &raw_like_der);
+    assert_eq!(folder.text("convert signature sig --repair --to raw --encoding hex"), raw_like_der);
     folder.write("sig", format!("{r}{s}"));
     folder.fails("convert signature sig --repair --to der", 2, &["several ways"]);
 }

@@ -92,6 +92,13 @@ fn what_was_hashed() {
     assert!(folder.text(&format!("doctor {VERIFY}")).starts_with("OK"));
     diagnosed(&folder, &format!("{VERIFY} --id ''"), &["default ID"], "leave out --id");
     diagnosed(&folder, &format!("{VERIFY} --digest"), &["hashed it again"], "leave out --digest");
+
+    let digest = with_id(br#"a'"\b"#, b"other");
+    folder.write("sig", SigningKey::new(&key).sign_digest_deterministic(&digest).to_der());
+    let report = folder.text(&format!(r#"doctor {VERIFY} --id a'"\b"#));
+    for quoted in [r#"--id 'a'\''"\b'"#, r#"{userId: 'a\'"\\b'}"#, r#"("a'\"\\b".getBytes"#] {
+        assert!(report.contains(quoted), "{report}");
+    }
 }
 
 #[test]
@@ -182,6 +189,12 @@ fn how_the_ciphertext_was_made() {
             &["C1C3C2, with the 04"],
             "remove the leading 04",
         ),
+        (
+            format!("0{}{x}{c3}{c2}", 2 + c1.y()[31] % 2),
+            " --layout der",
+            &["C1 compressed"],
+            "uncompress",
+        ),
         (format!("0404{x}{y}{c3}{c2}"), "", &["added twice"], "remove"),
         (format!("4{x}{y}{c3}{c2}"), "", &["zero was dropped"], "0 in front"),
         (format!("04{}{y}{c3}{c2}", &x[2..]), "", &["zeros were dropped from C1"], &x),
@@ -231,6 +244,8 @@ fn sm4_keys_ivs_modes_and_padding() {
         (format!("-sm4-cbc -K {key} -iv {key} -in plain"), &["IV seems wrong"], "first block"),
         (format!("-sm4-ecb -K {key} -in plain"), &["mode is ECB", "no IV"], "--mode ecb"),
         (format!("-sm4-ctr -K {key} -iv {iv} -in plain"), &["mode is CTR"], "--mode ctr"),
+        (format!("-sm4-cfb -K {key} -iv {iv} -in plain"), &["mode is CFB"], "--mode cfb"),
+        (format!("-sm4-ofb -K {key} -iv {iv} -in plain"), &["mode is OFB"], "--mode ofb"),
         (
             format!("-sm4-cbc -K {key} -iv {iv} -in zeros -nopad"),
             &["padding is zeros"],
@@ -265,6 +280,13 @@ fn sm4_keys_ivs_modes_and_padding() {
         &["associated data was used as text"],
         "tag confirms",
     );
+    let ccm = format!("sm4 decrypt {} {} data", gcm.replace("gcm", "ccm"), hex(b"cafe"));
+    diagnosed(&folder, &ccm, &["mode is GCM"], "tag confirms");
+
+    folder.write("key", [key, iv].concat());
+    folder.ok(&format!("sm4 encrypt --mode xts-gb --key-file key --iv {iv} plain -o data"));
+    let xts = format!("sm4 decrypt --mode xts --key-file key --iv {iv} data");
+    diagnosed(&folder, &xts, &["mode is XTS-GB"], "--mode xts-gb");
 }
 
 #[test]
@@ -338,7 +360,9 @@ fn rarer_ways_to_use_sm4() {
         diagnosed(&folder, &decrypt, &[cause], "no tag to confirm");
     }
     folder.write("plain", text);
-    let body = folder.openssl(&format!("enc -sm4-cbc -K {key} -iv {} -in plain", "11".repeat(16)));
-    folder.write("data", [&[0x11; 16], &body[..]].concat());
-    diagnosed(&folder, &decrypt, &["IV stands in front"], "first 16 bytes");
+    for (mode, cause) in [("cbc", "wrong, or stands in front"), ("ctr", "IV stands in front")] {
+        let theirs = format!("enc -sm4-{mode} -K {key} -iv {} -in plain", "11".repeat(16));
+        folder.write("data", [&[0x11; 16], &folder.openssl(&theirs)[..]].concat());
+        diagnosed(&folder, &decrypt.replace("cbc", mode), &[cause], "first 16 bytes");
+    }
 }

@@ -55,6 +55,42 @@ fn a_sound_chain_holds_only_with_its_root_its_id_and_its_dates() {
 }
 
 #[test]
+fn a_sound_certificate_does_not_vouch_for_a_key_beside_it() {
+    let folder = chain(CA, CA, "");
+    let leaf = folder.read("leaf");
+    folder.write("leaf", [leaf.clone(), folder.read("leaf.key")].concat());
+    folder.ok(VERIFY);
+    for other in [folder.ok("pubkey sub.key"), folder.read("sub.key")] {
+        folder.write("leaf", [leaf.clone(), other].concat());
+        folder.fails(VERIFY, 1, &["not the certificate's"]);
+    }
+}
+
+#[test]
+fn trusting_a_whole_chain_does_not_hide_a_revocation() {
+    let folder = chain(CA, CA, "");
+    let crl = |ca: &str, revoked: &str| {
+        folder.ok(&format!("cert crl --key {ca}.key --issuer {ca} --id '' -o {ca}.crl{revoked}"))
+    };
+    let verify = "cert verify leaf --ca root --ca sub --crl root.crl --crl sub.crl --id ''";
+    crl("sub", "");
+    crl("root", "");
+    folder.ok(verify);
+    crl("root", " sub");
+    folder.fails(verify, 1, &["CN=Sub\" was revoked"]);
+    crl("sub", " leaf");
+    folder.fails(&format!("{verify} --ca leaf"), 1, &["CN=Leaf\" was revoked"]);
+}
+
+#[test]
+fn a_ca_that_changed_its_key_does_not_count_twice() {
+    let folder = chain("basicConstraints=CA:true,pathlen:0", CA, "");
+    issue(&folder, "sub", "CN=Root", "root", CA);
+    issue(&folder, "leaf", "CN=Leaf", "sub", "");
+    folder.ok(VERIFY);
+}
+
+#[test]
 fn every_link_has_its_dates_and_its_id_checked() {
     let folder = chain(CA, CA, "");
     let reissue = "cert issue --key root.key --profile ca";
@@ -146,6 +182,7 @@ fn name_constraints_bind_every_form_of_name() {
     }
     root("permitted;DNS:bank.cn,permitted;email:bank.cn");
     check("CN=x.cn", "", false);
+    check("CN=w*.x.cn", "", false);
     check("CN=Leaf,emailAddress=a@x.cn", "", false);
     root("permitted;dirName:name\n[name]\nO=bank");
     check("O=BANK,CN=Leaf", "", true);

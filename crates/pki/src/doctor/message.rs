@@ -128,10 +128,13 @@ impl Scheme {
 
 pub(super) fn id_finding(id: &[u8]) -> Finding {
     let shown = text::escaped(&String::from_utf8_lossy(id));
+    // The fixes get pasted into code and into shells.
+    let literal = |quote: char| shown.replace('\\', r"\\").replace(quote, &format!("\\{quote}"));
+    let (java, script, shell) = (literal('"'), literal('\''), shown.replace('\'', r"'\''"));
     let bouncy_castle =
-        format!("signature.setParameter(new SM2ParameterSpec(\"{shown}\".getBytes(UTF_8)))");
+        format!("signature.setParameter(new SM2ParameterSpec(\"{java}\".getBytes(UTF_8)))");
     let (sm_crypto, openssl) =
-        (format!("pass {{userId: '{shown}'}}"), format!("add -pkeyopt distid:{shown}"));
+        (format!("pass {{userId: '{script}'}}"), format!("add -pkeyopt 'distid:{shell}'"));
     match id {
         b"" => Finding::new(
             "the signer used the empty ID, as OpenSSL 3.0 does by default",
@@ -148,7 +151,7 @@ pub(super) fn id_finding(id: &[u8]) -> Finding {
         ),
         _ => Finding::new(
             &format!("the signer used the ID {shown}"),
-            [&format!("add --id '{shown}'"), &sm_crypto, &bouncy_castle, &openssl],
+            [&format!("add --id '{shell}'"), &sm_crypto, &bouncy_castle, &openssl],
         ),
     }
 }

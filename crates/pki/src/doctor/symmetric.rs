@@ -238,9 +238,10 @@ fn judge(mode: Sm4Mode, given: Sm4Mode, plain: &[u8]) -> Guess<usize> {
         let rest = body[16..].iter().take(3).take_while(|&&byte| byte & 0xc0 == 0x80).count();
         evidence = text_evidence(&body[16 + rest..]);
         if evidence >= CONVINCING {
+            // In these modes the two faults give the same plaintext.
             findings.push(Finding::anywhere(
-                "the key fits but the IV seems wrong: only the first block is not text",
-                "ask the sender for the IV",
+                "only the first block is not text: the IV seems wrong, or stands in front of the ciphertext",
+                "take the first 16 bytes off and give them as the IV; if the text then lacks its start, ask the sender for the IV",
             ));
         } else {
             evidence = 0;

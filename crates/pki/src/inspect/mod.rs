@@ -7,7 +7,7 @@ use crate::keyfile::find::{self, Document, Kind};
 use crate::keyfile::{Key, cfca, pkcs12};
 use crate::limits::SizeLimit;
 use crate::tlv::{Fields, Node, SEQUENCE};
-use crate::x509::{Certificate, Object, find::is_content_info};
+use crate::x509::{Certificate, Object, find::add_each, find::is_content_info};
 use crate::{AnyPublicKey, Error, KeyOptions, repair, saved, text};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
@@ -17,6 +17,8 @@ use zeroize::Zeroizing;
 
 const UNKNOWN: Error =
     Error::Expected("a key, certificate, signature, SM2 ciphertext or container");
+/// A bare number can start like anything, so its length alone keeps it from being read as DER.
+const LONGEST_NUMBER: usize = 33;
 
 /// One fact. Control characters in text are already escaped.
 #[derive(Clone, Debug)]
@@ -126,12 +128,31 @@ pub fn inspect(
     }
     let mut reports = Vec::new();
     for bytes in &documents {
+        let objects = objects(bytes)?;
+        if !objects.is_empty() {
+            reports.extend(objects);
+            continue;
+        }
         reports.push(match inspector.structure(bytes)? {
             Some(report) => report,
             None => inspector.unstructured(saved, bytes)?,
         });
     }
     if reports.is_empty() { Ok(vec![Report::new("curve parameters")]) } else { Ok(reports) }
+}
+
+/// The certificates, CRLs and requests that `bytes` starts with, and then whatever else follows.
+fn objects(bytes: &[u8]) -> Result<Vec<Report>, Error> {
+    let first = || Object::from_der(Fields(bytes).any()?.raw);
+    if bytes.len() <= LONGEST_NUMBER || first().transpose()?.is_none() {
+        return Ok(Vec::new());
+    }
+    let mut found = Vec::new();
+    let rest = match add_each(bytes, &mut found) {
+        Err(error @ Error::Limit(_)) => return Err(error),
+        outcome => outcome.err().map(|why| Report::new("unreadable data").text("problem", why)),
+    };
+    Ok(found.iter().map(certificates::object).chain(rest).collect())
 }
 
 struct Inspector<'a> {
@@ -153,13 +174,10 @@ impl Inspector<'_> {
     }
 
     fn structure(&self, bytes: &[u8]) -> Result<Option<Report>, Error> {
-        // By length alone, since a bare number can start like anything.
-        if bytes.len() <= 33 {
+        if bytes.len() <= LONGEST_NUMBER {
             return Ok(None);
         }
-        if let Some(object) = Fields(bytes).any().and_then(|first| Object::from_der(first.raw)) {
-            return Ok(Some(certificates::object(&object?)));
-        } else if let Some(report) = messages::key_envelope(bytes) {
+        if let Some(report) = messages::key_envelope(bytes) {
             return Ok(Some(report));
         } else if is_content_info(bytes) {
             return messages::message(bytes).map(Some);

@@ -1,7 +1,7 @@
 //! Making signed data.
 
 use super::message::{self, Oids, Type};
-use super::signer_info::{self, CONTENT_TYPE, MESSAGE_DIGEST, SHA256, SM2_SIGNATURE, SM3};
+use super::signer_info::{self, CONTENT_TYPE, Head, MESSAGE_DIGEST, SHA256, SM2_SIGNATURE, SM3};
 use crate::limits::SizeLimit;
 use crate::tlv::{SET, context, element, octets, oid, sequence, set_of, unsigned};
 use crate::x509::{Certificate, Purpose, signed, time};
@@ -50,6 +50,7 @@ pub struct Signer<'a> {
     certificates: &'a [Certificate],
     options: SignOptions<'a>,
     hasher: MessageHasher,
+    head: Head,
     content: Vec<u8>,
 }
 
@@ -65,7 +66,15 @@ impl<'a> Signer<'a> {
         Purpose::Sign.check(own)?;
         let hasher =
             signer_info::content_hasher(&public, options.id, options.signing_time.is_some())?;
-        Ok(Self { key, own, certificates, options, hasher, content: Vec::new() })
+        Ok(Self {
+            key,
+            own,
+            certificates,
+            options,
+            hasher,
+            head: Head::default(),
+            content: Vec::new(),
+        })
     }
 
     /// Adds the next part of the content.
@@ -74,6 +83,7 @@ impl<'a> Signer<'a> {
             SizeLimit::Message.check(self.content.len() as u64 + part.len() as u64)?;
             self.content.extend_from_slice(part);
         }
+        self.head.update(part);
         self.hasher.update(part);
         Ok(())
     }
@@ -81,6 +91,11 @@ impl<'a> Signer<'a> {
     /// The message in DER.
     pub fn finish(self) -> Result<Vec<u8>, Error> {
         let SignOptions { oids, id, is_detached, signing_time } = self.options;
+        if signing_time.is_none() && self.head.is_attributes() {
+            return Err(Error::Invalid(
+                "the content looks like signed attributes, so the signature would also hold for another message",
+            ));
+        }
         let (public, data) = (self.key.public_key(), Type::Data.oid(oids));
         let (mut digest, mut attributes) = (self.hasher.finalize(), Vec::new());
         if let Some(seconds) = signing_time {

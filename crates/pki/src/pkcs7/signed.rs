@@ -1,7 +1,7 @@
 //! Reading and checking signed data.
 
 use super::message::{self, MALFORMED, Type};
-use super::signer_info::{self, SignerInfo};
+use super::signer_info::{Head, SignerInfo};
 use crate::limits::SizeLimit;
 use crate::tlv::{Fields, OCTETS, SEQUENCE, SET, context};
 use crate::x509::Certificate;
@@ -12,7 +12,7 @@ use jadeseal::sm2::SignerId;
 /// A signed message, not yet checked.
 #[derive(Clone, Debug)]
 pub struct SignedData {
-    pub(crate) content_type: String,
+    content_type: String,
     content: Option<Vec<u8>>,
     certificates: Vec<Certificate>,
     pub(crate) signers: Vec<SignerInfo>,
@@ -61,6 +61,12 @@ impl SignedData {
         self.content.as_deref()
     }
 
+    /// The content's type, as an OID in dots. A valid message may hold something other than data,
+    /// such as a time stamp.
+    pub fn content_type(&self) -> &str {
+        &self.content_type
+    }
+
     /// The certificates that came with it.
     pub fn certificates(&self) -> &[Certificate] {
         &self.certificates
@@ -98,7 +104,7 @@ impl SignedData {
             })?;
             signers.push((certificate, info.hasher(&certificate.public_key()?, id)?));
         }
-        Ok(Verifier { message: self, id, signers, head: Vec::new() })
+        Ok(Verifier { message: self, id, signers, head: Head::default() })
     }
 }
 
@@ -107,17 +113,13 @@ pub struct Verifier<'a> {
     message: &'a SignedData,
     id: SignerId<'a>,
     signers: Vec<(&'a Certificate, MessageHasher)>,
-    /// The start of the content, if it begins like a set of attributes.
-    head: Vec<u8>,
+    head: Head,
 }
 
 impl<'a> Verifier<'a> {
     /// Adds the next part of the content.
     pub fn update(&mut self, part: &[u8]) {
-        if self.head.is_empty() || self.head[0] == SET {
-            let room = if self.head.first().or(part.first()) == Some(&SET) { 64 << 10 } else { 1 };
-            self.head.extend(part.iter().take(room - self.head.len()));
-        }
+        self.head.update(part);
         self.signers.iter_mut().for_each(|(_, hasher)| hasher.update(part));
     }
 
@@ -125,7 +127,7 @@ impl<'a> Verifier<'a> {
     pub fn finish(self) -> Result<Vec<&'a Certificate>, Error> {
         // Anyone can strip a message's attributes and offer them as the content that was signed.
         let is_bare = |info: &SignerInfo| info.attributes.is_none();
-        if self.message.signers.iter().any(is_bare) && signer_info::are_attributes(&self.head) {
+        if self.message.signers.iter().any(is_bare) && self.head.is_attributes() {
             return Err(Rule::Content.broken("the content is another message's signed attributes"));
         }
         let mut certificates = Vec::new();

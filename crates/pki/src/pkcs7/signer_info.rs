@@ -4,7 +4,7 @@ use super::message::{MALFORMED, Type};
 use crate::tlv::{self, INTEGER, Node, OCTETS, OID, SEQUENCE, SET, context};
 use crate::x509::signed::{self, ECDSA_WITH_SHA256, SM2_WITH_SM3};
 use crate::x509::{Certificate, Name};
-use crate::{AnyPublicKey, Error, MessageHasher, Rule, text};
+use crate::{AnyPublicKey, Error, MessageHasher, Rule, ber, text};
 use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 use jadeseal::{Signature, sm2::SignerId};
@@ -167,6 +167,29 @@ fn attribute<'a>(set: Node<'a>, oid: &str, tag: u8) -> Option<Node<'a>> {
     found.next().filter(|_| found.next().is_none())?.last(SET)?.fields().last(tag)
 }
 
-pub(super) fn are_attributes(content: &[u8]) -> bool {
-    Node::whole(content, SET).and_then(|set| attribute(set, MESSAGE_DIGEST, OCTETS)).is_some()
+/// The start of some content. A signature does not say whether it covers content or attributes, so
+/// one over content that could pass for attributes would also hold for a different message.
+#[derive(Default)]
+pub(super) struct Head {
+    start: Vec<u8>,
+    length: u64,
+}
+
+impl Head {
+    pub(super) fn update(&mut self, part: &[u8]) {
+        self.start.extend(part.iter().take(64 - self.start.len()));
+        self.length += part.len() as u64;
+    }
+
+    /// Goes by shape, since padding could push a digest beyond any length that is kept: one SET,
+    /// whose first member is a SEQUENCE of an OID and a SET.
+    pub(super) fn is_attributes(&self) -> bool {
+        let mut rest = &self.start[..];
+        let Some((SET, length)) = ber::take_header(&mut rest) else { return false };
+        let inside = self.length - (self.start.len() - rest.len()) as u64;
+        let first = (ber::take_header(&mut rest), ber::take_header(&mut rest));
+        let (Some((SEQUENCE, _)), Some((OID, Some(oid_length)))) = first else { return false };
+        length.is_none_or(|length| length as u64 == inside)
+            && rest.get(oid_length).is_none_or(|&tag| tag == SET)
+    }
 }

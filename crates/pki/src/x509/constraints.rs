@@ -52,8 +52,7 @@ pub(super) fn names_of(subject: &Name, alt_names: &[AltName], is_leaf: bool) -> 
     // Clients take the common name for a host when there is no other.
     if is_leaf && !alt_names.iter().any(|name| matches!(name.0, Form::Dns(_))) {
         let is_hostlike = |text: &&str| {
-            let bare = text.strip_prefix("*.").unwrap_or(text).trim_end_matches('.');
-            text.contains('.') && is_host(bare)
+            text.contains('.') && is_host(text.replace('*', "a").trim_end_matches('.'))
         };
         let hosts = subject.values(COMMON_NAME).flatten().filter(is_hostlike);
         names.extend(hosts.map(|host| AltName(Form::Dns(host.into()))));

@@ -69,9 +69,9 @@ impl Object {
 }
 
 /// Reads DER objects that follow one another.
-fn add_each(der: &[u8], found: &mut Vec<Object>) -> Result<(), Error> {
+pub(crate) fn add_each(der: &[u8], found: &mut Vec<Object>) -> Result<(), Error> {
     let mut fields = Fields(der);
-    while !fields.0.trim_ascii().is_empty() {
+    while !fields.0.trim_ascii_start().is_empty() {
         if found.len() == MOST_OBJECTS {
             return Err(Error::Limit("4,096 certificates or CRLs in a file"));
         }

@@ -4,7 +4,7 @@ use crate::tlv::{self, Node, SEQUENCE, SET};
 use crate::{Error, text};
 use alloc::{format, string::String, vec::Vec};
 use core::{fmt, str::FromStr};
-use der::Encode;
+use der::{Encode, Tag, Tagged};
 use x509_cert::name::RelativeDistinguishedName;
 
 pub(super) const COMMON_NAME: &str = "2.5.4.3";
@@ -132,7 +132,9 @@ impl fmt::Display for Name {
             let short = SHORT_NAMES.iter().find(|known| known.0 == oid).map_or(&oid[..], |k| k.1);
             let value = match value {
                 Ok(text) => text::escaped(
-                    &text.replace('\\', "\\\\").replace(',', "\\,").replace('+', "\\+"),
+                    &['\\', ',', '+', '"']
+                        .iter()
+                        .fold(text.clone(), |text, c| text.replace(*c, &format!("\\{c}"))),
                 ),
                 Err(der) => format!("#{}", text::hex(der)),
             };
@@ -164,8 +166,16 @@ impl FromStr for Name {
                 part.split_once('=').filter(|(_, v)| !v.trim().is_empty()).ok_or(BAD)?;
             let known = SHORT_NAMES.iter().find(|known| known.1.eq_ignore_ascii_case(key.trim()));
             let part = format!("{}={}", known.map_or(key.trim(), |known| known.0), value.trim());
-            let part = RelativeDistinguishedName::from_str(&part).and_then(|part| part.to_der());
-            encoded.extend(part.map_err(|_| BAD)?);
+            let part = RelativeDistinguishedName::from_str(&part).map_err(|_| BAD)?;
+            // That crate picks these types by attribute, and does not look at the text.
+            let is_narrow = |tag| matches!(tag, Tag::PrintableString | Tag::Ia5String);
+            if part.iter().any(|each| is_narrow(each.value.tag()) && !each.value.value().is_ascii())
+            {
+                return Err(Error::Invalid(
+                    "C, DC, serialNumber and emailAddress must be ASCII, as in C=CN",
+                ));
+            }
+            encoded.extend(part.to_der().map_err(|_| BAD)?);
         }
         Node::whole(&tlv::sequence(&[&encoded]), SEQUENCE).and_then(Self::parse).ok_or(BAD)
     }

@@ -59,7 +59,7 @@ impl<'a> PathRules<'a> {
     }
 
     /// Checks revocation, if there are any. They must then settle the leaf's status, and that of
-    /// each CA whose issuer's name one of them bears.
+    /// each CA whose issuer's name one of them bears. An anchor need only be absent from them.
     pub fn crls(self, crls: &'a [Crl]) -> Self {
         Self { crls, ..self }
     }
@@ -201,7 +201,7 @@ impl<'a> Search<'a> {
                 revocation::check(certificate, issuer, &own, at, id)?;
             }
         }
-        Ok(())
+        revocation::check_anchor(self.path[self.path.len() - 1], self.rules.crls)
     }
 
     /// Holds everything below the CA at this height to its name constraints.

@@ -6,6 +6,19 @@ use alloc::format;
 use jadeseal::sm2::SignerId;
 use x509_cert::ext::pkix::KeyUsage;
 
+fn revoked(certificate: &Certificate, at: u64) -> Error {
+    let (subject, time) = (certificate.subject(), time::show(at));
+    Rule::Revoked.broken(format_args!("\"{subject}\" was revoked at {time}"))
+}
+
+/// People trust whole chains, and a path ends at the first anchor, which may since have been revoked.
+/// Its issuer's key need not be known, so the CRL is taken at its word: it can only refuse.
+pub(super) fn check_anchor(anchor: &Certificate, crls: &[Crl]) -> Result<(), Error> {
+    let mut own = crls.iter().filter(|crl| crl.issuer() == anchor.issuer());
+    let listed = own.find_map(|crl| crl.revoked_at(anchor.serial()));
+    listed.map_or(Ok(()), |time| Err(revoked(anchor, time)))
+}
+
 /// `crls` are those that bear the issuer's name. One must be authentic, understood and current,
 /// and no authentic one may list the certificate.
 pub(super) fn check(
@@ -23,8 +36,7 @@ pub(super) fn check(
         } else if !issuer.extensions.allow(KeyUsage::crl_sign) {
             "its issuer's key usage does not allow signing CRLs".into()
         } else if let Some(time) = crl.revoked_at(certificate.serial()) {
-            let time = time::show(time);
-            return Err(Rule::Revoked.broken(format_args!("\"{subject}\" was revoked at {time}")));
+            return Err(revoked(certificate, time));
         } else if let Some(oid) = &crl.unknown {
             format!("the CRL has an unsupported or unknown critical extension, {oid}")
         } else if at < crl.this_update() {

@@ -22,6 +22,10 @@ fn each_file_gives_its_recorded_key() {
             .as_array()
             .unwrap()
             .iter()
+            .flat_map(|object| match (object["contents"].as_array(), object.get("certificate")) {
+                (Some(stored), _) => stored.iter().collect(),
+                (None, inside) => vec![inside.unwrap_or(object)],
+            })
             .filter(|object| {
                 ["certificate", "private key", "public key"]
                     .iter()

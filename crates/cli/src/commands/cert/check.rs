@@ -4,8 +4,8 @@ use crate::keys::KeyArgs;
 use crate::output::Output;
 use clap::{Args, ValueEnum};
 use jadeseal::sm2::SignerId;
-use jadeseal_pki::Error;
 use jadeseal_pki::x509::{Certificate, Object, Purpose};
+use jadeseal_pki::{AnyPublicKey, Error};
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -32,16 +32,26 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self) -> Result {
-        let chain = load(&self.cert, &self.keys, Certificate::read_all)?;
+        let (chain, as_key) = load(&self.cert, &self.keys, |saved, options| {
+            Ok((Certificate::read_all(saved, options)?, AnyPublicKey::read(saved, options).ok()))
+        })?;
         let trust = self.trust.load(&self.keys)?;
         let purpose = match self.purpose {
             None => Purpose::Any,
             Some(Use::Sign) => Purpose::Sign,
             Some(Use::Encrypt) => Purpose::Encrypt,
         };
-        let verified =
-            Certificate::leaf(&chain).and_then(|leaf| trust.verify(leaf, &chain, purpose));
-        verified.map_err(|error| failure(&self.cert, error))?;
+        let failed = |error| failure(&self.cert, error);
+        let leaf = Certificate::leaf(&chain).map_err(failed)?;
+        trust.verify(leaf, &chain, purpose).map_err(failed)?;
+        // Given as a KEY afterwards, the file would supply that key and not the certified one.
+        if as_key.is_some_and(|key| leaf.public_key() != Ok(key)) {
+            let smuggled =
+                failed(Error::Invalid("it also holds a key that is not the certificate's"));
+            return Err(smuggled
+                .rejected()
+                .hint("`jadeseal convert cert` takes out the certificates"));
+        }
         Output::stdout()?.write("OK\n")
     }
 }
