@@ -106,6 +106,7 @@
             <directory>src/main/java</directory>
             <directory>src/test/java</directory>
             <directory>../../bench/java/src/main/java</directory>
+            <directory>../../crates/cli/tests/java</directory>
             <directory>../../examples/end-to-end</directory>
           </sourceDirectories>
         </configuration>

@@ -3,13 +3,13 @@
 
 mod bad_input;
 mod batch;
-mod bouncy_castle;
 mod containers;
 mod convert;
 mod doctor;
 mod faults;
 mod files;
 mod hash;
+mod manual;
 mod openssl;
 mod paths;
 mod seal;
