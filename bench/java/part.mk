@@ -1,7 +1,7 @@
-JAVA_ROWS ?= $(foreach work,sign verify,$(foreach curve,SM2 P256 SECP256K1,\
-	$(foreach size,128 256 1024 1048576,$(work)-$(curve)-$(size)))) \
-	reverify-SM2-128 reverify-P256-128 decrypt-SM2-128 gcm-SM4-128 gcm-SM4-16384 \
-	batch generate compressed uncompressed
+JAVA_ROUNDS ?= 30
+JAVA_SIZES := 128,256,1024,1048576
+JAVA_ROWS ?= $(foreach work,sign verify,$(foreach curve,SM2 P256 SECP256K1,$(work)-$(curve)-$(JAVA_SIZES))) \
+	reverify-SM2-128 decrypt-SM2-128 gcm-SM4-128,16384 batch generate compressed uncompressed
 BENCH_MAVEN = $(MAVEN) -f bench/java -Djadeseal.jar="$(CURDIR)/$(JAVA_JAR)"
 
 .PHONY: bench-java bench-java-build
@@ -13,6 +13,6 @@ bench-java-build: java
 bench-java: bench-java-build ## Compare JCA providers; JAVA_ROWS=sign-SM2-128 picks rows
 	$(BENCH_MAVEN) dependency:copy-dependencies
 	@for row in $(JAVA_ROWS); do \
-		java -cp 'bench/java/target/classes:bench/java/target/dependency/*' \
+		java -Drounds=$(JAVA_ROUNDS) -cp 'bench/java/target/classes:bench/java/target/dependency/*' \
 			org.jadeseal.bench.Compare $$row; \
 	done

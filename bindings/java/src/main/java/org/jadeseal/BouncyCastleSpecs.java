@@ -4,19 +4,24 @@ import java.security.InvalidAlgorithmParameterException;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.ECGenParameterSpec;
 
 /** Reads Bouncy Castle's parameter classes by reflection, so that callers can keep passing them. */
 final class BouncyCastleSpecs {
   private BouncyCastleSpecs() {}
 
-  /** Our equivalent of one of its SM2 specifications, or else the argument itself. */
+  /** Our equivalent of its SM2 or named-curve specification, or else the argument itself. */
   static AlgorithmParameterSpec translate(AlgorithmParameterSpec spec)
       throws InvalidAlgorithmParameterException {
     try {
-      if (is(spec, "SM2ParameterSpec")) {
+      if (is(spec, "jce.spec.ECNamedCurveParameterSpec")
+          || is(spec, "jce.spec.ECNamedCurveGenParameterSpec")) {
+        return new ECGenParameterSpec((String) get(spec, "getName"));
+      }
+      if (is(spec, "jcajce.spec.SM2ParameterSpec")) {
         return new SM2ParameterSpec(idOf(spec, "getID"));
       }
-      if (is(spec, "SM2KeyExchangeSpec")) {
+      if (is(spec, "jcajce.spec.SM2KeyExchangeSpec")) {
         return new SM2KeyExchangeSpec((Boolean) get(spec, "isInitiator"),
             (PrivateKey) get(spec, "getEphemeralPrivateKey"),
             (PublicKey) get(spec, "getOtherPartyEphemeralKey"),
@@ -30,7 +35,7 @@ final class BouncyCastleSpecs {
 
   /** Matches the end of the name, since applications often relocate Bouncy Castle. */
   static boolean is(AlgorithmParameterSpec spec, String name) {
-    return spec != null && spec.getClass().getName().endsWith(".jcajce.spec." + name);
+    return spec != null && spec.getClass().getName().endsWith("." + name);
   }
 
   private static byte[] idOf(AlgorithmParameterSpec spec, String getter)

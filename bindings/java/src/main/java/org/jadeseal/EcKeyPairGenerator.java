@@ -30,7 +30,7 @@ final class EcKeyPairGenerator extends KeyPairGeneratorSpi {
   @Override
   public void initialize(AlgorithmParameterSpec spec, SecureRandom source)
       throws InvalidAlgorithmParameterException {
-    Curve found = Curve.find(spec);
+    Curve found = Curve.find(BouncyCastleSpecs.translate(spec));
     if (found == null) {
       throw new InvalidAlgorithmParameterException("give sm2p256v1, secp256r1 or secp256k1, in an "
           + "ECGenParameterSpec or an ECParameterSpec");

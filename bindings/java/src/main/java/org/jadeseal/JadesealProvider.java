@@ -40,9 +40,10 @@ public final class JadesealProvider extends Provider {
 
   private void offerKeys() {
     String ecPublicKey = "1.2.840.10045.2.1";
-    offer("KeyPairGenerator", () -> new EcKeyPairGenerator(Curve.P256), "EC", ecPublicKey);
+    String[] ec = {"EC", "ECDSA", "ECDH", ecPublicKey};
+    offer("KeyPairGenerator", () -> new EcKeyPairGenerator(Curve.P256), ec);
     offer("KeyPairGenerator", () -> new EcKeyPairGenerator(Curve.SM2), "SM2");
-    offer("KeyFactory", EcKeyFactory::new, "EC", ecPublicKey);
+    offer("KeyFactory", EcKeyFactory::new, ec);
     offer("KeyFactory", EcKeyFactory::new, "SM2", Curve.SM2.oid());
     offer("AlgorithmParameters", EcParameters::new, "EC", ecPublicKey);
     offer("AlgorithmParameters", EcParameters::new, "SM2");

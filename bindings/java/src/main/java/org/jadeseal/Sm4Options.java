@@ -29,7 +29,7 @@ final class Sm4Options {
     }
     byte[] iv = ((IvParameterSpec) spec).getIV();
     // This subclass of IvParameterSpec has more to say, and ignoring that would change the tag.
-    if (BouncyCastleSpecs.is(spec, "AEADParameterSpec")) {
+    if (BouncyCastleSpecs.is(spec, "jcajce.spec.AEADParameterSpec")) {
       int bits = (Integer) BouncyCastleSpecs.get(spec, "getMacSizeInBits");
       byte[] aad = (byte[]) BouncyCastleSpecs.get(spec, "getAssociatedData");
       return new Sm4Options(iv, tagLength(mode, bits), aad == null ? Native.EMPTY : aad);
