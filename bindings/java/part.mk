@@ -26,7 +26,7 @@ java: rust jdk ## Build bindings/java/target/jadeseal-VERSION.jar
 java-install: java ## Put that jar in the local Maven repository
 	$(MAVEN) -f bindings/java -Dmaven.test.skip install
 
-# Checkstyle covers the benchmarks and the example too, and warnings fail every compilation.
+# Checkstyle covers all the Java in the checkout, and warnings fail every compilation.
 lint-java: bench-java-build
 	$(MAVEN) -f bindings/java checkstyle:check compiler:testCompile
 

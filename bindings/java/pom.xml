@@ -107,6 +107,7 @@
             <directory>src/test/java</directory>
             <directory>../../bench/java/src/main/java</directory>
             <directory>../../crates/cli/tests/java</directory>
+            <directory>../../crates/cli/tests/java</directory>
             <directory>../../examples/end-to-end</directory>
           </sourceDirectories>
         </configuration>

@@ -1,0 +1,116 @@
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.Security;
+import java.security.Signature;
+import java.time.Instant;
+import java.util.HexFormat;
+import java.util.Map;
+import javax.crypto.BadPaddingException;
+import javax.crypto.Cipher;
+import javax.crypto.spec.SecretKeySpec;
+import org.jadeseal.JadesealProvider;
+import org.jadeseal.Keys;
+import org.jadeseal.Sm2;
+
+/** Serves the page, and answers each encrypted message with a signed receipt. */
+public final class Server {
+  private static final int MAX_REQUEST_LENGTH = 65536;
+  private static final int SM4_KEY_LENGTH = 16;
+  private static final String BINARY = "application/octet-stream";
+  private static final String SCRIPT = "text/javascript";
+
+  private record Response(int status, String type, byte[] body) {
+    static Response file(String type, String path) throws IOException {
+      return new Response(200, type, Files.readAllBytes(Path.of(path)));
+    }
+
+    static Response refusal(int status, String reason) {
+      return new Response(status, "text/plain; charset=utf-8", reason.getBytes(UTF_8));
+    }
+  }
+
+  private final KeyPair keys;
+  private final Map<String, Response> files;
+
+  private Server() throws GeneralSecurityException, IOException {
+    keys = KeyPairGenerator.getInstance("SM2").generateKeyPair();
+    // The tiny library takes x and y without the leading 04, and so can the others.
+    byte[] point = HexFormat.of().parseHex(Keys.toHex(keys.getPublic()).substring(2));
+    files = Map.of(
+        "GET /", Response.file("text/html", "examples/end-to-end/index.html"),
+        "GET /page.mjs", Response.file(SCRIPT, "examples/end-to-end/page.mjs"),
+        "GET /jadeseal.min.js", Response.file(SCRIPT, "dist/jadeseal.min.js"),
+        "GET /server.pub", new Response(200, BINARY, point));
+  }
+
+  /** Runs from the top of the checkout, on a free port. */
+  public static void main(String[] arguments) throws GeneralSecurityException, IOException {
+    Security.insertProviderAt(new JadesealProvider(), 1);
+    HttpServer http = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    http.createContext("/", new Server()::handle);
+    http.start();
+    System.out.println("http://127.0.0.1:" + http.getAddress().getPort() + "/");
+  }
+
+  private void handle(HttpExchange exchange) throws IOException {
+    try (exchange) {
+      String route = exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath();
+      Response response = route.equals("POST /message")
+          ? answer(exchange.getRequestBody().readNBytes(MAX_REQUEST_LENGTH + 1))
+          : files.getOrDefault(route, Response.refusal(404, "there is no such page"));
+      exchange.getResponseHeaders().set("Content-Type", response.type());
+      exchange.sendResponseHeaders(response.status(), response.body().length);
+      exchange.getResponseBody().write(response.body());
+    } catch (GeneralSecurityException e) {
+      throw new IOException(e);
+    }
+  }
+
+  private Response answer(byte[] request) throws GeneralSecurityException, IOException {
+    if (request.length > MAX_REQUEST_LENGTH) {
+      return Response.refusal(413, "the request is over the limit of 64 KiB");
+    }
+    Cipher sm2 = Cipher.getInstance("SM2");
+    sm2.init(Cipher.DECRYPT_MODE, keys.getPrivate());
+    byte[] message;
+    try {
+      message = sm2.doFinal(request);
+    } catch (BadPaddingException e) {
+      return Response.refusal(400, e.getMessage());
+    }
+    if (message.length < SM4_KEY_LENGTH) {
+      return Response.refusal(400, "the message does not start with an SM4 key of 16 bytes");
+    }
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    text.write(("Received at " + Instant.now() + ": ").getBytes(UTF_8));
+    text.write(message, SM4_KEY_LENGTH, message.length - SM4_KEY_LENGTH);
+
+    // In clear, the receipt would show the message to anyone who replayed the request.
+    Cipher sm4 = Cipher.getInstance("SM4/GCM/NoPadding");
+    sm4.init(Cipher.ENCRYPT_MODE, new SecretKeySpec(message, 0, SM4_KEY_LENGTH, "SM4"));
+    return new Response(200, BINARY, join(sm4.getIV(), sm4.doFinal(receipt(text.toByteArray()))));
+  }
+
+  /** The signature's r and s, and then the text. */
+  private byte[] receipt(byte[] text) throws GeneralSecurityException {
+    Signature signer = Signature.getInstance("SM3withSM2");
+    signer.initSign(keys.getPrivate());
+    signer.update(text);
+    return join(Sm2.signatureToRaw(signer.sign()), text);
+  }
+
+  private static byte[] join(byte[] first, byte[] second) {
+    return ByteBuffer.allocate(first.length + second.length).put(first).put(second).array();
+  }
+}
