@@ -11,16 +11,18 @@ const write = (name, code) =>
   writeFileSync(join(generated, name), `// Written by scripts/build-wasm.mjs.\n${code}\n`);
 
 /**
- * Bytes as printable text that compresses almost as well as they do, which base64 does not: the 256
- * values, commonest first, then each byte's rank among them. A number below 90 takes one character.
+ * Bytes as printable text that compresses almost as well as they do, which base64 does not: the 88
+ * commonest values, then each byte as its place among them, or else as 88 plus its value.
+ * A number below 88 takes one character, and a larger one two.
  */
 function spell(bytes) {
   const counts = new Array(256).fill(0);
   for (const byte of bytes) counts[byte]++;
-  const values = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  const numbers = [...values, ...bytes.map((byte) => values.indexOf(byte))];
-  const digits = numbers.flatMap((number) =>
-    number < 90 ? number : [89 + Math.floor(number / 90), number % 90],
+  const common = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, 88);
+  common.sort((a, b) => a - b);
+  const places = Array.from(bytes, (byte) => (common.includes(byte) ? common.indexOf(byte) : 88 + byte));
+  const digits = [...common, ...places].flatMap((number) =>
+    number < 88 ? number : [87 + Math.floor(number / 88), number % 88],
   );
   return digits.map((digit) => String.fromCharCode(35 + digit)).join("");
 }

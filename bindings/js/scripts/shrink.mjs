@@ -4,6 +4,12 @@ import binaryen from "binaryen";
 
 import { STACK_SIZE } from "./toolchain.mjs";
 
+// A field element has just been stored limb by limb, and a wider load would wait for those stores.
+const LIMBS = Array.from(
+  { length: 9 },
+  (_, i) => `(i32.store offset=${4 * i} (local.get $to) (i32.load offset=${4 * i} (local.get $from)))`,
+);
+
 // Engines leave compiled code to run `memory.copy`, which costs a tenth of a point addition each
 // time that a field element moves. Short copies that do not overlap forwards are done in vectors.
 const COPY = `
@@ -11,6 +17,7 @@ const COPY = `
   (if (i32.or (i32.gt_u (local.tee $last (i32.sub (local.get $length) (i32.const 16))) (i32.const 256))
               (i32.lt_u (i32.sub (local.get $to) (local.get $from)) (local.get $length)))
     (then (memory.copy (local.get $to) (local.get $from) (local.get $length)) (return)))
+  (if (i32.eq (local.get $length) (i32.const 36)) (then ${LIMBS.join("")} (return)))
   (local.set $tail (v128.load (i32.add (local.get $from) (local.get $last))))
   (local.set $last (i32.add (local.get $to) (local.get $last)))
   (loop $next
@@ -21,7 +28,33 @@ const COPY = `
 
 const PANICS = /4core9panicking|4core.*(_fail|_failed)(17h|$)|7raw_vec12handle_error/;
 
-const ZERO = `(v128.const i32x4${" 0x00000000".repeat(4)})`;
+/** What those panics would have said. */
+const PANIC_TEXTS = [
+  "slice index starts at ",
+  " but ends at ",
+  "index out of bounds: the len is ",
+  " but the index is ",
+  "range start index ",
+  "range end index ",
+  " out of range for slice of length ",
+  "copy_from_slice: source slice length (",
+  ") does not match destination slice length (",
+  "capacity overflow",
+  "mid > len",
+];
+
+/** The optimiser drops runs of zeros from the data. In a format, a text lies between its length and 0xc0. */
+function withoutPanicTexts(bytes) {
+  const blank = (text) => "\0".repeat(text.length);
+  const forms = PANIC_TEXTS.flatMap((text) => [`${String.fromCharCode(text.length)}${text}\xc0`, text]);
+  const text = bytes.toString("latin1").replace(/\/rustc\/[\w/]+\.rs/g, blank);
+  return Buffer.from(
+    forms.reduce((rest, form) => rest.replaceAll(form, blank), text),
+    "latin1",
+  );
+}
+
+const SPLAT = /\(v128\.const i32x4 (0x\w+) \1 \1 \1\)/g;
 
 function rewritten(module, edit) {
   const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, MutableGlobals } = binaryen.Features;
@@ -38,7 +71,7 @@ export function shrink(bytes) {
   binaryen.setLowMemoryUnused(true);
 
   const module = rewritten(
-    binaryen.readBinary(bytes),
+    binaryen.readBinary(withoutPanicTexts(bytes)),
     (text) =>
       `${text.slice(0, text.lastIndexOf(")")).replaceAll("(memory.copy", "(call $short_copy")}${COPY})`,
   );
@@ -54,11 +87,13 @@ export function shrink(bytes) {
     if (PANICS.test(code.name)) code.body = module.unreachable();
   }
   module.optimize();
+  module.runPasses(["flatten", "rereloop"]);
+  module.optimize();
   module.optimize();
   module.runPasses(["reorder-functions"]);
 
   // A vector constant takes 18 bytes, and the optimiser would turn this back into one.
-  const final = rewritten(module, (text) => text.replaceAll(ZERO, "(i32x4.splat (i32.const 0))"));
+  const final = rewritten(module, (text) => text.replace(SPLAT, "(i32x4.splat (i32.const $1))"));
   if (!final.validate()) throw new Error("the optimised module is invalid");
   return final.emitBinary();
 }

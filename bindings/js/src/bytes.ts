@@ -57,19 +57,29 @@ export function equalBytes(first: Bytes, second: Bytes): boolean {
 export const within = (code: number, low: number, high: number): number =>
   ((low - 1 - code) & (code - high - 1)) >> 31;
 
+/** Hex passes through here in pieces, because a browser is slow to hand out fresh memory. */
+const quads = new Int32Array(8192);
+
 /** Lowercase hex. */
 export function toHex(data: Bytes): string {
-  const bytes = asBytes(data, "the data");
-  const { length } = bytes;
-  // Four digits at a time. Every host with WebAssembly is little-endian.
-  const quads = new Int32Array((length + 1) >> 1);
-  for (let i = 0; i < length; i += 2) {
-    const pair = bytes[i] | (i + 1 < length ? bytes[i + 1] << 16 : 0);
-    const nibbles = ((pair >> 4) | (pair << 8)) & 0xf0f0f0f;
-    quads[i >> 1] = nibbles + 0x30303030 + (((nibbles + 0x6060606) >> 4) & 0x1010101) * 39;
+  let text = "";
+  for (let rest = asBytes(data, "the data"); rest.length; rest = rest.subarray(16384)) {
+    const length = Math.min(rest.length, 16384);
+    const count = (length + 1) >> 1;
+    // Four digits at a time. Every host with WebAssembly is little-endian.
+    for (let i = 0; i < count; i++) {
+      const pair = rest[2 * i] | (rest[2 * i + 1] << 16);
+      const nibbles = ((pair >> 4) | (pair << 8)) & 0xf0f0f0f;
+      quads[i] = nibbles + 0x30303030 + (((nibbles + 0x6060606) >> 4) & 0x1010101) * 39;
+    }
+    text += decodeUtf8(new Uint8Array(quads.buffer, 0, 2 * length));
+    quads.fill(0, 0, count);
   }
-  return decodeUtf8(new Uint8Array(quads.buffer, 0, 2 * length));
+  return text;
 }
+
+/** -1 or 0, like `within`. */
+export const isHexDigit = (code: number): number => within(code, 48, 57) | within(code | 32, 97, 102);
 
 /** Reads hex in either case, and refuses anything else. */
 export function fromHex(text: string): Output {
@@ -78,7 +88,7 @@ export function fromHex(text: string): Output {
   let valid = (text.length & 1) - 1;
   for (let i = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);
-    valid &= within(code, 48, 57) | within(code | 32, 97, 102);
+    valid &= isHexDigit(code);
     bytes[i >> 1] = (bytes[i >> 1] << 4) | ((code & 15) + 9 * (code >> 6));
   }
   return valid ? bytes : fail("INVALID_ENCODING", "hex must be pairs of the digits 0-9 and a-f");

@@ -15,13 +15,15 @@ export interface CipherOptions {
   tagLength?: number;
 }
 
-export function crypt(
+/** Gives what `read` makes of the result. */
+export function crypt<T>(
   engine: Engine,
   key: Uint8Array,
   data: Data,
   options: CipherOptions,
   decrypting: 0 | 1,
-): Output {
+  read: (result: Output) => T,
+): T {
   const { mode, iv, padding, aad, tagLength } = { ...options };
   const number = MODES.indexOf(checkChoice(mode, "mode", MODES));
   const gcm = mode === "gcm";
@@ -43,5 +45,11 @@ export function crypt(
     );
   }
   const inputs = [key, start, asData(aad ?? EMPTY, "aad"), input];
-  return engine.call("cipher", inputs, number, decrypting, padded ? decrypting : tag, added)[0];
+  return engine.callReading(
+    read,
+    "cipher",
+    inputs,
+    [number, decrypting, padded ? decrypting : tag],
+    added,
+  )[0];
 }

@@ -22,6 +22,8 @@ const FAILURES: [ErrorCode, string][] = [
   ["NO_ENTROPY", "no secure random bytes are available"],
 ];
 
+export const copy = (result: Output): Output => result.slice();
+
 export const entropy = {
   fill(bytes: Output): void {
     crypto.getRandomValues(bytes);
@@ -30,13 +32,13 @@ export const entropy = {
 
 /** Undoes `spell` in scripts/build-wasm.mjs. */
 function unspell(text: string): Output {
-  const ranks = new Uint8Array(text.length);
-  let count = 0;
+  const numbers: number[] = [];
   for (let i = 0; i < text.length;) {
     const digit = text.charCodeAt(i++) - 35;
-    ranks[count++] = digit < 90 ? digit : 90 * (digit - 89) + text.charCodeAt(i++) - 35;
+    const number = digit < 88 ? digit : 88 * (digit - 87) + text.charCodeAt(i++) - 35;
+    numbers.push(numbers.length < 88 ? number : number < 88 ? numbers[number] : number - 88);
   }
-  return ranks.slice(256, count).map((rank) => ranks[rank]);
+  return new Uint8Array(numbers).subarray(88);
 }
 
 export function embedded(binary: string): Instantiate {
@@ -64,14 +66,14 @@ export function embedded(binary: string): Instantiate {
 export class Engine {
   #exports: Exports | undefined;
   #view: Output | undefined;
-  #outputs: Output[] = [];
+  #receive: ((result: Output) => void) | undefined;
   /** Whether the latest call left the instance fit for another. */
   #sound = true;
 
   readonly imports = {
     host: {
       output: (start: number, length: number): void => {
-        this.#outputs.push(this.memory().slice(start, start + length));
+        this.#receive?.(this.memory().subarray(start, start + length));
       },
       fail: (number: number): never => {
         // Only a failed allocation interrupts the core, whose other allocations then stay behind.
@@ -100,12 +102,26 @@ export class Engine {
     return this.#view?.length ? this.#view : (this.#view = new Uint8Array(this.exports().memory.buffer));
   }
 
-  /** `added` bytes of that value follow the last input, as padding or as room for a tag. */
-  call(name: string, inputs: Uint8Array[], first = 0, second = 0, third = 0, added = 0): Output[] {
+  /** Runs an export on these byte strings and numbers, and gives copies of its results. */
+  call(name: string, inputs: Uint8Array[], ...numbers: number[]): Output[] {
+    return this.callReading(copy, name, inputs, numbers, 0);
+  }
+
+  /**
+   * `read` sees each result where it lies, just before it is wiped.
+   * `added` bytes of that value follow the last input, as padding or as room for a tag.
+   */
+  callReading<T>(
+    read: (result: Output) => T,
+    name: string,
+    inputs: Uint8Array[],
+    numbers: number[],
+    added: number,
+  ): T[] {
     for (const input of inputs) limited(input, 128);
     const exports = this.exports();
-    const outputs: Output[] = [];
-    this.#outputs = outputs;
+    const outputs: T[] = [];
+    this.#receive = (result) => outputs.push(read(result));
     this.#sound = false;
     try {
       inputs.forEach((input, i) => {
@@ -115,12 +131,12 @@ export class Engine {
           .fill(added, start + input.length, start + length)
           .set(input, start);
       });
-      exports[name](first, second, third);
+      exports[name](...numbers);
       this.#sound = true;
     } finally {
       exports.release();
       const memory = this.memory().fill(0, 0, STACK_SIZE);
-      this.#outputs = [];
+      this.#receive = undefined;
       if (!this.#sound || memory.length > KEPT_MEMORY) this.#exports = this.#view = undefined;
     }
     return outputs;

@@ -8,7 +8,7 @@ export const MAX_ITERATIONS = 1e7;
 /** Data passes through the module in pieces, so any length takes little memory. */
 const PIECE = 1 << 18;
 
-/** Absorbs data into a state, which is EMPTY at first. Gives the next state or the digest. */
+/** @internal Absorbs data into a state, which is EMPTY at first. Gives the next state or the digest. */
 export function absorb(engine: Engine, state: Output, data: Data, finish: 0 | 1): Output {
   let rest = asData(data, "the data");
   for (; rest.length > PIECE; rest = rest.subarray(PIECE)) {
@@ -38,12 +38,14 @@ export abstract class RunningHash {
   }
 }
 
+/** @internal */
 export const hmacOn = (engine: Engine, key: Data, data: Data): Output =>
   engine.call("hmac", [asData(key, "the key"), asData(data, "the data")])[0];
 
 export const roomForKey = (length: number): Output =>
   new Uint8Array(checkInteger(length, "the length", 1, 1 << 20));
 
+/** @internal */
 export function pbkdf2On(
   engine: Engine,
   password: Data,

@@ -78,6 +78,9 @@ test("P-256 crosses with OpenSSL", () => {
 test("hex is strict and covers every byte", () => {
   const all = Buffer.from(Array.from({ length: 256 }, (_, i) => i));
   assert.equal(toHex(all), all.toString("hex"));
+  for (const length of [0, 1, 16383, 16384, 16385, 40001]) {
+    assert.equal(toHex(seeded(length, length)), seeded(length, length).toString("hex"));
+  }
   assert.ok(all.equals(fromHex(all.toString("hex").toUpperCase())));
   for (const text of ["0", "0g", "0x", " 0", "0:", "0@", "0`", "/0", "０0", "0\u0141"])
     refuses(() => fromHex(text), "INVALID_ENCODING");

@@ -51,6 +51,9 @@ test("a private key is read however it was saved", () => {
     `\ufeff0x${number.toUpperCase()}\n`,
     Buffer.from(number),
     number.match(/../g).join(":"),
+    number.replace(/../g, "0x$&, "),
+    Buffer.from(Buffer.from(key.toBytes()).toString("base64url")),
+    pem.replaceAll("\n", "\u00a0\n\u3000"),
   ];
   forms.forEach((form, i) => assert.equal(toHex(sm2.PrivateKey.from(form).toBytes()), number, `form ${i}`));
   assert.equal(toHex(sm2.PrivateKey.from("1".repeat(61)).toBytes()), `000${"1".repeat(61)}`);
@@ -109,6 +112,7 @@ test("a bad key names its cause", () => {
     [toHex(key.toDer()).replace(point, toHex(other.publicKey.toBytes())), /another's public key/],
     [p256.PrivateKey.generate().toPem(), /another algorithm or curve/],
     [openssl("genpkey -algorithm ed25519"), /another algorithm or curve/],
+    [openssl("ec -aes128 -passout pass:12345", pem), /legacy/],
     [encryptKey(key, "x", { iterations: 1 }), /encrypted/],
   ]) {
     refuses(() => sm2.PrivateKey.from(saved), "INVALID_KEY", message);

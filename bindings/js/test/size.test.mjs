@@ -33,11 +33,11 @@ function within(t, size, budget) {
 
 test("jadeseal's wasm and minified JavaScript", async (t) => {
   const wasm = statSync(installed.resolve("jadeseal/miniprogram/jadeseal.wasm")).size;
-  within(t, wasm + (await bundle(["jadeseal"], [withoutWasm])).length, 54_000);
+  within(t, wasm + (await bundle(["jadeseal"], [withoutWasm])).length, 50_000);
 });
 
 test("jadeseal, bundled and gzipped", async (t) => {
-  within(t, gzipSync(await bundle(["jadeseal"]), { level: 9 }).length, 27_500);
+  within(t, gzipSync(await bundle(["jadeseal"]), { level: 9 }).length, 25_000);
 });
 
 test("with nist and sm-crypto, bundled and gzipped", async (t) => {

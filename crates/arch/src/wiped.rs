@@ -5,7 +5,7 @@ use core::ops::{Deref, DerefMut};
 
 /// An array that is overwritten when dropped. It is aligned for any vector.
 #[derive(Clone)]
-#[repr(align(64))]
+#[cfg_attr(not(feature = "compact"), repr(align(64)))]
 pub struct Wiped<T: Copy + Default, const N: usize>(pub [T; N]);
 
 impl<T: Copy + Default, const N: usize> Default for Wiped<T, N> {

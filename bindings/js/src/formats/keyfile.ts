@@ -1,6 +1,6 @@
 // PKCS#8, SEC1, SubjectPublicKeyInfo and certificates.
 
-import { type Data, equalBytes, type Output, toHex } from "../bytes.js";
+import { type Data, EMPTY, equalBytes, type Output, toHex } from "../bytes.js";
 import { fail } from "../errors.js";
 import {
   BIT_STRING,
@@ -86,13 +86,11 @@ function read(curve: CurveNames, members: Element[]): Found | undefined {
 /** The file's private key, or else its public key, or else the key of the certificate that issued no other. */
 export function findKey(curve: CurveNames, saved: Data): Found {
   const contents = blocks(saved);
+  const bare = contents.length === 1 ? contents[0] : EMPTY;
+  // Some writers drop a number's leading zeros, and Java adds one. Trying it as DER would branch on it.
+  if (bare.length > 27 && fixedWidth(bare)) return { number: bare, bare: true };
   const found = contents.flatMap((bytes) => read(curve, sequence(bytes)) ?? []);
-  if (!found.length && contents.length === 1) {
-    const [bytes] = contents;
-    // Some writers drop a number's leading zeros, and Java adds one.
-    if (bytes.length > 27 && fixedWidth(bytes)) return { number: bytes, bare: true };
-    if ([33, 64, 65].includes(bytes.length)) return { point: bytes };
-  }
+  if (!found.length && [33, 64, 65].includes(bare.length)) return { point: bare };
   const issuers = new Set(found.map(({ issuer, subject }) => issuer !== subject && issuer));
   const best = [
     found.filter(({ number }) => number),

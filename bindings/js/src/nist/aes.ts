@@ -1,5 +1,6 @@
 import { asBytes, type Bytes, type Data, type Output } from "../bytes.js";
 import { type CipherOptions, crypt } from "../cipher.js";
+import { copy } from "../engine.js";
 import { checkChoice, demand } from "../errors.js";
 import { engine } from "./engine.js";
 
@@ -11,7 +12,7 @@ function run(key: Bytes, data: Data, options: CipherOptions, decrypting: 0 | 1):
   const { mode, iv, tagLength = 16 } = { ...options };
   if (checkChoice(mode, "mode", ["cbc", "gcm"]) === "gcm") asBytes(iv as Bytes, "the iv", [12]);
   demand(tagLength === 16, "tagLength must be 16");
-  return crypt(engine, asBytes(key, "the key", [16, 24, 32]), data, options, decrypting);
+  return crypt(engine, asBytes(key, "the key", [16, 24, 32]), data, options, decrypting, copy);
 }
 
 /** In GCM the tag follows the ciphertext, and an IV must never recur under one key. */

@@ -1,5 +1,6 @@
 import { concat, type Output, toHex } from "../bytes.js";
 import { type CipherOptions, crypt } from "../cipher.js";
+import { copy } from "../engine.js";
 import { checkChoice, demand } from "../errors.js";
 import { engine } from "../sm/engine.js";
 import { attempt, fromDigits, fromText, type Input, toText } from "./convert.js";
@@ -26,7 +27,13 @@ type AsString = { output?: "string" };
 type AsArray = { output: "array" };
 type AnyOptions = (Options | GcmOptions) & { output?: string };
 
-function run(data: Uint8Array, key: Input, options: AnyOptions, decrypting: 0 | 1): Output {
+function run<T>(
+  data: Uint8Array,
+  key: Input,
+  options: AnyOptions,
+  decrypting: 0 | 1,
+  read: (result: Output) => T,
+): T {
   const keyBytes = attempt(() => fromDigits(key));
   demand(keyBytes?.length === 16, "key is invalid");
   const settings: CipherOptions = { mode: checkChoice(options.mode || "ecb", "mode", ["ecb", "cbc", "gcm"]) };
@@ -48,9 +55,9 @@ function run(data: Uint8Array, key: Input, options: AnyOptions, decrypting: 0 | 
     const { padding = "pkcs#7" } = options;
     settings.padding = padding === "pkcs#7" || padding === "pkcs#5" ? "pkcs7" : "none";
     // sm-crypto decrypts nothing to nothing.
-    if (decrypting && !data.length) return concat();
+    if (decrypting && !data.length) return read(concat());
   }
-  return crypt(engine, keyBytes, data, settings, decrypting);
+  return crypt(engine, keyBytes, data, settings, decrypting, read);
 }
 
 export function encrypt(
@@ -66,16 +73,18 @@ export function encrypt(
 export function encrypt(data: Input, key: Input, options: Options & AsArray): number[];
 export function encrypt(data: Input, key: Input, options?: Options & AsString): string;
 export function encrypt(data: Input, key: Input, options: AnyOptions = {}): unknown {
-  const result = run(fromText(data), key, options, 0);
   const write = (bytes: Uint8Array): string | number[] =>
     options.output === "array" ? Array.from(bytes) : toHex(bytes);
-  if (options.mode !== "gcm") return write(result);
-  return { output: write(result.subarray(0, -16)), tag: write(result.subarray(-16)) };
+  return run(fromText(data), key, options, 0, (result) =>
+    options.mode === "gcm"
+      ? { output: write(result.subarray(0, -16)), tag: write(result.subarray(-16)) }
+      : write(result),
+  );
 }
 
 export function decrypt(data: Input, key: Input, options: (Options | GcmOptions) & AsArray): number[];
 export function decrypt(data: Input, key: Input, options?: (Options | GcmOptions) & AsString): string;
 export function decrypt(data: Input, key: Input, options: AnyOptions = {}): string | number[] {
-  const result = run(fromDigits(data), key, options, 1);
+  const result = run(fromDigits(data), key, options, 1, copy);
   return options.output === "array" ? Array.from(result) : toText(result);
 }

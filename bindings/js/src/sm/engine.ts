@@ -1,5 +1,5 @@
-import { embedded, Engine } from "../engine.js";
 import binary from "../generated/sm.js";
+import { embedded, Engine } from "../engine.js";
 import type { Curve } from "../keys.js";
 
 export const engine = new Engine(embedded(binary));

@@ -1,6 +1,8 @@
 //! What a limb layout supplies. Formulas use it through [`Tight`](super::Tight) and
 //! [`Loose`](super::Loose), which enforce the bounds stated here.
 
+use alloc::boxed::Box;
+
 use super::Modulus;
 use crate::ct::Mask;
 use crate::words::Words;
@@ -9,6 +11,22 @@ use crate::words::Words;
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(64))]
 pub struct StoredPoint(pub [Words; 2]);
+
+impl StoredPoint {
+    /// A table of `count` rows. Collecting them would bring in the code for growing a vector.
+    #[inline]
+    pub fn rows<const N: usize>(
+        count: usize,
+        mut next: impl FnMut() -> [Self; N],
+    ) -> Box<[[Self; N]]> {
+        let mut rows = Box::new_uninit_slice(count);
+        for row in &mut rows {
+            row.write(next());
+        }
+        // SAFETY: every row has been written.
+        unsafe { rows.assume_init() }
+    }
+}
 
 /// Plain integers. It has no public name, so no other crate can add a type that is not.
 pub trait Integers: Copy {}

@@ -34,12 +34,18 @@ impl Engine for NarrowEngine {
 pub struct Narrow<M>(PhantomData<M>);
 
 /// The limbs of `number * 2^shift`.
-#[allow(clippy::needless_range_loop)] // A build for size would call an iterator for each limb.
 #[inline(always)]
-fn unpack(number: &Words, shift: usize) -> Limbs {
-    let mut limbs = [(number[0] << shift) as u32 & ((1 << WIDTH) - 1); 9];
-    for i in 1..9 {
-        limbs[i] = words::bits(number, WIDTH * i - shift, WIDTH) as u32;
+const fn unpack(number: &Words, shift: usize) -> Limbs {
+    let ([mut a, mut b, mut c, mut d], mut limbs) = (*number, [0; 9]);
+    limbs[0] = (a << shift) as u32 & ((1 << WIDTH) - 1);
+    let (mut taken, mut i) = (WIDTH - shift, 1);
+    while i < 9 {
+        a = a >> taken | b << (64 - taken);
+        b = b >> taken | c << (64 - taken);
+        c = c >> taken | d << (64 - taken);
+        d >>= taken;
+        limbs[i] = a as u32 & ((1 << WIDTH) - 1);
+        (taken, i) = (WIDTH, i + 1);
     }
     limbs
 }
@@ -79,7 +85,7 @@ impl<M: Generated> Single for Narrow<M> {
         // Multiplying by 2^256 and dividing by R gives the stored form, as a tight value below 2m.
         let mut packed = [0; 5];
         let mut position = 0;
-        for &limb in &Self::mul(a, &unpack(&M::R, 0)) {
+        for &limb in &Self::mul(a, &const { unpack(&M::R, 0) }) {
             let (word, shift) = (position / 64, position % 64);
             packed[word] |= u64::from(limb) << shift;
             packed[word + 1] |= u64::from(limb) >> 1 >> (63 - shift);
@@ -92,10 +98,10 @@ impl<M: Generated> Single for Narrow<M> {
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     fn scan(row: &[super::StoredPoint], index: u64) -> super::StoredPoint {
         use core::arch::wasm32::*;
+        use core::hint::black_box;
         use core::mem::transmute;
-        let (mut distance, one) = (u32x4_splat(index as u32 + 1), u32x4_splat(1));
         // Knowing the lanes to be equal, the compiler could branch on one.
-        distance = core::hint::black_box(distance);
+        let (mut distance, one) = black_box((u32x4_splat(index as u32 + 1), u32x4_splat(1)));
         let [mut a, mut b, mut c, mut d] = [one; 4];
         for entry in row {
             // SAFETY: both types are any 64 bytes.

@@ -2,10 +2,11 @@
 //! their indices, but each look-up is a shuffle of a register.
 
 use core::arch::wasm32::*;
+use core::hint::black_box;
 use core::mem::zeroed;
 
 use crate::sm4::Block;
-use crate::sm4::simd128::{bytes, look_up, vector};
+use crate::sm4::simd128::{bytes, look_up, vector, wipe};
 
 /// The blocks that share one pass over the tables and one reduction.
 const WAYS: usize = 4;
@@ -28,13 +29,14 @@ fn shift_in(low: v128, high: v128) -> v128 {
 /// The sum of each factor times its power of H.
 #[inline(never)]
 fn multiply(columns: &Columns, factors: &[v128; WAYS]) -> v128 {
-    let nibble = u8x16_splat(0xf);
-    let split = |x| [v128_and(x, nibble), u8x16_shr(x, 4)];
+    let nibble = black_box(u8x16_splat(0xf));
+    let split = |x| [v128_and(x, nibble), v128_and(u16x8_shr(x, 4), nibble)];
     let nibbles = [split(factors[0]), split(factors[1]), split(factors[2]), split(factors[3])];
     let (zero, mut low, mut high) = (u32x4_splat(0), u32x4_splat(0), u32x4_splat(0));
     // The compiler would add `term` piece by piece to `low`, unless it waits for the next turn.
     let mut term = zero;
-    for column in columns {
+    // Over a known length it would also compute each table's address with an extra addition.
+    for column in black_box(&columns[..]) {
         let sum = v128_xor(low, term);
         (low, high) = (shift_in(zero, sum), shift_in(sum, high));
         let product = |i: usize| look_up(&column[i], nibbles[i]);
@@ -81,6 +83,5 @@ pub fn absorb(h: u128, state: &mut Block, mut blocks: &[Block]) {
     }
     *state = bytes(u8x16_swizzle(sum, reverse));
     // SAFETY: zeros are vectors.
-    scratch = unsafe { zeroed() };
-    zeroize::optimization_barrier(&scratch);
+    unsafe { wipe(&mut scratch) };
 }

@@ -40,8 +40,8 @@ fn predecessors<'a>(
 ) -> &'a mut [Block] {
     let last = blocks.len() - 1;
     scratch[0] = core::mem::replace(previous, blocks[last]);
-    scratch[1..=last].copy_from_slice(&blocks[..last]);
-    &mut scratch[..=last]
+    scratch[1..blocks.len()].copy_from_slice(&blocks[..last]);
+    &mut scratch[..blocks.len()]
 }
 
 /// CBC decryption. `previous` is the IV, and then the last block of ciphertext.

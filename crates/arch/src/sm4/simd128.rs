@@ -50,6 +50,14 @@ pub const fn bytes(vector: v128) -> Block {
     unsafe { transmute(vector) }
 }
 
+/// Overwrites scratch space with zeros, which must be a `T`.
+#[inline(always)]
+pub unsafe fn wipe<T: Copy>(scratch: &mut T) {
+    // SAFETY: the caller's promise.
+    *scratch = unsafe { zeroed() };
+    zeroize::optimization_barrier(scratch);
+}
+
 /// `numerator` over a subfield element, or 0 for 0.
 const fn over(numerator: u8, nibble: u8) -> u8 {
     F.multiply(numerator, F.power(FROM_NIBBLES.apply(nibble << 4), 14))
@@ -85,6 +93,7 @@ struct Tables {
     after: v128,
     swap_bytes: v128,
     spread: v128,
+    last_word: v128,
 }
 
 static TABLES: Tables = Tables {
@@ -101,6 +110,7 @@ static TABLES: Tables = Tables {
     after: vector([FAR.then(ENTER).apply(C); 16]),
     swap_bytes: table!(|n| n ^ 3),
     spread: table!(|n| 3 - n / 4),
+    last_word: table!(|n| (n == 12) as u8),
 };
 
 #[inline(always)]
@@ -116,6 +126,14 @@ fn rotate<const BYTES: usize>(x: v128) -> v128 {
         2 => u32x4_shuffle::<2, 3, 0, 1>(x, x),
         _ => u32x4_shuffle::<3, 0, 1, 2>(x, x),
     }
+}
+
+#[inline(always)]
+fn interleave(a: v128, b: v128) -> [v128; 2] {
+    [
+        u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b),
+        u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(a, b),
+    ]
 }
 
 /// Four blocks.
@@ -147,38 +165,14 @@ impl Tables {
     /// its blocks, and four times more to bring them back.
     #[inline(never)]
     fn convert(&self, groups: &mut [Group], shuffles: usize, map: &[v128; 2]) {
-        let mapped = |x| look_up(map, self.split(x));
         for group in groups {
+            let [mut a, mut b, mut c, mut d] = *group;
             for _ in 0..shuffles {
-                let old = *group;
-                for i in 0..2 {
-                    let (a, b) = (old[i], old[i + 2]);
-                    group[2 * i] =
-                        u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(
-                            a, b,
-                        );
-                    group[2 * i + 1] = u8x16_shuffle::<
-                        8,
-                        24,
-                        9,
-                        25,
-                        10,
-                        26,
-                        11,
-                        27,
-                        12,
-                        28,
-                        13,
-                        29,
-                        14,
-                        30,
-                        15,
-                        31,
-                    >(a, b);
-                }
+                ([a, b], [c, d]) = (interleave(a, c), interleave(b, d));
             }
+            *group = [a, b, c, d];
             for word in group {
-                *word = mapped(*word);
+                *word = look_up(map, self.split(*word));
             }
         }
     }
@@ -193,7 +187,7 @@ impl Tables {
                 let far = look_up(&self.far, inverse);
                 let half = v128_xor(look_up(&self.near, inverse), rotate::<2>(far));
                 let mixed = v128_xor(half, rotate::<3>(v128_xor(half, far)));
-                *group = [b, c, d, v128_xor(v128_xor(a, self.after), mixed)];
+                *group = [b, c, d, v128_xor(a, mixed)];
             }
         }
         for group in groups {
@@ -211,12 +205,11 @@ impl Tables {
         for block in 0..count {
             let (group, shift) = (&mut groups[block / 4], 8 * block as u32);
             let plain = |word: usize| v128_and(u32x4_shr(group[word], shift), low);
-            let words = [plain(0), plain(1), plain(2), plain(3)];
             [a, b, c, d] = [
-                v128_xor(words[0], d),
-                v128_xor(words[1], c),
-                v128_xor(words[2], b),
-                v128_xor(words[3], a),
+                v128_xor(plain(0), d),
+                v128_xor(plain(1), c),
+                v128_xor(plain(2), b),
+                v128_xor(plain(3), a),
             ];
             // The compiler would turn a tree of XORs into a chain, but not across the loop's end.
             let mut halves = [v128_xor(v128_and(keys[0], low), b), v128_xor(c, d)];
@@ -231,7 +224,7 @@ impl Tables {
                 rounds += 1;
                 let inverse = self.invert([v128_and(input, self.nibble), u32x4_shr(input, 4)]);
                 others = v128_xor(v128_and(keys[rounds], low), v128_xor(c, d));
-                let known = v128_xor(others, v128_xor(a, v128_and(self.after, low)));
+                let known = v128_xor(others, a);
                 let far = look_up(&self.far, inverse);
                 halves = [
                     v128_xor(v128_xor(known, look_up(&self.near, inverse)), rotate::<1>(far)),
@@ -239,13 +232,10 @@ impl Tables {
                 ];
                 [a, b, c] = [b, c, d];
             }
-            let mut put = |word: usize, new| {
-                group[word] = v128_xor(group[word], u32x4_shl(v128_xor(words[word], new), shift));
-            };
-            put(0, d);
-            put(1, c);
-            put(2, b);
-            put(3, a);
+            for (word, new) in group.iter_mut().zip(&[d, c, b, a]) {
+                let kept = v128_andnot(*word, u32x4_shl(low, shift));
+                *word = v128_or(kept, u32x4_shl(*new, shift));
+            }
         }
     }
 }
@@ -257,8 +247,12 @@ fn run(keys: &RoundKeys, mut state: Option<&mut Block>, blocks: &mut [Block]) {
     // SAFETY: zeros are vectors.
     let mut scratch: ([v128; 33], [Group; 16]) = unsafe { zeroed() };
     let (entered, groups) = &mut scratch;
-    for (entered, &key) in entered.iter_mut().zip(keys) {
-        *entered = u8x16_swizzle(tables.enter_key(key), tables.spread);
+    for round in 0..32 {
+        // No round adds `after`, so words 4 to 7 of every 8 lack it. A key makes up for it if its
+        // round reads an odd number of those.
+        let lacking = u32x4_splat((0x5a5a_5a5a_u32 >> round & 1).wrapping_neg());
+        let key = u8x16_swizzle(tables.enter_key(keys[round]), tables.spread);
+        entered[round] = v128_xor(key, v128_and(tables.after, lacking));
     }
     for batch in blocks.chunks_mut(64) {
         let (count, groups) = (batch.len(), &mut groups[..batch.len().div_ceil(4)]);
@@ -281,8 +275,7 @@ fn run(keys: &RoundKeys, mut state: Option<&mut Block>, blocks: &mut [Block]) {
         }
     }
     // SAFETY: zeros are vectors.
-    scratch = unsafe { zeroed() };
-    zeroize::optimization_barrier(&scratch);
+    unsafe { wipe(&mut scratch) };
 }
 
 impl Kernel for Simd128 {
@@ -327,20 +320,23 @@ pub fn xor(data: &mut [u8], mask: &[u8]) {
 
 /// XORs in the key stream from `counter` on, of which only the last 32 bits count, and wrap.
 /// Returns the last block of key stream.
-pub fn ctr32(keys: &RoundKeys, counter: &Block, mut data: &mut [u8]) -> Block {
-    let (swap, mut stream, mut count) =
-        (black_box(&TABLES).swap_bytes, crate::wiped::Wiped([[0; 16]; 64]), 1);
-    let mut counter = u8x16_swizzle(vector(*counter), swap);
-    while !data.is_empty() {
-        let batch;
-        (batch, data) = data.split_at_mut(data.len().min(1024));
+pub fn ctr32(keys: &RoundKeys, counter: &Block, data: &mut [u8]) -> Block {
+    let (Tables { swap_bytes, last_word, .. }, mut count) = (black_box(&TABLES), 1);
+    let mut counter = u8x16_swizzle(vector(*counter), *swap_bytes);
+    // SAFETY: zeros are blocks.
+    let mut stream: [Block; 64] = unsafe { zeroed() };
+    for batch in data.chunks_mut(1024) {
         count = batch.len().div_ceil(16);
-        for block in &mut stream[..count] {
-            *block = bytes(u8x16_swizzle(counter, swap));
-            counter = u32x4_add(counter, u32x4(0, 0, 0, 1));
+        let stream = &mut stream[..count];
+        for block in &mut *stream {
+            *block = bytes(u8x16_swizzle(counter, *swap_bytes));
+            counter = u32x4_add(counter, *last_word);
         }
-        Simd128.crypt(keys, &mut stream[..count]);
+        run(keys, None, stream);
         xor(batch, stream.as_flattened());
     }
-    stream[count - 1]
+    let last = stream[count - 1];
+    // SAFETY: zeros are blocks.
+    unsafe { wipe(&mut stream) };
+    last
 }

@@ -22,13 +22,13 @@ pub struct Table {
 impl Table {
     pub fn new<C: Shape, F: Single>(point: &Point) -> Self {
         let mut base = Affine::<F>::from_point(point).to_jacobian();
-        let rows = (0..Digits::<C>::WINDOWS).map(|_| {
+        let rows = StoredPoint::rows(Digits::<C>::WINDOWS, || {
             let row = base.stored_multiples::<C, ROW_LENGTH>();
             base = Affine::load(&row[ROW_LENGTH - 1]).to_jacobian();
             base.add_affine(&Affine::load(&row[0]));
             row
         });
-        Self { rows: rows.collect() }
+        Self { rows }
     }
 
     /// k times the point, for a secret k in [1, n-1].

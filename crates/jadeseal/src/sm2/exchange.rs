@@ -55,12 +55,6 @@ struct Side {
     peer: Party,
 }
 
-struct Agreement {
-    key_stream: Sm3,
-    from_responder: Zeroizing<[u8; 32]>,
-    from_initiator: Zeroizing<[u8; 32]>,
-}
-
 /// 2^127 plus the low 127 bits of x.
 fn truncated_x(key: &PublicKey<Sm2>) -> Words {
     [key.point.x[0], key.point.x[1] | 1 << 63, 0, 0]
@@ -76,7 +70,14 @@ impl Side {
         Self { t, z: id.z(key.public_key()), ephemeral: *ephemeral.public_key(), peer: *peer }
     }
 
-    fn agree(&self, peer_ephemeral: &PublicKey<Sm2>, initiating: bool) -> Result<Agreement> {
+    /// Fills `key`, after checking the peer's confirmation if one was `received`.
+    fn agree(
+        &self,
+        peer_ephemeral: &PublicKey<Sm2>,
+        initiating: bool,
+        received: Option<&[u8; 32]>,
+        key: &mut [u8],
+    ) -> Result<AwaitingConfirmation> {
         let group = Sm2::group();
         let base = group
             .add_short_multiple_vartime(
@@ -105,20 +106,16 @@ impl Side {
                     .0,
             )
         };
-        Ok(Agreement {
-            key_stream: Sm3::new_with_prefix(shared.as_flattened())
-                .chain_update(z_a)
-                .chain_update(z_b),
-            from_responder: confirmation(2),
-            from_initiator: confirmation(3),
-        })
-    }
-}
-
-impl Agreement {
-    fn derive(&self, key: &mut [u8]) -> Result<()> {
+        // The responder's hash starts with 2, and the initiator's with 3.
+        let own_tag = 2 + u8::from(initiating);
+        let (own, expected) = (confirmation(own_tag), confirmation(own_tag ^ 1));
+        if let Some(received) = received {
+            check(&expected, received)?;
+        }
         key.fill(0);
-        kdf::apply(&self.key_stream, key).map(drop)
+        let seeded = Sm3::new_with_prefix(shared.as_flattened());
+        kdf::apply(&seeded.chain_update(transcript[..2].as_flattened()), key)?;
+        Ok(AwaitingConfirmation { own, expected })
     }
 }
 
@@ -184,15 +181,12 @@ impl Initiator {
         confirmation: &[u8; 32],
         key: &mut [u8],
     ) -> Result<[u8; 32]> {
-        let agreement = self.0.agree(peer_ephemeral, true)?;
-        check(&agreement.from_responder, confirmation)?;
-        agreement.derive(key)?;
-        Ok(*agreement.from_initiator)
+        Ok(self.0.agree(peer_ephemeral, true, Some(confirmation), key)?.confirmation())
     }
 
     /// Fills `key`, for protocols that leave out the optional confirmations.
     pub fn finish_unconfirmed(self, peer_ephemeral: &PublicKey<Sm2>, key: &mut [u8]) -> Result<()> {
-        self.0.agree(peer_ephemeral, true)?.derive(key)
+        self.0.agree(peer_ephemeral, true, None, key).map(drop)
     }
 }
 
@@ -203,12 +197,7 @@ impl Responder {
         peer_ephemeral: &PublicKey<Sm2>,
         key: &mut [u8],
     ) -> Result<AwaitingConfirmation> {
-        let agreement = self.0.agree(peer_ephemeral, false)?;
-        agreement.derive(key)?;
-        Ok(AwaitingConfirmation {
-            own: agreement.from_responder,
-            expected: agreement.from_initiator,
-        })
+        self.0.agree(peer_ephemeral, false, None, key)
     }
 }
 

@@ -28,8 +28,11 @@ impl Tag {
         if given.len() != self.length {
             return Err(Error::Sm4(Sm4Fault::TagLength));
         }
+        let mut padded = [0; 16];
+        padded[..given.len()].copy_from_slice(given);
+        let (own, given) = (u128::from_ne_bytes(self.bytes), u128::from_ne_bytes(padded));
         // The caller learns whether the tag holds, and no more.
-        match declassify(self[..].ct_eq(given).to_u8()) {
+        match declassify(own.ct_eq(&given).to_u8()) {
             0 => Err(Error::TagMismatch),
             _ => Ok(()),
         }
