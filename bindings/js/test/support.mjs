@@ -14,10 +14,12 @@ export const INSTALLED = join(APP, "node_modules/jadeseal");
 export const installed = createRequire(join(APP, "index.js"));
 
 export const vectors = Object.fromEntries(
-  readdirSync(join(ROOT, "vectors")).filter((file) => file.endsWith(".json")).map((file) => [
-    file.replace(".json", ""),
-    JSON.parse(readFileSync(join(ROOT, "vectors", file), "utf8")),
-  ]),
+  readdirSync(join(ROOT, "vectors"))
+    .filter((file) => file.endsWith(".json"))
+    .map((file) => [
+      file.replace(".json", ""),
+      JSON.parse(readFileSync(join(ROOT, "vectors", file), "utf8")),
+    ]),
 );
 
 /** Bytes that look random and are the same in every run. */
