@@ -75,4 +75,4 @@ rtl-synth rtl-synth-multipliers: $(filter $(RTL_DEBIAN_CELLS),$(LIBERTY)) $(YOSY
 	$(NEED) sta opensta
 	$(NEED) cc gcc
 	$(PYTHON) -m rtl.synth.report $(RTL_DESIGN) --liberty "$(LIBERTY)" --yosys $(YOSYS) \
-		--folder $(RTL_BUILD)/synth/$(RTL_DESIGN)
+		--folder $(RTL_BUILD)/synth

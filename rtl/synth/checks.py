@@ -5,7 +5,8 @@ from random import Random
 
 from model import rtl_vectors as vectors
 from model.curves import SM2
-from rtl.synth.flow import Flow, FlowError
+from rtl.synth.flow import FlowError
+from rtl.synth.mapping import Design
 from rtl.synth.netlist import LANES, Netlist
 
 MAX_CYCLES = 4000
@@ -22,10 +23,10 @@ def _outputs(
         yield from ([netlist.sample(port, lane) for port in outputs] for lane in range(len(batch)))
 
 
-def check_multiplier(flow: Flow, module: str) -> int:
+def check_multiplier(design: Design, module: str) -> int:
     cases = vectors.multiplier_inputs()
     results = _outputs(
-        Netlist(flow, module), ["a_i", "b_i"], ["sum_o", "carry_o", "spill_o"], cases
+        Netlist(design, module), ["a_i", "b_i"], ["sum_o", "carry_o", "spill_o"], cases
     )
     for (a, b), result in zip(cases, results, strict=True):
         if vectors.product_value(*result) != a * b:
@@ -33,23 +34,23 @@ def check_multiplier(flow: Flow, module: str) -> int:
     return len(cases)
 
 
-def check_reducer(flow: Flow, module: str) -> int:
+def check_reducer(design: Design, module: str) -> int:
     cases = vectors.reducer_inputs(SM2)
     inputs = ["sum_i", "carry_i", "spill_i", "once_i", "twice_i"]
-    results = _outputs(Netlist(flow, module), inputs, ["result_o"], cases)
+    results = _outputs(Netlist(design, module), inputs, ["result_o"], cases)
     for case, result in zip(cases, results, strict=True):
         if result != [vectors.reduced(SM2, case)]:
             raise FlowError(f"the mapped reducer gets {case} wrong")
     return len(cases)
 
 
-def check_core(flow: Flow, module: str) -> dict[int, int]:
+def check_core(design: Design, module: str) -> dict[int, int]:
     """Multiplies once in every lane, and returns the cycles of the two constant-time modes."""
     random, point = Random(6), SM2.multiple(0xC0FFEE)
     scalars = [k for k in (1, 2, SM2.n - 2, SM2.n - 1) for _ in range(3)]
     scalars += [random.randrange(1, SM2.n) for _ in range(LANES - len(scalars))]
     modes = [lane % 3 for lane in range(LANES)]
-    core = Netlist(flow, module)
+    core = Netlist(design, module)
     core.drive("k_i", scalars)
     core.drive("mode_i", modes)
     for port, value in (("x_i", point[0]), ("y_i", point[1]), ("rst_ni", 1), ("start_i", 1)):

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from rtl.synth.flow import Flow
+from rtl.synth.mapping import Design
 
 LANES = 64
 ALL_LANES = 2**LANES - 1
@@ -16,7 +16,8 @@ ALL_LANES = 2**LANES - 1
 class Netlist:
     """One module as an AND-inverter graph, holding 64 independent simulations."""
 
-    def __init__(self, flow: Flow, module: str) -> None:
+    def __init__(self, design: Design, module: str) -> None:
+        flow = design.flow
         flow.run_yosys(
             "graph",
             [
@@ -25,7 +26,7 @@ class Netlist:
                 "techmap",
                 "dffunmap",
                 "aigmap",
-                "read_verilog netlist.v",
+                f"read_verilog {' '.join(design.files(module))}",
                 f"hierarchy -check -top \\{module}",
                 "flatten -noscopeinfo",
                 "write_aiger -ascii -symbols graph.aag",

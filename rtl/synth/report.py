@@ -7,10 +7,11 @@ from pathlib import Path
 
 from rtl.synth import checks
 from rtl.synth.flow import Flow, FlowError, Library
+from rtl.synth.mapping import Design
+from rtl.synth.timing import periods
 
 HERE = Path(__file__).resolve().parent
 MULTIPLIERS = (
-    "plain",
     "booth_resolved",
     "booth_carry_save",
     "karatsuba_resolved",
@@ -29,34 +30,33 @@ def _header(*cells: str) -> str:
 
 def cores(flow: Flow) -> Iterator[str]:
     tops = ["with_rom", "without_rom"]
-    flow.map(HERE / "cores.sv", tops)
-    gates = flow.gates()
-    blocks = {}
+    design = Design(flow, HERE / "cores.sv", tops)
     for block in ("multiplier", "reducer", "inverter", "base_rom"):
-        blocks[block] = next(name for name in gates if f"jadeseal_{block}" in name)
-        yield f"{block}: {gates[blocks[block]]:,.0f} gates"
-    yield f"mapped multiplier: {checks.check_multiplier(flow, blocks['multiplier'])} vectors pass"
-    yield f"mapped reducer: {checks.check_reducer(flow, blocks['reducer'])} vectors pass"
-    cycles = checks.check_core(flow, "with_rom")
+        yield f"{block}: {design.gates(design.block(block)):,.0f} gates"
+    count = checks.check_multiplier(design, design.block("multiplier"))
+    yield f"mapped multiplier: {count} vectors pass"
+    yield f"mapped reducer: {checks.check_reducer(design, design.block('reducer'))} vectors pass"
+    cycles = checks.check_core(design, "with_rom")
     yield f"mapped core: all modes pass; k*P takes {cycles[0]} cycles and k*G {cycles[1]}\n"
 
     yield _header(
         "Core", "Timing", "Gates", "Period, ns", "k*P, µs", "k*G, µs", "Gates x s for k*P"
     )
     for top in tops:
-        for wires, period in zip(WIRES, flow.periods(top), strict=False):
+        gates = design.gates(top)
+        for wires, period in zip(WIRES, periods(design, top), strict=False):
             variable, fixed = (cycles[mode] * period / 1000 for mode in (0, 1))
-            figures = f"{gates[top]:,.0f}", f"{period:.2f}", f"{variable:.2f}"
+            figures = f"{gates:,.0f}", f"{period:.2f}", f"{variable:.2f}"
             base = f"{fixed:.2f}" if top == "with_rom" else "-"
-            yield _row(top, wires, *figures, base, f"{gates[top] * variable / 1e6:.2f}")
+            yield _row(top, wires, *figures, base, f"{gates * variable / 1e6:.2f}")
 
 
 def multipliers(flow: Flow) -> Iterator[str]:
+    design = Design(flow, HERE / "multipliers.sv", list(MULTIPLIERS))
     yield _header("Multiplier", "Gates", "Delay without wires, ns")
-    flow.map(HERE / "multipliers.sv", list(MULTIPLIERS))
     for top in MULTIPLIERS:
-        (delay,) = flow.periods(top, wires=False)
-        yield _row(top, f"{flow.gates()[top]:,.0f}", f"{delay:.2f}")
+        (delay,) = periods(design, top, wires=False)
+        yield _row(top, f"{design.gates(top):,.0f}", f"{delay:.2f}")
 
 
 def main() -> None:
@@ -67,7 +67,7 @@ def main() -> None:
     parser.add_argument("--folder", type=Path, required=True, help="for netlists and logs")
     options = parser.parse_args()
     try:
-        flow = Flow(options.yosys, Library.read(options.liberty), options.folder)
+        flow = Flow(options.yosys, Library(options.liberty), options.folder)
         flow.folder.mkdir(parents=True, exist_ok=True)
         print(f"Pre-layout figures for {options.liberty.name}, in NAND2 equivalents.", flush=True)
         for line in (cores if options.design == "cores" else multipliers)(flow):

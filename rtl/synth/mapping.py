@@ -1,0 +1,115 @@
+"""Maps a design to a cell library with Yosys, a block at a time, and keeps each result."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+from rtl.synth.flow import Flow, fingerprint
+
+RTL = Path(__file__).resolve().parents[1]
+
+# ABC's own script does not finish on a multiplier.
+FOR_AREA = "amap -m; topo; buffer -p -N 24 -G 250"
+FOR_DELAY = "map -G 250; topo; buffer -p -N 4"
+BALANCED = "&get -n; &nf -K 4; &put; topo; buffer -p -N 5"
+# The blocks that keep their boundary, and their ABC scripts. The rest is flattened into its top.
+BLOCKS = {
+    "jadeseal_booth": FOR_AREA,
+    "jadeseal_adder": FOR_DELAY,
+    "jadeseal_multiplier": FOR_DELAY,
+    "jadeseal_reducer": f"dch; {FOR_DELAY}",
+    "jadeseal_inverter": BALANCED,
+    "jadeseal_base_rom": BALANCED,
+}
+
+
+class Design:
+    """The tops of a file of wrappers, and their blocks. Each is mapped when first needed."""
+
+    def __init__(self, flow: Flow, wrappers: Path, tops: list[str]) -> None:
+        self.flow = flow
+        sources = [RTL / name for name in (RTL / "core.f").read_text().split()] + [wrappers]
+        instances = "".join(f"(* keep *) {top} u_{top} ();\n" for top in tops)
+        (flow.folder / "all.sv").write_text(f"module all;\n{instances}endmodule\n")
+        kept = " ".join([*tops, *(f"*{block}*" for block in BLOCKS)])
+        flow.run_yosys(
+            "elaborate",
+            [
+                "read_verilog -sv -defer all.sv " + " ".join(f'"{path}"' for path in sources),
+                "hierarchy -check -top all",
+                "proc",
+                f"setattr -mod -set keep_hierarchy 1 {kept}",
+                "flatten -noscopeinfo",
+                "opt -fast -nodffe -nosdff -purge",
+                "check -assert",
+                "memory -nordff",
+                # Without serial numbers and lines, an edit to one block leaves the others alone.
+                "rename -enumerate",
+                "setattr -unset src",
+                "write_rtlil design.il",
+            ],
+        )
+        # OpenSTA needs plain names: a block with a parameter becomes jadeseal_booth_128.
+        text = re.sub(
+            r"\$paramod(\\\w+)\\\w+=s32'([01]+)",
+            lambda found: f"{found[1]}_{int(found[2], 2)}",
+            (flow.folder / "design.il").read_text(),
+        )
+        self.modules = {
+            found[1]: found[0] for found in re.finditer(r"(?ms)^module \\?(\S+)$.*?^end$", text)
+        }
+
+    def block(self, name: str) -> str:
+        """The module that a block became once its parameters were set."""
+        return next(module for module in self.modules if name in module)
+
+    def files(self, module: str) -> list[str]:
+        """The netlists of a module and of the blocks inside it, within the flow's folder."""
+        inner = [name for child in self._children(module) for name in self.files(child)]
+        return list(dict.fromkeys([*inner, self._netlist(module)]))
+
+    def gates(self, module: str) -> float:
+        """NAND2 equivalents of a module, with the blocks inside it."""
+        library = self.flow.library
+        netlist = (self.flow.folder / self._netlist(module)).read_text()
+        cells = Counter(re.findall(r"(?m)^  \\?(\S+) +\S+ +\($", netlist))
+        return sum(
+            count * (self.gates(cell) if cell in self.modules else library.gates(cell))
+            for cell, count in cells.items()
+        )
+
+    def _children(self, module: str) -> list[str]:
+        cells = re.findall(r"(?m)^  cell \\?(\S+)", self.modules[module])
+        return sorted(self.modules.keys() & cells)
+
+    def _netlist(self, module: str) -> str:
+        flow, library = self.flow, self.flow.library
+        label = next((block for block in BLOCKS if block in module), module)
+        script = f"strash; {BLOCKS.get(label, BALANCED)}; upsize; dnsize\n"
+        # ABC buffers a block's inputs only if it knows what drives them. The load is in fF.
+        ports = f"set_driving_cell {library.buffer}\nset_load 10\n"
+        commands = [
+            "read_rtlil block.il",
+            f"blackbox * {module} %d",
+            "alumacc",
+            "maccmap",
+            "techmap -map +/choices/han-carlson.v -map +/techmap.v",
+            # Bit by bit, this finds the control lines that the schedule never raises.
+            *([] if label in BLOCKS else ["opt -fast -nodffe -nosdff"]),
+            f'dfflibmap -liberty "{library.path}"',
+            "opt_clean -purge",
+            f'abc -liberty "{library.path}" -constr ports.abc -script block.abc',
+            "opt_clean -purge",
+            "splitnets",
+            "write_verilog -noattr -noexpr -simple-lhs block.v",
+        ]
+        recipe = [self.modules[module], script, ports, *commands, library.text, str(flow.yosys)]
+        name = f"{label}-{fingerprint(recipe)}"
+        if not (flow.folder / f"{name}.v").exists():
+            source = [self.modules[part] for part in (*self._children(module), module)]
+            (flow.folder / "block.il").write_text("\n".join(source) + "\n")
+            (flow.folder / "block.abc").write_text(script)
+            (flow.folder / "ports.abc").write_text(ports)
+            flow.run_yosys(name, commands)
+            (flow.folder / "block.v").rename(flow.folder / f"{name}.v")
+        return f"{name}.v"
