@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-WIDTH, LABELS, LONGEST, TOP, PITCH = 760, 170, 370, 62, 26
+WIDTH, LABELS, LONGEST, TOP, PITCH = 780, 170, 370, 62, 26
 
 
 @dataclass(frozen=True)

@@ -86,7 +86,7 @@ def compare(binary: Path, row: Comparison, rounds: int, seconds: float) -> Bar:
     missed = " missed" if row.target and best["jadeseal"] < row.target * fastest else ""
     cells = (row.title, backend, shown["jadeseal"], others, ratio, f"{row.target or ''}{missed}")
     print(f"| {' | '.join(cells)} |", flush=True)
-    note = f"{max(row.peers, key=best.__getitem__)}, at {shown['jadeseal']}"
+    note = f"{max(row.peers, key=best.__getitem__)} (ours {shown['jadeseal']})"
     return Bar(row.chart, float(ratio or 0), note)
 
 
