@@ -8,6 +8,7 @@ mod keys;
 mod names;
 mod sm3;
 mod sm4;
+mod text;
 
 use pyo3::exceptions::PyImportError;
 use pyo3::prelude::*;
@@ -22,7 +23,8 @@ mod _native {
         exchange::{Initiator, Responder},
         keys::{PrivateKey, PublicKey},
         sm3::{Sm3, sm3_each},
-        sm4::{Aead, Stream, cmac, read_hex, verify_cmac},
+        sm4::{Aead, Stream, cmac, verify_cmac},
+        text::{read_binary, read_hex},
     };
 
     #[pymodule_init]

@@ -125,8 +125,3 @@ pub fn cmac(py: Python<'_>, key: Data, data: Data) -> PyResult<[u8; 16]> {
 pub fn verify_cmac(py: Python<'_>, key: Data, tag: Data, data: Data) -> PyResult<()> {
     absorbed(py, &key, &data)?.verify_tag(&tag).map_err(raise)
 }
-
-#[pyfunction]
-pub fn read_hex<'py>(py: Python<'py>, saved: Data) -> PyResult<Bound<'py, PyBytes>> {
-    Ok(PyBytes::new(py, &jadeseal_pki::text::read_hex(&saved).map_err(raise)?))
-}

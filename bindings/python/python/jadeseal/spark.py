@@ -7,7 +7,6 @@ in any column gives null, and no value fails the job.
 # Spark is an extra, so it may be absent when types are checked.
 # mypy: disable-error-code="import-not-found, import-untyped"
 
-import base64
 import os
 import re
 from collections.abc import Callable, Iterator
@@ -29,7 +28,6 @@ _Rows: TypeAlias = list[tuple[bytes, ...]]
 _Work: TypeAlias = Callable[[_Rows], list[Any]]
 _NONCE = 12
 _POINT_LENGTHS = (33, 64, 65)
-_PEM_LINE = re.compile(rb"-----[A-Z0-9 ]+-----")
 # A SEQUENCE that starts with another, as a public key or a certificate does and PKCS#12 does not.
 _PUBLIC_DER = re.compile(rb"\x30(?:[\x00-\x7f]|\x81.|\x82..)\x30", re.DOTALL)
 
@@ -80,24 +78,17 @@ def sm3(column: Column | str) -> Column:
     return _apply("sm3", "binary", lambda: lambda rows: batch.sm3(row[0] for row in rows), column)
 
 
-def _binary(saved: bytes) -> bytes:
-    if not saved.isascii():
-        return saved
-    try:
-        return bytes.fromhex(saved.decode())
-    except ValueError:
-        return base64.b64decode(_PEM_LINE.sub(b"", saved))
-
-
 def _read_key(curve: str, saved: bytes) -> _native.PublicKey | None:
     """Public forms only: a row's PKCS#12 store could ask for minutes of key derivation."""
     try:
-        data = saved if len(saved) in _POINT_LENGTHS else _binary(saved)
+        # A short point, or a certificate full of names, could pass for text.
+        binary = len(saved) in _POINT_LENGTHS or saved.startswith(b"\x30\x82")
+        data = saved if binary else _native.read_binary(saved)
         if len(data) in _POINT_LENGTHS or not _PUBLIC_DER.match(data):
             return _native.PublicKey.from_bytes(curve, data)
         # As hex, so that no PEM block is sought inside it.
         return _keys.on_curve(_native.PublicKey.load(curve, data.hex().encode(), None), curve)
-    except ValueError:
+    except Error:
         return None
 
 

@@ -113,6 +113,8 @@ def test_a_key_column_takes_public_forms_only(session, home):
     binary.append(openssl("x509", "-outform", "DER", data=certificate))
     taken = [certificate, certificate.replace(b"\n", b"\r\n"), *binary]
     taken += [spell(data) for data in binary for spell in (base64.b64encode, base64.b16encode)]
+    pem = key.public_key().public_bytes().decode()
+    taken += [pem.encode("utf-8-sig"), pem.encode("utf-16"), pem.replace("\n", "\\n").encode()]
     refused = [store, armoured, b"\x30\x81\xff\x30\n" + armoured, path.read_bytes(), b"", b"A"]
     rows = [(saved, key.sign(b"m"), "m") for saved in taken + refused]
     checked = frame(session, rows, "k binary, s binary, m string").select(
