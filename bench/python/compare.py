@@ -59,8 +59,9 @@ def compare(row: Row, rounds: int, seconds: float) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("patterns", nargs="*", default=["*"], help="rows to run, such as 'sm2-*'")
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=0.1)
+    # Many short rounds, so that on a shared machine every contender meets a calm moment.
+    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--seconds", type=float, default=0.025)
     options = parser.parse_args()
     print(f"CPU: {cpu_name()}; back end: {BACKEND}\n")
     print("| Work | Python | Rust | Ratio | Target | Other packages |\n|---|---|---|---|---|---|")
