@@ -9,11 +9,15 @@ use zeroize::Zeroizing;
 const MALFORMED: Error = Error::Malformed("ASN.1 structure");
 const DEEPEST: usize = 32;
 
-/// The one element in `ber`, which only white space or zeros may follow.
+/// The one element in `ber`, which only filler may follow.
 pub(crate) fn to_der(mut ber: &[u8]) -> Result<Zeroizing<Vec<u8>>, Error> {
     let der = first_to_der(&mut ber)?;
-    let is_filler = |byte: &u8| *byte == 0 || byte.is_ascii_whitespace();
-    if ber.iter().all(is_filler) { Ok(der) } else { Err(MALFORMED) }
+    if is_filler(ber) { Ok(der) } else { Err(MALFORMED) }
+}
+
+/// What may follow a structure: an editor's white space, or the zeros that fill a token's buffer.
+pub(crate) fn is_filler(bytes: &[u8]) -> bool {
+    bytes.iter().all(|byte| *byte == 0 || byte.is_ascii_whitespace())
 }
 
 /// Takes the first element off `ber`.

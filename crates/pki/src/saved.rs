@@ -77,12 +77,23 @@ pub(crate) fn documents(saved: &[u8], limit: SizeLimit) -> Result<Vec<Zeroizing<
     }
     let text = text::to_string(saved);
     match &pem::blocks(&text)?[..] {
-        [] => Ok(vec![Spelled::parse(&text)?.into_bytes()?]),
+        [] => Ok(vec![unarmoured(&text)?]),
         blocks if blocks.len() > 4096 => Err(Error::Limit("4,096 PEM blocks in a file")),
         blocks => {
             let wanted = blocks.iter().filter(|block| !block.label.ends_with("PARAMETERS"));
             wanted.map(pem::Block::decode).collect()
         }
+    }
+}
+
+/// Hex or base64. As with a key, lines of prose may stand above a structure.
+fn unarmoured(text: &str) -> Result<Zeroizing<Vec<u8>>, Error> {
+    // Length comes first, so that nothing branches on the bytes of a private number.
+    let is_structure = |bytes: &Zeroizing<Vec<u8>>| bytes.len() > 33 && bytes[0] == 0x30;
+    let spelled = |text| Spelled::parse(text)?.into_bytes();
+    match spelled(text) {
+        Ok(whole) if is_structure(&whole) => Ok(whole),
+        whole => spelled(text::below_title(text)).ok().filter(is_structure).map_or(whole, Ok),
     }
 }
 

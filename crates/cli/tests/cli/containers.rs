@@ -224,6 +224,28 @@ fn pkcs12_goes_to_and_from_openssl() {
 }
 
 #[test]
+fn certificates_and_messages_are_read_as_people_save_them() {
+    let folder = pair("sm2");
+    folder.ok("convert cert sign --to der -o cer");
+    folder.ok("pkcs7 sign --key key --cert sign message -o p7");
+    for (name, check) in [("cer", "cert verify saved"), ("p7", "pkcs7 verify saved")] {
+        let (der, report) = (folder.read(name), folder.ok(&format!("inspect {name}")));
+        let text = String::from_utf8(folder.openssl(&format!("base64 -in {name}"))).unwrap();
+        for saved in [
+            [&der[..], &[0; 100]].concat(),
+            format!("My certificate\n{text}").into(),
+            format!("张三的证书：\r\n\r\n{}", hex(&der)).into(),
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        ] {
+            folder.write("saved", saved);
+            folder.ok(&format!("{check} --ca root"));
+            assert_eq!(folder.ok("inspect saved"), report);
+            assert!(name == "p7" || folder.ok("pubkey saved") == folder.read("public"));
+        }
+    }
+}
+
+#[test]
 fn limits_are_named() {
     let folder = pair("sm2");
     folder.write("deep", [0x30, 0x80].repeat(100_000));

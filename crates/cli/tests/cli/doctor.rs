@@ -96,7 +96,9 @@ fn what_was_hashed() {
     let digest = with_id(br#"a'"\b"#, b"other");
     folder.write("sig", SigningKey::new(&key).sign_digest_deterministic(&digest).to_der());
     let report = folder.text(&format!(r#"doctor {VERIFY} --id a'"\b"#));
-    for quoted in [r#"--id 'a'\''"\b'"#, r#"{userId: 'a\'"\\b'}"#, r#"("a'\"\\b".getBytes"#] {
+    for quoted in
+        [r#"--id 'a'\''"\b'"#, r#"{hash: true, userId: 'a\'"\\b'}"#, r#"("a'\"\\b".getBytes"#]
+    {
         assert!(report.contains(quoted), "{report}");
     }
 }
@@ -222,6 +224,7 @@ fn sm4_keys_ivs_modes_and_padding() {
     let text = "The quick brown fox jumps over the lazy dog";
     folder.write("key", key);
     folder.write("plain", text);
+    folder.write("short", "hello");
     folder.write("zeros", format!("{text}\0\0\0\0\0"));
     folder.write("whole", format!("{text} agai"));
     let decrypt = "sm4 decrypt --mode cbc --key-file key data --iv";
@@ -243,6 +246,7 @@ fn sm4_keys_ivs_modes_and_padding() {
         ),
         (format!("-sm4-cbc -K {key} -iv {key} -in plain"), &["IV seems wrong"], "first block"),
         (format!("-sm4-ecb -K {key} -in plain"), &["mode is ECB", "no IV"], "--mode ecb"),
+        (format!("-sm4-ecb -K {key} -in short"), &["mode is ECB", "no IV"], "--mode ecb"),
         (format!("-sm4-ctr -K {key} -iv {iv} -in plain"), &["mode is CTR"], "--mode ctr"),
         (format!("-sm4-cfb -K {key} -iv {iv} -in plain"), &["mode is CFB"], "--mode cfb"),
         (format!("-sm4-ofb -K {key} -iv {iv} -in plain"), &["mode is OFB"], "--mode ofb"),

@@ -133,8 +133,10 @@ pub(super) fn id_finding(id: &[u8]) -> Finding {
     let (java, script, shell) = (literal('"'), literal('\''), shown.replace('\'', r"'\''"));
     let bouncy_castle =
         format!("signature.setParameter(new SM2ParameterSpec(\"{java}\".getBytes(UTF_8)))");
-    let (sm_crypto, openssl) =
-        (format!("pass {{userId: '{script}'}}"), format!("add -pkeyopt 'distid:{shell}'"));
+    let (sm_crypto, openssl) = (
+        format!("pass {{hash: true, userId: '{script}'}}"),
+        format!("add -pkeyopt 'distid:{shell}'"),
+    );
     match id {
         b"" => Finding::new(
             "the signer used the empty ID, as OpenSSL 3.0 does by default",

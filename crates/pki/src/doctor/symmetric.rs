@@ -289,6 +289,10 @@ impl Sm4Attempt<'_> {
             spellings("IV", self.iv, typed_hex(self.iv).as_deref().map(|iv| &iv[..]), length);
         let mut all: Vec<_> =
             typed.into_iter().map(|(iv, findings)| ((iv, data), findings)).collect();
+        // One block of CBC with a zero IV is ECB, which is the likelier cause.
+        if matches!(mode, Sm4Mode::Plain(Mode::Cbc(_))) && data.len() == 16 {
+            all.retain(|((iv, _), assumed)| assumed.is_empty() || iv[..] != [0; 16]);
+        }
         if let Some((iv, rest)) = data.split_at_checked(length.unwrap_or(12)) {
             let fix = format!("take the first {} bytes off, and give them as the IV", iv.len());
             let finding = Finding::anywhere("the IV stands in front of the ciphertext", &fix);

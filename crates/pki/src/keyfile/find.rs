@@ -3,7 +3,7 @@
 use super::{Key, KeyOptions, algorithm, bare, certificate, cfca, pkcs12, private, public};
 use crate::limits::SizeLimit;
 use crate::text::{self, Spelled};
-use crate::{Error, asn1, pem};
+use crate::{Error, asn1, ber, pem};
 use alloc::vec::Vec;
 use der::{AnyRef, Decode, Tag};
 
@@ -36,7 +36,7 @@ impl<'a> Document<'a> {
             return Some(Self { kind: Kind::Pkcs12, der: AnyRef::NULL, bytes });
         }
         let (der, rest) = AnyRef::from_der_partial(bytes).ok()?;
-        if !rest.trim_ascii().is_empty() {
+        if !ber::is_filler(rest) {
             return None;
         }
         let kind = match asn1::shape(der)?[..] {

@@ -71,7 +71,7 @@ impl Object {
 /// Reads DER objects that follow one another.
 pub(crate) fn add_each(der: &[u8], found: &mut Vec<Object>) -> Result<(), Error> {
     let mut fields = Fields(der);
-    while !fields.0.trim_ascii_start().is_empty() {
+    while !ber::is_filler(fields.0) {
         if found.len() == MOST_OBJECTS {
             return Err(Error::Limit("4,096 certificates or CRLs in a file"));
         }
