@@ -58,6 +58,7 @@ fn long_text_is_read_as_people_save_it() {
     for (encoding, saved) in [
         ("base64", base64.into_bytes()),
         ("base64", wrapped.replace('\n', "\\n").into_bytes()),
+        ("base64", wrapped.replace('\n', "\\\n").into_bytes()),
         ("base64", windows.encode_utf16().flat_map(u16::to_le_bytes).collect()),
         ("hex", format!(" {}", hex(&binary)).into_bytes()),
         ("hex", binary.iter().flat_map(|byte| format!("0x{byte:02X}, ").into_bytes()).collect()),

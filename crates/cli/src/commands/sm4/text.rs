@@ -1,7 +1,7 @@
 //! Ciphertext of any size as hex or base64, a piece at a time.
 
 use crate::failure::{Failure, Result};
-use crate::input::Input;
+use crate::input::{CHUNK, Input};
 use crate::output::{Encoding, Sink};
 use base64ct::{Base64, Encoding as _};
 use jadeseal_pki::{Error, text};
@@ -39,7 +39,7 @@ impl<'a, 'b> Writer<'a, 'b> {
 }
 
 /// Text is decoded once there is more of it than this.
-const PIECE: usize = 32 << 10;
+const PIECE: usize = CHUNK / 2;
 /// More than the characters that can spell three bytes, `0x` and commas included.
 const CUTS_TRIED: usize = 32;
 
@@ -65,7 +65,9 @@ pub fn read(
         // No encoding grows more than threefold.
         pending.reserve(3 * bytes.len() + 16);
         let _ = unicode.decode_to_string(bytes, pending, last);
-        pending.retain(|c| !c.is_whitespace());
+        // A line end stays after a backslash, or the next line's `n` would become an escape.
+        let mut previous = ' ';
+        pending.retain(|c| std::mem::replace(&mut previous, c) == '\\' || !c.is_whitespace());
     };
     input.try_stream(|chunk| {
         if pending.len() > PIECE {
