@@ -87,8 +87,10 @@ export function shrink(bytes) {
     if (PANICS.test(code.name)) code.body = module.unreachable();
   }
   module.optimize();
-  module.runPasses(["flatten", "rereloop"]);
-  module.optimize();
+  for (let round = 0; round < 2; round++) {
+    module.runPasses(["flatten", "rereloop"]);
+    module.optimize();
+  }
   module.optimize();
   module.runPasses(["reorder-functions"]);
 

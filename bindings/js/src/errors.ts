@@ -27,6 +27,10 @@ export function fail(code: ErrorCode, message: string): never {
   throw new JadesealError(code, message);
 }
 
+export function badKey(message: string): never {
+  fail("INVALID_KEY", message);
+}
+
 export function demand(holds: unknown, message: string): asserts holds {
   if (!holds) fail("INVALID_ARGUMENT", message);
 }

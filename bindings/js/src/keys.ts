@@ -2,7 +2,7 @@
 
 import { type Bytes, asBytes, concat, type Data, EMPTY, equalBytes, type Output } from "./bytes.js";
 import type { Engine } from "./engine.js";
-import { fail } from "./errors.js";
+import { badKey } from "./errors.js";
 import { fixedWidth } from "./formats/der.js";
 import { type CurveNames, findKey, type Found, privateDer, publicDer } from "./formats/keyfile.js";
 import { type SignatureOptions, writeSignature } from "./formats/signature.js";
@@ -22,9 +22,7 @@ const secrets = new WeakMap<object, [Curve, Secret]>();
 /** @internal */
 export function secretOf(key: object, curve: Curve): Secret {
   const entry = secrets.get(key);
-  return entry?.[0] === curve
-    ? entry[1]
-    : fail("INVALID_KEY", `the ${curve.name} private key is missing or destroyed`);
+  return entry?.[0] === curve ? entry[1] : badKey(`the ${curve.name} private key is missing or destroyed`);
 }
 
 /** @internal Without a number, a new key. */
@@ -37,13 +35,10 @@ export const checkedPoint = (curve: Curve, point: Uint8Array): Output =>
 
 /** @internal */
 export function readSecret(curve: Curve, { number, point }: Found): Secret {
-  if (!number) fail("INVALID_KEY", "this is a public key, not a private one");
-  const secret = makeSecret(
-    curve,
-    fixedWidth(number) ?? fail("INVALID_KEY", "the private key is out of range"),
-  );
+  if (!number) badKey("this is a public key, not a private one");
+  const secret = makeSecret(curve, fixedWidth(number) ?? badKey("the private key is out of range"));
   if (point && !equalBytes(checkedPoint(curve, point), secret[2])) {
-    fail("INVALID_KEY", "the private key is stored with another's public key");
+    badKey("the private key is stored with another's public key");
   }
   return secret;
 }
@@ -53,7 +48,7 @@ export function readPoint(curve: Curve, saved: Data): Output {
   const found = findKey(curve, saved);
   if (!found.number) return checkedPoint(curve, found.point as Uint8Array);
   // A bare number would turn a truncated point into some other valid key.
-  if (found.bare) fail("INVALID_KEY", "a public key is 33, 64 or 65 bytes");
+  if (found.bare) badKey("a public key is 33, 64 or 65 bytes");
   return readSecret(curve, found)[2];
 }
 

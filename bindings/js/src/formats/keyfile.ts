@@ -1,7 +1,7 @@
 // PKCS#8, SEC1, SubjectPublicKeyInfo and certificates.
 
 import { type Data, EMPTY, equalBytes, type Output, toHex } from "../bytes.js";
-import { fail } from "../errors.js";
+import { badKey } from "../errors.js";
 import {
   BIT_STRING,
   type Element,
@@ -42,7 +42,7 @@ function checkCurve(curve: CurveNames, parameters: Element | undefined): void {
   const hex = parameters ? toHex(parameters.body) : "";
   // Explicit parameters only name the curve: the arithmetic never uses them.
   if (parameters?.tag === OID ? !hex.startsWith(curve.oid) : !hex.includes(curve.order)) {
-    fail("INVALID_KEY", `the key is of another algorithm or curve than ${curve.name}`);
+    badKey(`the key is of another algorithm or curve than ${curve.name}`);
   }
 }
 
@@ -71,7 +71,7 @@ function read(curve: CurveNames, members: Element[]): Found | undefined {
     return { point: members[1].body.subarray(1) };
   }
   if (startsWithTags(members, SEQUENCE, OCTET_STRING)) {
-    fail("INVALID_KEY", "the key is encrypted: open it with jadeseal/keystore");
+    badKey("the key is encrypted: open it with jadeseal/keystore");
   }
   if (startsWithTags(members, SEQUENCE, SEQUENCE, BIT_STRING)) {
     const [, issuer, , subject, key] = elements(members[0].body).filter(({ tag }) => tag === SEQUENCE);
@@ -97,9 +97,9 @@ export function findKey(curve: CurveNames, saved: Data): Found {
     found.filter(({ subject }) => subject === undefined),
     found.filter(({ subject }) => !issuers.has(subject)),
   ].find((kind) => kind.length);
-  if (!best) fail("INVALID_KEY", `no ${curve.name} key or certificate was found`);
+  if (!best) badKey(`no ${curve.name} key or certificate was found`);
   const [first, ...others] = best.map(({ number, point }) => (number ?? point) as Uint8Array);
-  if (others.some((other) => !equalBytes(first, other))) fail("INVALID_KEY", "the file holds several keys");
+  if (others.some((other) => !equalBytes(first, other))) badKey("the file holds several keys");
   return best[0];
 }
 

@@ -4,7 +4,7 @@
 // strings are avoided, since engines run them on tables indexed by the text.
 
 import { asBytes, type Data, fromHex, isHexDigit, type Output, within } from "../bytes.js";
-import { fail } from "../errors.js";
+import { badKey, fail } from "../errors.js";
 import { decodeUtf8, encodeUtf8 } from "../utf8.js";
 import { sequence } from "./der.js";
 
@@ -34,7 +34,7 @@ function fromBase64(digits: Uint8Array): Output {
     pending = (pending << 6) | value;
     if (i % 4) bytes[(3 * i - 1) >> 2] = pending >> (6 - 2 * (i % 4));
   });
-  return invalid < 0 ? fail("INVALID_KEY", "the key's text is not PEM, hex or base64") : bytes;
+  return invalid < 0 ? badKey("the key's text is not PEM, hex or base64") : bytes;
 }
 
 /** Hex, perhaps with 0x before any digits, or else base64. */
@@ -76,9 +76,9 @@ export function blocks(saved: Data): Uint8Array[] {
   const parts = saved.split(DASHES);
   const found = parts.flatMap((part, i) => {
     if (!part.startsWith("BEGIN")) return [];
-    if (!parts[i + 2]?.startsWith("END")) fail("INVALID_KEY", "a PEM block has no END line");
+    if (!parts[i + 2]?.startsWith("END")) badKey("a PEM block has no END line");
     if (parts[i + 1].includes(":")) {
-      fail("INVALID_KEY", "convert this key's legacy encryption with openssl pkcs8 -topk8");
+      badKey("convert this key's legacy encryption with openssl pkcs8 -topk8");
     }
     return fromBase64(digitsOf(parts[i + 1]));
   });

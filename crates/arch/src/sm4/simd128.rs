@@ -281,12 +281,15 @@ fn run(keys: &RoundKeys, mut state: Option<&mut Block>, blocks: &mut [Block]) {
 impl Kernel for Simd128 {
     fn expand(self, seed: &[u32; 4], keys: &mut RoundKeys) {
         let (tables, [mut a, mut b, mut c, mut d]) = (black_box(&TABLES), *seed);
-        for (key, constant) in keys.iter_mut().zip(&CK) {
+        let mut constant = CK[0];
+        for key in keys {
             let input = tables.split(tables.enter_key(b ^ c ^ d ^ constant));
             let s = look_up(&tables.plain, tables.invert(input));
             let s = u32x4_extract_lane::<0>(s) ^ u32::from_ne_bytes([C; 4]);
             *key = a ^ s ^ s.rotate_left(13) ^ s.rotate_left(23);
             [a, b, c, d] = [b, c, d, *key];
+            // Adds 28 to each byte, in less room than the table takes.
+            constant = ((constant & 0x7f7f_7f7f) + 0x1c1c_1c1c) ^ constant & 0x8080_8080;
         }
     }
 
