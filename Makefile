@@ -12,12 +12,12 @@ JOBS ?= 2
 NEED := scripts/need
 VENV := .venv/installed
 PYTHON := .venv/bin/python
-TESTS := lint-python
+TESTS := lint-python lint-shell
 TYPED_PYTHON :=
 
 include $(sort $(wildcard */part.mk */*/part.mk))
 
-.PHONY: help test checks lint-python
+.PHONY: help test checks lint-python lint-shell
 help: ## List the targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
 
@@ -36,3 +36,8 @@ lint-python: $(VENV)
 	$(PYTHON) -m ruff format --check .
 	$(PYTHON) -m ruff check .
 	$(PYTHON) -m mypy $(TYPED_PYTHON)
+
+lint-shell:
+	$(NEED) shellcheck shellcheck
+	shellcheck .ci/run $(NEED) tools/fieldgen/fieldgen tiny/examples/firmware/sign-update \
+		$(wildcard checks/*/*.sh examples/*.sh fuzz/*.sh)

@@ -40,7 +40,7 @@ for rule in 'permitted;DNS:bank.cn,permitted;email:bank.cn,permitted;URI:.bank.c
     for profile in encrypt sign; do
         jadeseal cert issue "${ca[@]}" --issuer sub --request csr --profile $profile -o $profile
         jadeseal cert crl "${ca[@]}" --issuer sub --days 999 encrypt -o crl
-        for name in $profile crl sub root; do der $name; done | keep certificates
+        for name in $profile crl sub root; do der "$name"; done | keep certificates
     done
 done
 cat sign sub root crl csr | keep certificates
