@@ -263,6 +263,9 @@ fn limits_are_named() {
     for command in ["inspect many", "inspect blocks", "cert verify sign --ca many"] {
         folder.fails(command, 2, &["4,096"]);
     }
+    folder.write("blocks", folder.read("root").repeat(257));
+    folder.openssl("crl2pkcs7 -nocrl -certfile blocks -out bundle");
+    folder.fails("pkcs7 verify bundle --signature-only", 2, &["256 certificates"]);
     let names = format!(" --san DNS:{}.cn", "a".repeat(200)).repeat(330);
     folder.fails(&format!("cert issue --key key --subject CN=a{names}"), 2, &["64 KiB"]);
 }

@@ -197,6 +197,12 @@ fn how_the_ciphertext_was_made() {
             &["C1 compressed"],
             "uncompress",
         ),
+        (
+            format!("3076021f{}022100{y}0420{c3}040e{c2}", &x[2..]),
+            " --layout c1c3c2",
+            &["layout is DER"],
+            "{asn1: true}",
+        ),
         (format!("0404{x}{y}{c3}{c2}"), "", &["added twice"], "remove"),
         (format!("4{x}{y}{c3}{c2}"), "", &["zero was dropped"], "0 in front"),
         (format!("04{}{y}{c3}{c2}", &x[2..]), "", &["zeros were dropped from C1"], &x),
@@ -276,6 +282,10 @@ fn sm4_keys_ivs_modes_and_padding() {
     );
     assert!(folder.text(&format!("doctor {decrypt} {iv_text}")).starts_with("OK"));
 
+    folder.write("data", hex(&folder.read("data")));
+    let ecb = format!("sm4 decrypt --mode ecb --key-file key data --iv {iv_text}");
+    diagnosed(&folder, &ecb, &["ciphertext is hex", "mode is CBC"], "{mode: 'cbc', iv}");
+
     let gcm = "--mode gcm --key-file key --iv 00112233445566778899aabb --aad";
     folder.ok(&format!("sm4 encrypt {gcm} {} plain -o data", hex(b"cafe")));
     diagnosed(
@@ -286,6 +296,8 @@ fn sm4_keys_ivs_modes_and_padding() {
     );
     let ccm = format!("sm4 decrypt {} {} data", gcm.replace("gcm", "ccm"), hex(b"cafe"));
     diagnosed(&folder, &ccm, &["mode is GCM"], "tag confirms");
+    folder.ok(&format!("sm4 encrypt {} 00 plain -o data", gcm.replace("gcm", "ccm")));
+    diagnosed(&folder, &format!("sm4 decrypt {gcm} 00 data"), &["mode is CCM"], "SM4/CCM");
 
     folder.write("key", [key, iv].concat());
     folder.ok(&format!("sm4 encrypt --mode xts-gb --key-file key --iv {iv} plain -o data"));
@@ -369,4 +381,21 @@ fn rarer_ways_to_use_sm4() {
         folder.write("data", [&[0x11; 16], &folder.openssl(&theirs)[..]].concat());
         diagnosed(&folder, &decrypt.replace("cbc", mode), &[cause], "first 16 bytes");
     }
+}
+
+/// The command reads such a key as hex by itself, so only a program can make this mistake.
+#[test]
+fn a_hex_key_passed_as_its_text() {
+    use jadeseal::sm4::{Mode, Padding};
+    use jadeseal_pki::doctor::{self, Sm4Attempt, Sm4Mode};
+    let (folder, key) = (Folder::empty(), "0123456789abcdeffedcba9876543210");
+    folder.write("plain", MESSAGE);
+    let data = folder.openssl(&format!("enc -sm4-ecb -K {key} -in plain"));
+    let attempt = Sm4Attempt::new(Sm4Mode::Plain(Mode::Ecb(Padding::Pkcs7)), key.as_bytes(), &data);
+    let diagnosis = doctor::sm4(&attempt).unwrap();
+    let causes = Vec::from_iter(diagnosis.findings.iter().map(|finding| &finding.cause[..]));
+    assert_eq!(
+        (diagnosis.holds, causes),
+        (false, vec!["the key was used as hex, and not as text"])
+    );
 }
