@@ -72,11 +72,11 @@ export async function peerRows(old) {
       () => key.decrypt(sealed),
       withHex((x) => sure(x.sm2.doDecrypt(sealedHex, privateKey))),
     ),
-    ...cipherRows("gcm", 8, 12, {}),
-    ...cipherRows("cbc", 1, 16),
     row("SM3", BULK, 1.1, () => sm3.hash(data), {
       ...withHex((x) => x.sm3(data)),
       "hash-wasm": () => hasher.init().update(data).digest("binary"),
     }),
+    ...cipherRows("gcm", 8, 12, {}),
+    ...cipherRows("cbc", 1, 16),
   ];
 }

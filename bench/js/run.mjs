@@ -78,7 +78,7 @@ async function compare(file, name) {
     import { measure } from "./timer.mjs";
     globalThis.result = (async () => {
       const results = [];
-      for (const row of await ${name}()) results.push([{ ...row, contenders: null }, Object.entries(await measure(row, 12, 30))]);
+      for (const row of await ${name}()) results.push([{ ...row, contenders: null }, Object.entries(await measure(row, 25, 20))]);
       return results;
     })();`);
   for (const [{ name, unit, target }, rates] of await run(script)) {

@@ -6,7 +6,7 @@ JS_TOOLS := node_modules/.package-lock.json
 JS_RUST := $(shell find $(JS)/wasm crates/arch crates/jadeseal -name '*.rs' -o -name 'Cargo.*')
 JS_SOURCE := $(shell find $(JS)/src -name generated -prune -o -name '*.ts' -print)
 
-.PHONY: js page lint-js test-js bench-js js-browsers
+.PHONY: js page lint-js test-js test-js-git fuzz-js bench-js js-browsers
 js: dist/jadeseal.min.js ## Build the npm package in dist/
 page: build/js/page.html ## Build the SM2 workbench, build/js/page.html
 
@@ -15,7 +15,7 @@ $(JS_TOOLS): package-lock.json
 	npm ci --prefer-offline --ignore-scripts --no-audit --no-fund --loglevel=error
 	touch $@
 
-build/js/nist.wasm: $(JS_RUST) $(JS)/scripts/build-wasm.mjs $(JS)/scripts/toolchain.mjs $(JS_TOOLS) | rust
+build/js/nist.wasm: $(JS_RUST) $(addprefix $(JS)/scripts/,build-wasm.mjs shrink.mjs toolchain.mjs) $(JS_TOOLS) | rust
 	node $(JS)/scripts/build-wasm.mjs
 
 dist/jadeseal.min.js: build/js/nist.wasm $(JS_SOURCE) $(JS)/tsconfig.json $(JS)/scripts/build-package.mjs
@@ -31,7 +31,7 @@ js-browsers:
 # Building the package has type-checked its source.
 lint-js: js
 	npx tsc -p $(JS)/page
-	npx prettier --print-width 110 --log-level warn --check '$(JS)/{src,page,scripts,test}/**/*.{ts,mjs,css}' '!**/generated/**' bench/js
+	npx prettier --print-width 110 --log-level warn --check '$(JS)/{src,page,scripts,test,fuzz}/**/*.{ts,mjs,css}' '!**/generated/**' bench/js
 	npx eslint --config $(JS)/eslint.config.mjs $(JS) bench/js
 	$(JS_CARGO) fmt --check
 	$(JS_CARGO) clippy --quiet --release --locked --features sm -- -D warnings
@@ -39,9 +39,17 @@ lint-js: js
 
 test-js: js page js-browsers
 	$(NEED) openssl openssl
-	cargo build --quiet --locked -p jadeseal-cli
+	cargo build --locked --workspace --all-targets
 	node $(JS)/test/install.mjs
 	node --expose-gc --test --test-reporter=spec $(JS)/test/*.test.mjs
+
+test-js-git: | rust ## Install the npm package from this repository's last commit, by a git URL
+	node $(JS)/test/install-from-git.mjs
+
+JS_FUZZ_SECONDS ?= 300
+fuzz-js: js ## Fuzz the npm package's parsers for five minutes
+	$(NEED) openssl openssl
+	node $(JS)/fuzz/run.mjs $(JS_FUZZ_SECONDS)
 
 bench-js: js js-browsers ## Compare the npm package with its peers
 	for host in node chromium firefox; do node bench/js/run.mjs $$host; done

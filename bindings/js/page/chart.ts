@@ -5,7 +5,8 @@ function make(tag: string, className: string, ...children: (Node | string)[]): H
   return element;
 }
 
-const figure = (number: number): string => number.toLocaleString("en", { maximumSignificantDigits: 3 });
+const figure = (number: number, digits: number): string =>
+  number.toLocaleString("en", { maximumSignificantDigits: digits });
 
 /** A bar for each rate, with its ratio to the last. */
 export function chart(title: string, unit: string, rates: Record<string, number>): HTMLElement {
@@ -13,8 +14,8 @@ export function chart(title: string, unit: string, rates: Record<string, number>
   const lines = Object.entries(rates).map(([name, rate]) => {
     const bar = make("div", `bar ${name}`);
     bar.style.width = `${(100 * rate) / Math.max(...values)}%`;
-    const ratio = make("small", "", ` ${figure(rate / values[values.length - 1])}×`);
-    return make("div", "line", make("span", "", name), bar, make("span", "", figure(rate), ratio));
+    const ratio = make("small", "", `${figure(rate / values[values.length - 1], 2)}×`);
+    return make("div", "line", make("span", "", name), bar, make("span", "", figure(rate, 3)), ratio);
   });
   return make("div", "", make("h3", "", title, make("small", "", ` ${unit}`)), ...lines);
 }

@@ -1,4 +1,4 @@
-import { fromHex, sm2, toHex } from "jadeseal";
+import { fromHex, sm2, sm3, toHex } from "jadeseal";
 // @ts-expect-error sm-crypto has no types.
 import smCrypto from "sm-crypto";
 
@@ -29,7 +29,8 @@ function on(id: string, event: string, statusId: string, work: () => string | Pr
       status.textContent = await work();
       status.className = "good";
     } catch (error) {
-      status.textContent = `✗ ${(error as Error).message}`;
+      const { message } = error as Error;
+      status.textContent = `✗ ${message.charAt(0).toUpperCase()}${message.slice(1)}`;
       status.className = "bad";
     }
   };
@@ -69,6 +70,7 @@ on("format", "change", "keys-status", () => {
 for (const id of ["message", "signature", "id", "public", "private"])
   on(id, "input", "sign-status", () => "");
 on("generate", "click", "sign-status", () => "");
+for (const id of ["plaintext", "ciphertext"]) on(id, "input", "encrypt-status", () => "");
 
 on("sign", "click", "sign-status", () => {
   const options = { id: field("id").value, encoding: field("encoding").value } as sm2.SignatureOptions;
@@ -96,13 +98,23 @@ on("encrypt", "click", "encrypt-status", () => {
   return `Encrypted to ${sealed.length} bytes.`;
 });
 on("decrypt", "click", "encrypt-status", () => {
-  const plain = privateKey().decrypt(binary("ciphertext"));
+  const [key, sealed] = [privateKey(), binary("ciphertext")];
+  const plain = key.decrypt(sealed);
+  const opens = (option: HTMLOptionElement): boolean => {
+    try {
+      return !!key.decrypt(sealed, { layout: option.value as sm2.Layout });
+    } catch {
+      return false;
+    }
+  };
+  const layout = Array.from(field("layout").querySelectorAll("option")).find(opens)?.text;
+  const report = `✓ Decrypted ${plain.length} bytes from ${layout}.`;
   try {
     field("plaintext").value = new TextDecoder("utf-8", { fatal: true }).decode(plain);
-    return `✓ Decrypted ${plain.length} bytes.`;
+    return report;
   } catch {
     field("plaintext").value = toHex(plain);
-    return `✓ Decrypted ${plain.length} bytes. They are not UTF-8, so they are shown in hex.`;
+    return `${report} They are not UTF-8, so they are shown in hex.`;
   }
 });
 
@@ -119,7 +131,28 @@ on("race", "click", "race-status", async () => {
   } finally {
     field("race").disabled = false;
   }
-  return "Best of five turns each. Ciphers and hashes take 16 KiB a call.";
+  return "Longer is faster, and ratios are to each chart's last bar. Best of five turns; 16 KiB a call for MB/s.";
 });
 
-field("generate").click();
+function showDigest(): void {
+  field("digest").textContent = toHex(sm3.hash(field("message").value));
+}
+field("message").addEventListener("input", showDigest);
+
+document.querySelectorAll<HTMLElement>(".copy").forEach((button) => {
+  button.addEventListener("click", async () => {
+    const source = field(button.dataset.for ?? "");
+    try {
+      await navigator.clipboard.writeText(source.value);
+      button.textContent = "Copied";
+    } catch {
+      // Pages served without TLS have no clipboard.
+      source.select();
+      button.textContent = "Selected";
+    }
+    setTimeout(() => (button.textContent = "Copy"), 1200);
+  });
+});
+
+for (const id of ["generate", "sign", "encrypt"]) field(id).click();
+showDigest();

@@ -49,9 +49,11 @@ async function usePage(page) {
   await set("message", "other");
   assert.match(await press("verify", "sign-status"), /does not match/);
   await set("plaintext", markup);
+  await set("layout", "bare-c1c2c3");
   await press("encrypt", "encrypt-status");
   await set("plaintext", "");
-  await press("decrypt", "encrypt-status");
+  await set("layout", "der");
+  assert.match(await press("decrypt", "encrypt-status"), /from C1C2C3 \(sm-crypto mode 0\)/);
   assert.equal(await value("plaintext"), markup);
   assert.equal(await page.$("main img, main b"), null);
   assert.equal(
