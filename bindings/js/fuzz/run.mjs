@@ -4,6 +4,8 @@ import { randomInt } from "node:crypto";
 import { Session } from "node:inspector/promises";
 
 const MAX_LENGTH = 2048;
+/** Reading the coverage takes longer than a dozen inputs. */
+const BATCH = 64;
 const EDGES = [0, 1, 2, 3, 4, 6, 0x20, 0x21, 0x30, 0x7f, 0x80, 0x81, 0x82, 0x84, 0xa0, 0xa1, 0xff];
 const WORDS = ["-----", "-----BEGIN ", "-----END ", "0x", "\\n", "\r\n", "=", ":", '"', "\ufeff", "\0"];
 
@@ -36,18 +38,20 @@ function mutated(input, other) {
 
 const seen = new Set();
 
-/** Runs the parser, and tells whether it met a block for the first time or a new number of times. */
-async function explores(name, input) {
-  try {
-    refusing(() => PARSERS[name](input));
-  } catch (cause) {
-    throw new Error(`${name} fails on ${input.toString("hex")}`, { cause });
+/** Runs the parser on each input, and tells whether a batch of this size has never covered the same blocks. */
+async function explores(name, inputs) {
+  for (const input of inputs) {
+    try {
+      refusing(() => PARSERS[name](input));
+    } catch (cause) {
+      throw new Error(`${name} fails on ${input.toString("hex")}`, { cause });
+    }
   }
   const known = seen.size;
   for (const { url, functions } of (await session.post("Profiler.takePreciseCoverage")).result) {
     const ranges = url.includes("/dist/cjs/") ? functions.flatMap((code) => code.ranges) : [];
     for (const { startOffset, endOffset, count } of ranges) {
-      seen.add(`${name} ${url} ${startOffset} ${endOffset} ${Math.clz32(Math.min(count, 16))}`);
+      seen.add(`${name} ${url} ${startOffset} ${endOffset} ${count > 0} ${inputs.length}`);
     }
   }
   return seen.size > known;
@@ -55,13 +59,15 @@ async function explores(name, input) {
 
 const names = Object.keys(PARSERS);
 const corpus = Object.fromEntries(names.map((name) => [name, SEEDS[name].map((seed) => Buffer.from(seed))]));
-for (const name of names) for (const seed of corpus[name]) await explores(name, seed);
+for (const name of names) for (const seed of corpus[name]) await explores(name, [seed]);
 
 // In CPU time, so that a busy machine searches as far as an idle one.
 let runs = 0;
-for (; process.cpuUsage().user < 1e6 * Number(process.argv[2]); runs++) {
+for (; process.cpuUsage().user < 1e6 * Number(process.argv[2]); runs += BATCH) {
   const name = pick(names);
-  const input = mutated(pick(corpus[name]), pick(corpus[pick(names)]));
-  if (await explores(name, input)) corpus[name].push(input);
+  const batch = Array.from({ length: BATCH }, () => mutated(pick(corpus[name]), pick(corpus[pick(names)])));
+  for (const input of (await explores(name, batch)) ? batch : []) {
+    if (await explores(name, [input])) corpus[name].push(input);
+  }
 }
 console.log(`no failure in ${runs} inputs, of which ${Object.values(corpus).flat().length} were kept`);

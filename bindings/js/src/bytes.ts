@@ -58,22 +58,24 @@ export const within = (code: number, low: number, high: number): number =>
   ((low - 1 - code) & (code - high - 1)) >> 31;
 
 /** Hex passes through here in pieces, because a browser is slow to hand out fresh memory. */
-const quads = new Int32Array(8192);
+const PIECE = 16384;
+const scratch = new Uint8Array(2 * PIECE);
+const [pairs, quads] = [new Uint16Array(scratch.buffer), new Int32Array(scratch.buffer)];
 
 /** Lowercase hex. */
 export function toHex(data: Bytes): string {
   let text = "";
-  for (let rest = asBytes(data, "the data"); rest.length; rest = rest.subarray(16384)) {
-    const length = Math.min(rest.length, 16384);
-    const count = (length + 1) >> 1;
-    // Four digits at a time. Every host with WebAssembly is little-endian.
-    for (let i = 0; i < count; i++) {
-      const pair = rest[2 * i] | (rest[2 * i + 1] << 16);
+  for (let rest = asBytes(data, "the data"); rest.length; rest = rest.subarray(PIECE)) {
+    const length = Math.min(rest.length, PIECE);
+    scratch.set(rest.subarray(0, length));
+    // Four digits at a time, in place and so from the end. Every host with WebAssembly is little-endian.
+    for (let i = (length - 1) >> 1; i >= 0; i--) {
+      const pair = (pairs[i] | (pairs[i] << 8)) & 0xff00ff;
       const nibbles = ((pair >> 4) | (pair << 8)) & 0xf0f0f0f;
       quads[i] = nibbles + 0x30303030 + (((nibbles + 0x6060606) >> 4) & 0x1010101) * 39;
     }
-    text += decodeUtf8(new Uint8Array(quads.buffer, 0, 2 * length));
-    quads.fill(0, 0, count);
+    text += decodeUtf8(scratch.subarray(0, 2 * length));
+    scratch.fill(0, 0, 2 * length + 2);
   }
   return text;
 }

@@ -35,12 +35,15 @@ fn multiply(columns: &Columns, factors: &[v128; WAYS]) -> v128 {
     let (zero, mut low, mut high) = (u32x4_splat(0), u32x4_splat(0), u32x4_splat(0));
     // The compiler would add `term` piece by piece to `low`, unless it waits for the next turn.
     let mut term = zero;
-    // Over a known length it would also compute each table's address with an extra addition.
-    for column in black_box(&columns[..]) {
+    // Engines compile loads where they stand. With a known length each would need an addition, and
+    // with an iterator all eight would come first, more than there are registers for.
+    let mut rest = black_box(&columns[..]);
+    while let Some(column) = rest.first() {
         let sum = v128_xor(low, term);
         (low, high) = (shift_in(zero, sum), shift_in(sum, high));
         let product = |i: usize| look_up(&column[i], nibbles[i]);
         term = v128_xor(v128_xor(product(0), product(1)), v128_xor(product(2), product(3)));
+        rest = &rest[1..];
     }
     let low = v128_xor(low, term);
     let [first, second] = fold(fold([u64x2_extract_lane::<0>(low), u64x2_extract_lane::<1>(low)]));

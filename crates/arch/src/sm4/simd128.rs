@@ -327,8 +327,8 @@ pub fn ctr32(keys: &RoundKeys, counter: &Block, data: &mut [u8]) -> Block {
     let (Tables { swap_bytes, last_word, .. }, mut count) = (black_box(&TABLES), 1);
     let mut counter = u8x16_swizzle(vector(*counter), *swap_bytes);
     // SAFETY: zeros are blocks.
-    let mut stream: [Block; 64] = unsafe { zeroed() };
-    for batch in data.chunks_mut(1024) {
+    let mut stream: [Block; 256] = unsafe { zeroed() };
+    for batch in data.chunks_mut(size_of_val(&stream)) {
         count = batch.len().div_ceil(16);
         let stream = &mut stream[..count];
         for block in &mut *stream {

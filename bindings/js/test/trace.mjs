@@ -1,0 +1,50 @@
+// Makes a module hash every branch that it takes and every address that it touches.
+
+import binaryen from "binaryen";
+
+const TYPES = ["i32", "i64", "v128"];
+
+const TRACER = `
+${[...TYPES, "i32"].map((type, i) => `(global $held${i} (mut ${type}) (${type}.const ${type === "v128" ? "i64x2 0 " : ""}0))`).join("")}
+(global $trace (export "trace") (mut i64) (i64.const 0))
+(func $note (param i32) (result i32)
+  (global.set $trace (i64.rotl
+    (i64.mul (i64.add (global.get $trace) (i64.extend_i32_u (local.get 0))) (i64.const 0x9e3779b97f4a7c15))
+    (i64.const 29)))
+  (global.set $trace (i64.add (global.get $trace) (i64.const 1)))
+  (local.get 0))`;
+
+const NOTE = "call $note";
+const under = (held, inner) => `global.set $held${held} ${inner} global.get $held${held}`;
+
+/** What goes before an instruction. Engines may turn a `select` into a branch, so those count too. */
+function probe(instruction) {
+  const [type, operation = ""] = instruction.split(".");
+  if (["if", "br_if", "select"].includes(instruction)) return `i32.eqz i32.eqz ${NOTE}`;
+  if (["br_table", "call_indirect"].includes(instruction)) return NOTE;
+  if (/^(div|rem)|^(load|store).*lane/.test(operation)) return unusual(type, operation);
+  if (operation.startsWith("load")) return NOTE;
+  if (operation.startsWith("store")) return under(TYPES.indexOf(type), NOTE);
+  if (instruction === "memory.copy") return `${NOTE} ${under(0, `${NOTE} ${under(3, NOTE)}`)}`;
+  if (instruction === "memory.fill") return `${NOTE} ${under(0, under(3, NOTE))}`;
+  return "";
+}
+
+/** A lane's address lies under its vector, and a division takes a time that depends on both numbers. */
+function unusual(type, operation) {
+  if (type === "v128") return under(2, NOTE);
+  if (type === "i32") return `${NOTE} ${under(0, NOTE)}`;
+  throw new Error(`${type}.${operation} has no probe`);
+}
+
+/** The module with one more export, the global `trace`. */
+export function traced(bytes) {
+  const { BulkMemory, BulkMemoryOpt, MutableGlobals, SignExt, SIMD128 } = binaryen.Features;
+  const features = BulkMemory | BulkMemoryOpt | MutableGlobals | SignExt | SIMD128;
+  const original = binaryen.readBinary(bytes);
+  original.setFeatures(features);
+  const text = original.emitStackIR().replace(/^ +([a-z][\w.]*)/gm, (line, name) => `${probe(name)} ${line}`);
+  const module = binaryen.parseText(`${text.slice(0, text.lastIndexOf(")"))}${TRACER})`);
+  module.setFeatures(features);
+  return module.emitBinary();
+}
