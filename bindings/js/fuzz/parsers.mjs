@@ -55,6 +55,7 @@ export const PARSERS = {
     // These three report bad input by their result, as sm-crypto's do.
     assert.doesNotThrow(() => {
       assert.ok(["", MESSAGE].includes(dropIn.sm2.doDecrypt(text, NUMBER)));
+      assert.ok(["", MESSAGE].includes(dropIn.sm2.doDecrypt(text, NUMBER, 0, { asn1: true })));
       assert.equal(dropIn.sm2.doVerifySignature("never signed", text, point, { der: true }), false);
       assert.equal(dropIn.sm2.comparePublicKeyHex(text, text), dropIn.sm2.verifyPublicKey(text));
     });

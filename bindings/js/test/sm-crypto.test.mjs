@@ -143,6 +143,19 @@ test("GCM crosses with sm-crypto-v2", () => {
   refuses(() => ours.sm4.decrypt(output, hex(3, 16), { ...options, tag: hex(4, 16) }), "DECRYPTION_FAILED");
 });
 
+test("DER ciphertexts cross with sm-crypto-v2", () => {
+  const { privateKey, publicKey } = ours.sm2.generateKeyPairHex();
+  for (const [writer, reader] of [
+    [ours, v2],
+    [v2, ours],
+  ]) {
+    for (const mode of [0, 1]) {
+      const sealed = writer.sm2.doEncrypt("国密".repeat(50), publicKey, mode, { asn1: true });
+      assert.equal(reader.sm2.doDecrypt(sealed, privateKey, mode, { asn1: true }), "国密".repeat(50));
+    }
+  }
+});
+
 test("sm-crypto's faults are not copied", () => {
   const key = hex(1, 16);
   for (const mode of ["ctr", "CBC"])

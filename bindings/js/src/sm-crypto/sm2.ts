@@ -1,8 +1,8 @@
 import { concat, equalBytes, fromHex, limited, toHex } from "../bytes.js";
 import { demand, fail } from "../errors.js";
-import { fixedWidth } from "../formats/der.js";
+import { encode, fixedWidth, SEQUENCE, sequence } from "../formats/der.js";
 import { checkedPoint, makeSecret } from "../keys.js";
-import { arrange } from "../sm/ciphertext.js";
+import { arrange, type Layout } from "../sm/ciphertext.js";
 import { SM2 } from "../sm/engine.js";
 import { PrivateKey, PublicKey } from "../sm/keys.js";
 import { attempt, fromDigits, fromText, type Input, toText } from "./convert.js";
@@ -110,15 +110,29 @@ export function comparePublicKeyHex(first: string, second: string): boolean {
 
 export const verifyPublicKey = (publicKey: string): boolean => !!publicKeyOf(publicKey);
 
+/** `asn1` comes from sm-crypto-v2: the ciphertext is DER. */
+export interface CipherOptions {
+  asn1?: boolean;
+}
+
+/** In mode 0, sm-crypto-v2 exchanges the DER's last two members. */
+function inOrder(der: Uint8Array, cipherMode: number): Uint8Array {
+  if (cipherMode !== 0) return der;
+  const members = sequence(der).map(({ tag, body }) => encode(tag, body));
+  return encode(SEQUENCE, ...members.slice(0, 2), ...members.slice(2).reverse());
+}
+
 /** Hex without the 04: C1C2C3 if `cipherMode` is the number 0, else C1C3C2. */
-export function doEncrypt(message: Input, publicKey: string, cipherMode = 1): string {
+export function doEncrypt(
+  message: Input,
+  publicKey: string,
+  cipherMode = 1,
+  options?: CipherOptions,
+): string {
   const key = publicKeyOf(publicKey) ?? fail("INVALID_KEY", "Invalid public key");
-  return toHex(
-    arrange(
-      key.call("encrypt", limited(fromText(message))),
-      cipherMode === 0 ? "bare-c1c2c3" : "bare-c1c3c2",
-    ),
-  );
+  const sealed = key.call("encrypt", limited(fromText(message)));
+  if (options?.asn1) return toHex(inOrder(arrange(sealed, "der"), cipherMode));
+  return toHex(arrange(sealed, cipherMode === 0 ? "bare-c1c2c3" : "bare-c1c3c2"));
 }
 
 /** As in sm-crypto, a ciphertext that does not open gives an empty result. */
@@ -126,26 +140,27 @@ export function doDecrypt(
   hex: string,
   privateKey: string,
   cipherMode: number | undefined,
-  options: { output: "array" },
+  options: CipherOptions & { output: "array" },
 ): number[];
 export function doDecrypt(
   hex: string,
   privateKey: string,
   cipherMode?: number,
-  options?: { output?: "string" },
+  options?: CipherOptions & { output?: "string" },
 ): string;
 export function doDecrypt(
   hex: string,
   privateKey: string,
   cipherMode = 1,
-  options?: { output?: string },
+  options?: CipherOptions & { output?: string },
 ): string | number[] {
   const key = privateKeyOf(privateKey);
   const order = cipherMode === 0 ? "c1c2c3" : "c1c3c2";
-  const message =
-    attempt(() => key.decrypt(fromHex(hex), { layout: `bare-${order}` })) ??
-    attempt(() => key.decrypt(fromHex(hex), { layout: order })) ??
-    concat();
+  const open = (layout: Layout): Uint8Array | undefined =>
+    attempt(() =>
+      key.decrypt(layout === "der" ? inOrder(fromHex(hex), cipherMode) : fromHex(hex), { layout }),
+    );
+  const message = (options?.asn1 ? open("der") : (open(`bare-${order}`) ?? open(order))) ?? concat();
   return options?.output === "array" ? Array.from(message) : toText(message);
 }
 
