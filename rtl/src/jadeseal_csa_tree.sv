@@ -11,7 +11,7 @@ module jadeseal_csa_tree #(
   // The newest of the three meets the adder's fast input.
   localparam int Places = 2 ** $clog2(3 * Rows - 4);  // a power of two spares simulators a check
   (* mem2reg *) logic [Width-1:0] queue[Places];
-  logic [Width-1:0] a, b, c, both, differ, passed;
+  logic [Width-1:0] a, b, c, differ;
 
   always_comb begin
     for (int i = 0; i < Rows; i++) queue[i] = rows_i[i*Width+:Width];
@@ -19,12 +19,9 @@ module jadeseal_csa_tree #(
       a = queue[3*i];
       b = queue[3*i+1];
       c = queue[3*i+2];
-      // Each XOR is spelt out so that the mapper can share its AND with the carry.
-      both = a & b;
-      differ = (a | b) & ~both;
-      passed = differ & c;
-      queue[Rows+2*i] = {both[Width-2:0] | passed[Width-2:0], 1'b0};
-      queue[Rows+2*i+1] = (differ | c) & ~passed;
+      differ = a ^ b;
+      queue[Rows+2*i] = (a & b | differ & c) << 1;
+      queue[Rows+2*i+1] = differ ^ c;
     end
     carry_o = queue[3*Rows-6];
     sum_o   = queue[3*Rows-5];

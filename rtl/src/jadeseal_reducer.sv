@@ -32,18 +32,23 @@ module jadeseal_reducer #(
   assign quotient = 5'((sum[260:255] + carry[260:255]) >> 1);
 
   for (genvar extra = 0; extra < 2; extra++) begin : g_candidate
-    logic [256:0] multiple, partial_sum, partial_carry, value;
-    (* mem2reg *) logic [256:0] multiples[32];
+    logic [256:0] partial_sum, partial_carry, value;
 
-    for (genvar q = 0; q < 32; q++) begin : g_multiple
-      assign multiples[q] = -(P * (257'(q) + 257'(extra)));
+    // The 32 multiples are the leaves of a tree of multiplexers. In that form, unlike in a table,
+    // synthesis sees that most bits of a multiple are simple functions of the quotient.
+    for (genvar i = 63; i > 0; i--) begin : g_node
+      logic [256:0] multiple;
+      if (i >= 32) begin : g_leaf
+        assign multiple = -(P * (257'(i) - 32 + 257'(extra)));
+      end else begin : g_choice
+        assign multiple = quotient[5-$clog2(i+1)] ? g_node[2*i+1].multiple : g_node[2*i].multiple;
+      end
     end
-    assign multiple = multiples[quotient];
 
     jadeseal_csa_tree #(
         .Width(257)
     ) u_subtract (
-        .rows_i ({multiple, sum[256:0], carry[256:0]}),
+        .rows_i ({g_node[1].multiple, sum[256:0], carry[256:0]}),
         .sum_o  (partial_sum),
         .carry_o(partial_carry)
     );

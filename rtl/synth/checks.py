@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from model import rtl_vectors as vectors
-from model.curves import SM2
+from model.curves import SM2, Curve
 from rtl.synth.flow import FlowError
 from rtl.synth.mapping import Design
 from rtl.synth.netlist import LANES, Netlist
@@ -34,12 +34,12 @@ def check_multiplier(design: Design, module: str) -> int:
     return len(cases)
 
 
-def check_reducer(design: Design, module: str) -> int:
-    cases = vectors.reducer_inputs(SM2)
+def check_reducer(design: Design, module: str, curve: Curve) -> int:
+    cases = vectors.reducer_inputs(curve)
     inputs = ["sum_i", "carry_i", "spill_i", "once_i", "twice_i"]
     results = _outputs(Netlist(design, module), inputs, ["result_o"], cases)
     for case, result in zip(cases, results, strict=True):
-        if result != [vectors.reduced(SM2, case)]:
+        if result != [vectors.reduced(curve, case)]:
             raise FlowError(f"the mapped reducer gets {case} wrong")
     return len(cases)
 

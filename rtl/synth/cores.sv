@@ -18,3 +18,13 @@ module without_rom (
 );
   jadeseal_ecp #(.BaseRom(0)) u_core (.*);
 endmodule
+
+// P-256 changes little else but constants.
+module p256_reducer (
+    input  logic [511:0] sum_i,
+    input  logic [255:0] carry_i, once_i, twice_i,
+    input  logic [  1:0] spill_i,
+    output logic [255:0] result_o
+);
+  jadeseal_reducer #(.Curve(1)) u_reducer (.*);
+endmodule

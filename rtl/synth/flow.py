@@ -20,10 +20,12 @@ class Library:
     """A Liberty file."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path.resolve()
-        self.text = path.read_text(encoding="latin-1")
+        self.path = path
+        # ABC would pick a wire load by each block's area. Every tool is to use the default one.
+        self.text = re.sub(r"default_wire_load_selection\s*:.*", "", path.read_text("latin-1"))
+        self.name = f"cells-{fingerprint([self.text])}.lib"  # of its copy in the flow's folder
         cells = re.findall(r'(?s)\bcell\s*\("?(\w+)"?\).*?\barea\s*:\s*([\d.]+)', self.text)
-        self.areas = {name: float(area) for name, area in cells}
+        self.areas: dict[str, float] = {name: float(area) for name, area in cells}
         self.nand = self._smallest("nand2")
         self.buffer = self._smallest("buf")
         default = re.search(r'default_wire_load\s*:\s*"?([^";\s]+)', self.text)

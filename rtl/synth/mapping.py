@@ -9,15 +9,16 @@ from rtl.synth.flow import Flow, fingerprint
 RTL = Path(__file__).resolve().parents[1]
 
 # ABC's own script does not finish on a multiplier.
-FOR_AREA = "amap -m; topo; buffer -p -N 24 -G 250"
+FOR_AREA = "map -a; topo; buffer -p -N 24 -G 250"
 FOR_DELAY = "map -G 250; topo; buffer -p -N 4"
-BALANCED = "&get -n; &nf -K 4; &put; topo; buffer -p -N 5"
+BALANCED = "&get -n; &nf -K 4; &put; topo; buffer -p -N 4"
 # The blocks that keep their boundary, and their ABC scripts. The rest is flattened into its top.
 BLOCKS = {
     "jadeseal_booth": FOR_AREA,
-    "jadeseal_adder": FOR_DELAY,
+    "plain_array": FOR_AREA,
+    "jadeseal_adder": BALANCED,
     "jadeseal_multiplier": FOR_DELAY,
-    "jadeseal_reducer": f"dch; {FOR_DELAY}",
+    "jadeseal_reducer": f"dch -C 20; {FOR_DELAY}",
     "jadeseal_inverter": BALANCED,
     "jadeseal_base_rom": BALANCED,
 }
@@ -28,6 +29,7 @@ class Design:
 
     def __init__(self, flow: Flow, wrappers: Path, tops: list[str]) -> None:
         self.flow = flow
+        (flow.folder / flow.library.name).write_text(flow.library.text, encoding="latin-1")
         sources = [RTL / name for name in (RTL / "core.f").read_text().split()] + [wrappers]
         instances = "".join(f"(* keep *) {top} u_{top} ();\n" for top in tops)
         (flow.folder / "all.sv").write_text(f"module all;\n{instances}endmodule\n")
@@ -59,10 +61,6 @@ class Design:
             found[1]: found[0] for found in re.finditer(r"(?ms)^module \\?(\S+)$.*?^end$", text)
         }
 
-    def block(self, name: str) -> str:
-        """The module that a block became once its parameters were set."""
-        return next(module for module in self.modules if name in module)
-
     def files(self, module: str) -> list[str]:
         """The netlists of a module and of the blocks inside it, within the flow's folder."""
         inner = [name for child in self._children(module) for name in self.files(child)]
@@ -85,7 +83,10 @@ class Design:
     def _netlist(self, module: str) -> str:
         flow, library = self.flow, self.flow.library
         label = next((block for block in BLOCKS if block in module), module)
-        script = f"strash; {BLOCKS.get(label, BALANCED)}; upsize; dnsize\n"
+        sizing = "upsize -c; dnsize -c" if library.wire_load else "upsize; dnsize"
+        script = f"strash; {BLOCKS.get(label, BALANCED)}; {sizing}\n"
+        # Only the multiplier's carry chains repay the largest adders.
+        adders = "kogge-stone" if label == "jadeseal_adder" else "han-carlson"
         # ABC buffers a block's inputs only if it knows what drives them. The load is in fF.
         ports = f"set_driving_cell {library.buffer}\nset_load 10\n"
         commands = [
@@ -93,17 +94,17 @@ class Design:
             f"blackbox * {module} %d",
             "alumacc",
             "maccmap",
-            "techmap -map +/choices/han-carlson.v -map +/techmap.v",
+            f"techmap -map +/choices/{adders}.v -map +/techmap.v",
             # Bit by bit, this finds the control lines that the schedule never raises.
             *([] if label in BLOCKS else ["opt -fast -nodffe -nosdff"]),
-            f'dfflibmap -liberty "{library.path}"',
+            f"dfflibmap -liberty {library.name}",
             "opt_clean -purge",
-            f'abc -liberty "{library.path}" -constr ports.abc -script block.abc',
+            f"abc -liberty {library.name} -constr ports.abc -script block.abc",
             "opt_clean -purge",
             "splitnets",
             "write_verilog -noattr -noexpr -simple-lhs block.v",
         ]
-        recipe = [self.modules[module], script, ports, *commands, library.text, str(flow.yosys)]
+        recipe = [self.modules[module], script, ports, *commands, str(flow.yosys)]
         name = f"{label}-{fingerprint(recipe)}"
         if not (flow.folder / f"{name}.v").exists():
             source = [self.modules[part] for part in (*self._children(module), module)]

@@ -1,18 +1,27 @@
 // The structures that jadeseal_multiplier is compared with.
-module booth_carry_save (
+module plain_array_128 (
+    input  logic [127:0] a_i, b_i,
+    output logic [255:0] sum_o, carry_o
+);
+  logic [128*256-1:0] rows_i;
+  for (genvar i = 0; i < 128; i++) begin : g_row
+    assign rows_i[256*i+:256] = {128'b0, a_i & {128{b_i[i]}}} << i;
+  end
+  jadeseal_csa_tree #(.Width(256), .Rows(128)) u_tree (.*);
+endmodule
+
+module booth_128 (
+    input  logic [127:0] a_i, b_i,
+    output logic [255:0] sum_o, carry_o
+);
+  jadeseal_booth #(.Width(128)) u_booth (.*);
+endmodule
+
+module booth_256 (
     input  logic [255:0] a_i, b_i,
     output logic [511:0] sum_o, carry_o
 );
   jadeseal_booth #(.Width(256)) u_booth (.*);
-endmodule
-
-module booth_resolved (
-    input  logic [255:0] a_i, b_i,
-    output logic [511:0] product_o
-);
-  logic [511:0] sum_o, carry_o;
-  jadeseal_booth #(.Width(256)) u_booth (.*);
-  jadeseal_adder #(.Width(512)) u_resolve (.a_i(sum_o), .b_i(carry_o), .sum_o(product_o));
 endmodule
 
 module karatsuba_carry_save (

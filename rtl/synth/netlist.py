@@ -21,11 +21,13 @@ class Netlist:
         flow.run_yosys(
             "graph",
             [
-                f'read_liberty -ignore_miss_func "{flow.library.path}"',
+                f"read_liberty -ignore_miss_func {flow.library.name}",
                 "async2sync",
                 "techmap",
                 "dffunmap",
                 "aigmap",
+                "opt_clean -purge",
+                "setattr -unset src",
                 f"read_verilog {' '.join(design.files(module))}",
                 f"hierarchy -check -top \\{module}",
                 "flatten -noscopeinfo",

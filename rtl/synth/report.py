@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from model.curves import P256, SM2
 from rtl.synth import checks
 from rtl.synth.flow import Flow, FlowError, Library
 from rtl.synth.mapping import Design
@@ -12,11 +13,20 @@ from rtl.synth.timing import periods
 
 HERE = Path(__file__).resolve().parent
 MULTIPLIERS = (
-    "booth_resolved",
-    "booth_carry_save",
-    "karatsuba_resolved",
+    "plain_array_128",
+    "booth_128",
+    "booth_256",
     "karatsuba_carry_save",
+    "karatsuba_resolved",
 )
+# A block's name ends in its parameter, which for these is Curve.
+BLOCKS = {
+    "multiplier": "jadeseal_multiplier",
+    "SM2 reducer": "jadeseal_reducer_0",
+    "P-256 reducer": "jadeseal_reducer_1",
+    "inverter": "jadeseal_inverter_0",
+    "ROM": "jadeseal_base_rom_0",
+}
 WIRES = ("no wires", "wire load")
 
 
@@ -30,12 +40,14 @@ def _header(*cells: str) -> str:
 
 def cores(flow: Flow) -> Iterator[str]:
     tops = ["with_rom", "without_rom"]
-    design = Design(flow, HERE / "cores.sv", tops)
-    for block in ("multiplier", "reducer", "inverter", "base_rom"):
-        yield f"{block}: {design.gates(design.block(block)):,.0f} gates"
-    count = checks.check_multiplier(design, design.block("multiplier"))
+    design = Design(flow, HERE / "cores.sv", [*tops, "p256_reducer"])
+    for label, module in BLOCKS.items():
+        yield f"{label}: {design.gates(module):,.0f} gates"
+    count = checks.check_multiplier(design, "jadeseal_multiplier")
     yield f"mapped multiplier: {count} vectors pass"
-    yield f"mapped reducer: {checks.check_reducer(design, design.block('reducer'))} vectors pass"
+    for index, curve in enumerate((SM2, P256)):
+        count = checks.check_reducer(design, f"jadeseal_reducer_{index}", curve)
+        yield f"mapped {curve.name} reducer: {count} vectors pass"
     cycles = checks.check_core(design, "with_rom")
     yield f"mapped core: all modes pass; k*P takes {cycles[0]} cycles and k*G {cycles[1]}\n"
 

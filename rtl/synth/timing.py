@@ -12,7 +12,7 @@ SLACK = re.compile(r"(-[\d.]+) +slack")
 def periods(design: Design, top: str, wires: bool = True) -> list[float]:
     """Nanoseconds without wires, then, if asked, with the library's default wire load."""
     folder, library = design.flow.folder, design.flow.library
-    bare = re.sub(r"default_wire_load(_selection)?\s*:.*", "", library.text)
+    bare = re.sub(r"default_wire_load\s*:.*", "", library.text)
     report = "report_checks -path_group clock -digits 3 -fields {fanout}"
     commands = [
         "read_liberty bare.lib",
