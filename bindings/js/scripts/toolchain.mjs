@@ -16,6 +16,8 @@ const FLAGS = [
   "-Ctarget-feature=+simd128",
   // Panics only trap, so their source paths would be dead weight, and the builder's own.
   "-Zlocation-detail=none",
+  // As in a build for speed. It removes copies that the later, size-minded inlining leaves.
+  "-Zinline-mir=yes",
   "-Clink-arg=--stack-first",
   `-Clink-arg=-zstack-size=${STACK_SIZE}`,
   '--cfg=sha2_backend_soft="compact"',

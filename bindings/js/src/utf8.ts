@@ -3,5 +3,9 @@ const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 export const encodeUtf8 = (text: string): Uint8Array<ArrayBuffer> => encoder.encode(text);
 
+/** Gives the part of `room` that the text fills. Three bytes for each code unit are enough. */
+export const encodeUtf8Into = (text: string, room: Uint8Array): Uint8Array =>
+  room.subarray(0, encoder.encodeInto(text, room).written);
+
 /** Throws on bytes that are not UTF-8. */
 export const decodeUtf8 = (bytes: Uint8Array): string => decoder.decode(bytes);

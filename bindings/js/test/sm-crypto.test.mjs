@@ -134,6 +134,12 @@ test("SM3 and SM4 give the same results", () => {
   }
 });
 
+test("SM4 takes long text whole", () => {
+  for (const text of [32768, 32769].map((length) => "国".repeat(length))) {
+    assert.equal(ours.sm4.encrypt(text, hex(1, 16)), ours.sm4.encrypt(Buffer.from(text), hex(1, 16)));
+  }
+});
+
 test("GCM crosses with sm-crypto-v2", () => {
   const options = { mode: "gcm", iv: hex(1, 12), associatedData: hex(2, 5) };
   const { output, tag } = v2.sm4.encrypt("国密", hex(3, 16), { ...options, outputTag: true });

@@ -3,7 +3,7 @@ import { type CipherOptions, crypt } from "../cipher.js";
 import { copy } from "../engine.js";
 import { checkChoice, demand } from "../errors.js";
 import { engine } from "../sm/engine.js";
-import { attempt, fromDigits, fromText, type Input, toText } from "./convert.js";
+import { attempt, fromDigits, type Input, toText, withText } from "./convert.js";
 
 export interface Options {
   mode?: "ecb" | "cbc";
@@ -75,11 +75,11 @@ export function encrypt(data: Input, key: Input, options?: Options & AsString): 
 export function encrypt(data: Input, key: Input, options: AnyOptions = {}): unknown {
   const write = (bytes: Uint8Array): string | number[] =>
     options.output === "array" ? Array.from(bytes) : toHex(bytes);
-  return run(fromText(data), key, options, 0, (result) =>
+  const read = (result: Output): unknown =>
     options.mode === "gcm"
       ? { output: write(result.subarray(0, -16)), tag: write(result.subarray(-16)) }
-      : write(result),
-  );
+      : write(result);
+  return withText(data, (bytes) => run(bytes, key, options, 0, read));
 }
 
 export function decrypt(data: Input, key: Input, options: (Options | GcmOptions) & AsArray): number[];

@@ -122,7 +122,10 @@ impl<F: Field> Tight<F> {
     #[cfg_attr(feature = "compact", inline(never))]
     #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn negate(&self) -> Self {
-        Self::load(&words::ZERO).sub(self).tighten()
+        // SAFETY: limbs are plain integers. A compact build would compute these zeros each time.
+        let zero =
+            if crate::COMPACT { unsafe { core::mem::zeroed() } } else { Self::load(&words::ZERO) };
+        zero.sub(self).tighten()
     }
 
     /// `3 * self / 2`.

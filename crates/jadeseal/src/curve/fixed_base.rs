@@ -45,4 +45,12 @@ impl Table {
         sum.add_affine_or_double::<C>(&term(Digits::<C>::WINDOWS - 1));
         sum
     }
+
+    /// Adds k times the point, for k in [1, n-1]. Z ends as 0 if any addition was exceptional.
+    pub fn add_multiple<C: Shape, F: Single>(&self, k: &Words, sum: &mut Jacobian<F>) {
+        let digits = Digits::<C>::new(k);
+        for (window, row) in self.rows.iter().enumerate() {
+            sum.add_affine(&digits.digit(window).select(row));
+        }
+    }
 }

@@ -232,8 +232,15 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Group for Arithmetic<C, F,
     }
 
     fn holds_vartime(&self, claim: &Claim) -> bool {
-        // The careful sum is made of the secret multiplications, so it needs no code of its own.
-        Self::confirm_vartime(claim, if COMPACT { None } else { Self::quick_sum_vartime(claim) })
+        if !COMPACT {
+            return Self::confirm_vartime(claim, Self::quick_sum_vartime(claim));
+        }
+        // Made of the secret multiplications' parts, this needs little code of its own.
+        let mut sum = Self::product(&claim.v, claim.key);
+        if claim.u != words::ZERO {
+            Self::generator_table().add_multiple::<C, F>(&claim.u, &mut sum);
+        }
+        Self::confirm_vartime(claim, Some(sum))
     }
 
     fn add_short_multiple_vartime(
