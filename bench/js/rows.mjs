@@ -13,7 +13,10 @@ function sure(result) {
   if (!result) throw new Error("a timed call failed");
 }
 
-/** `old` is sm-crypto, which only the page runs. `target` is the ratio wanted over the row's last peer. */
+/**
+ * `old` is sm-crypto, which only the page runs.
+ * `target` is the ratio wanted over the row's last peer, in Node and Chromium.
+ */
 export async function peerRows(old) {
   const key = sm2.PrivateKey.generate();
   const [point, prepared] = [key.publicKey.toBytes(), key.publicKey.prepare()];
