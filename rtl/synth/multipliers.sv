@@ -41,7 +41,6 @@ module karatsuba_resolved (
   logic [255:0] carry_o;
   logic [  1:0] spill_o;
   jadeseal_multiplier u_multiplier (.*);
-  logic [511:0] rest;
-  assign rest = {{126{&spill_o}}, spill_o, carry_o, 128'b0};
-  jadeseal_adder #(.Width(512)) u_resolve (.a_i(sum_o), .b_i(rest), .sum_o(product_o));
+  // Not a jadeseal_adder: across a block's boundary nothing would buffer the sign's 126 copies.
+  assign product_o = sum_o + {{126{&spill_o}}, spill_o, carry_o, 128'b0};
 endmodule
