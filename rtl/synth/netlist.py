@@ -25,6 +25,8 @@ class Netlist:
                 "async2sync",
                 "techmap",
                 "dffunmap",
+                # A flip-flop may be undefined when both set and cleared. Nothing here sets one.
+                "setundef -zero",
                 "aigmap",
                 "opt_clean -purge",
                 "setattr -unset src",
