@@ -122,9 +122,12 @@ impl<F: Field> Tight<F> {
     #[cfg_attr(feature = "compact", inline(never))]
     #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn negate(&self) -> Self {
-        // SAFETY: limbs are plain integers. A compact build would compute these zeros each time.
-        let zero =
-            if crate::COMPACT { unsafe { core::mem::zeroed() } } else { Self::load(&words::ZERO) };
+        let zero = if crate::COMPACT {
+            // SAFETY: limbs are plain integers. Loading would compute these zeros each time.
+            unsafe { core::mem::zeroed() }
+        } else {
+            Self::load(&words::ZERO)
+        };
         zero.sub(self).tighten()
     }
 
