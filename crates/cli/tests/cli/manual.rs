@@ -46,13 +46,11 @@ fn run_examples(page: &Path) -> usize {
 
 #[test]
 fn the_examples_run() {
-    for page in ["batches", "cli", "doctor", "from-openssl", "pki", "seal", "sm4"] {
-        let path = Path::new(TOP).join(format!("docs/{page}.md"));
-        assert!(run_examples(&path) > 0, "{page} has no examples");
-    }
-    for entry in fs::read_dir(TOP).unwrap().map(Result::unwrap) {
-        if entry.file_name().as_encoded_bytes().starts_with(b"README") {
-            run_examples(&entry.path());
-        }
+    let top = fs::read_dir(TOP).unwrap().map(|entry| entry.unwrap().path());
+    let readmes =
+        top.filter(|path| path.file_name().unwrap().to_string_lossy().starts_with("README"));
+    let pages = ["batches", "cli", "doctor", "from-openssl", "pki", "seal", "sm4"];
+    for page in readmes.chain(pages.map(|name| Path::new(TOP).join(format!("docs/{name}.md")))) {
+        assert!(run_examples(&page) > 0, "{} has no examples", page.display());
     }
 }
