@@ -6,7 +6,7 @@ SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
 
 # Cargo and CMake would otherwise look for a job server that recipes do not inherit.
-unexport MAKEFLAGS
+unexport MAKEFLAGS MFLAGS
 
 JOBS ?= 2
 NEED := scripts/need
