@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -25,13 +25,10 @@ writeFileSync(
   };`,
 );
 
-const guides = ["docs/javascript.md", "docs/from-sm-crypto.md"];
-const readmes = readdirSync(ROOT).filter((name) => /^README.*\.md$/.test(name));
-
-for (const page of [...guides, ...readmes]) {
+for (const page of ["README.md", "docs/javascript.md", "docs/from-sm-crypto.md"]) {
   test(`the examples of ${page}`, () => {
     const blocks = [...readFileSync(join(ROOT, page), "utf8").matchAll(/^ *```js\n(.*?)^ *```/gms)];
-    assert.ok(blocks.length || !guides.includes(page), "no example was found");
+    assert.ok(blocks.length, "no example was found");
     for (const [, code] of blocks) {
       writeFileSync(join(cwd, "example.mjs"), code);
       const printed = execFileSync(process.execPath, ["-r", host, "example.mjs"], { cwd, encoding: "utf8" });

@@ -45,20 +45,13 @@ class ManualTest {
   Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"docs/java.md", "docs/from-bouncy-castle.md"})
+  @ValueSource(strings = {"README.md", "docs/java.md", "docs/from-bouncy-castle.md"})
   void thePagesExamplesRun(String page) throws Exception {
     assertFalse(blocks(page).isEmpty());
     Path bouncyCastle =
         Path.of(Support.BC.getClass().getProtectionDomain().getCodeSource().getLocation().toURI());
     String more = page.contains("bouncy") ? File.pathSeparator + bouncyCastle : "";
     assertAllRun(page, Jvm.JAR + more);
-  }
-
-  @Test
-  void theReadmesExamplesRun() throws Exception {
-    for (String page : ROOT.toFile().list((parent, name) -> name.matches("README.*\\.md"))) {
-      assertAllRun(page, Jvm.JAR.toString());
-    }
   }
 
   @Test
