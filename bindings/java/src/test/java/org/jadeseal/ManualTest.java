@@ -47,11 +47,15 @@ class ManualTest {
   @ParameterizedTest
   @ValueSource(strings = {"README.md", "docs/java.md", "docs/from-bouncy-castle.md"})
   void thePagesExamplesRun(String page) throws Exception {
-    assertFalse(blocks(page).isEmpty());
+    List<String> blocks = blocks(page);
+    assertFalse(blocks.isEmpty());
     Path bouncyCastle =
         Path.of(Support.BC.getClass().getProtectionDomain().getCodeSource().getLocation().toURI());
     String more = page.contains("bouncy") ? File.pathSeparator + bouncyCastle : "";
-    assertAllRun(page, Jvm.JAR + more);
+    for (String block : blocks) {
+      Jvm run = run(block, Jvm.JAR + more);
+      assertEquals(0, run.status(), page + ":\n" + block + run.output());
+    }
   }
 
   @Test
@@ -64,13 +68,6 @@ class ManualTest {
   private static List<String> blocks(String page) throws IOException {
     return BLOCK.matcher(Files.readString(ROOT.resolve(page))).results()
         .map(block -> block.group(1)).toList();
-  }
-
-  private void assertAllRun(String page, String classPath) throws Exception {
-    for (String block : blocks(page)) {
-      Jvm run = run(block, classPath);
-      assertEquals(0, run.status(), page + ":\n" + block + run.output());
-    }
   }
 
   private Jvm run(String block, String classPath) throws Exception {
