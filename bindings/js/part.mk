@@ -6,9 +6,8 @@ JS_TOOLS := node_modules/.package-lock.json
 JS_RUST := $(shell find $(JS)/wasm crates/arch crates/jadeseal -name '*.rs' -o -name 'Cargo.*')
 JS_SOURCE := $(shell find $(JS)/src -name generated -prune -o -name '*.ts' -print)
 
-.PHONY: js page lint-js test-js test-js-git fuzz-js bench-js js-browsers
+.PHONY: js lint-js test-js test-js-git fuzz-js bench-js js-browsers
 js: dist/jadeseal.min.js ## Build the npm package in dist/
-page: build/js/page.html ## Build the SM2 workbench, build/js/page.html
 
 $(JS_TOOLS): package-lock.json
 	@command -v npm >/dev/null || { echo "Node 20.19 or later is needed: see nodejs.org" >&2; exit 1; }
@@ -21,23 +20,19 @@ build/js/nist.wasm: $(JS_RUST) $(addprefix $(JS)/scripts/,build-wasm.mjs shrink.
 dist/jadeseal.min.js: build/js/nist.wasm $(JS_SOURCE) $(JS)/tsconfig.json $(JS)/scripts/build-package.mjs
 	node $(JS)/scripts/build-package.mjs
 
-build/js/page.html: dist/jadeseal.min.js $(wildcard $(JS)/page/* bench/js/*) $(JS)/scripts/build-page.mjs
-	node $(JS)/scripts/build-page.mjs
-
 js-browsers:
 	$(NEED) chromium chromium
 	$(NEED) firefox-esr firefox-esr
 
 # Building the package has type-checked its source.
 lint-js: js
-	npx tsc -p $(JS)/page
-	npx prettier --print-width 110 --log-level warn --check '$(JS)/{src,page,scripts,test,fuzz}/**/*.{ts,mjs,css}' '!**/generated/**' bench/js
-	npx eslint --config $(JS)/eslint.config.mjs $(JS) bench/js
+	npx prettier --print-width 110 --log-level warn --check '$(JS)/{src,scripts,test,fuzz}/**/*.{ts,mjs}' '!**/generated/**' bench/js
+	npx eslint --config $(JS)/eslint.config.mjs $(addprefix $(JS)/,src scripts test fuzz) bench/js
 	$(JS_CARGO) fmt --check
 	$(JS_CARGO) clippy --quiet --release --locked --features sm -- -D warnings
 	$(JS_CARGO) clippy --quiet --release --locked --features nist -- -D warnings
 
-test-js: js page js-browsers
+test-js: js js-browsers
 	$(NEED) openssl openssl
 	cargo build --locked --workspace --all-targets
 	node $(JS)/test/install.mjs
@@ -53,3 +48,5 @@ fuzz-js: js ## Fuzz the npm package's parsers for five minutes
 
 bench-js: js js-browsers ## Compare the npm package with its peers
 	for host in node chromium firefox; do node bench/js/run.mjs $$host; done
+
+include $(JS)/page/page.mk

@@ -27,7 +27,6 @@ const pages = {
   "/jadeseal.js": readFileSync(join(INSTALLED, "dist/jadeseal.min.js")),
   "/use.js":
     'try { result = jadeseal.toHex(jadeseal.sm3.hash("abc")) } catch (e) { result = e.code + ": " + e.message }',
-  "/page": readFileSync(join(ROOT, "build/js/page.html")),
   "/favicon.ico": "",
 };
 const server = createServer(({ url }, response) => {
@@ -37,35 +36,6 @@ const server = createServer(({ url }, response) => {
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
 after(() => server.close());
-
-async function usePage(page) {
-  const value = (id) => page.$eval(`#${id}`, (field) => field.value);
-  const set = (id, text) => page.$eval(`#${id}`, (field, text) => (field.value = text), text);
-  const press = async (id, status) => (await page.$eval(`#${id}`, (button) => button.click()), value(status));
-  const markup = '<img src="x"><b>国密</b>';
-  await set("message", markup);
-  await press("sign", "sign-status");
-  assert.match(await press("verify", "sign-status"), /is valid/);
-  await set("message", "other");
-  assert.match(await press("verify", "sign-status"), /does not match/);
-  await set("plaintext", markup);
-  await set("layout", "bare-c1c2c3");
-  await press("encrypt", "encrypt-status");
-  await set("plaintext", "");
-  await set("layout", "der");
-  assert.match(await press("decrypt", "encrypt-status"), /from C1C2C3 \(sm-crypto mode 0\)/);
-  assert.equal(await value("plaintext"), markup);
-  assert.equal(await page.$("main img, main b"), null);
-  assert.equal(
-    await page.evaluate(() =>
-      fetch("/tag").then(
-        () => "sent",
-        () => "blocked",
-      ),
-    ),
-    "blocked",
-  );
-}
 
 for (const name of ["chromium", "firefox"]) {
   test(name, async (t) => {
@@ -88,10 +58,6 @@ for (const name of ["chromium", "firefox"]) {
       );
       await visit("/strict");
       assert.match(await page.evaluate("result"), /^UNSUPPORTED_PLATFORM: .*needs 'wasm-unsafe-eval'/);
-    });
-    await t.test("runs the workbench, which shows text as text and cannot use the network", async () => {
-      await visit("/page");
-      await usePage(page);
     });
   });
 }
