@@ -60,7 +60,10 @@ export function checkVectors({ sm2, sm3, sm4, fromHex, toHex, nist }, vectors, s
       same(key.decrypt(fromHex(hex), { layout }), v.message, layout);
       for (const form of setRandom ? [key.publicKey, key.publicKey.prepare()] : []) {
         setRandom(v.k);
-        same(form.encrypt(fromHex(v.message), { layout }), hex, `writing ${layout}`);
+        const written = form.encrypt(fromHex(v.message), { layout });
+        same(key.decrypt(written, { layout }), v.message, `writing ${layout}`);
+        const unhedged = fromHex(hex).every((byte, i) => byte === written[i]);
+        same(unhedged, false, "k is hedged");
       }
     }
   }

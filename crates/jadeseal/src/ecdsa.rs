@@ -1,5 +1,5 @@
 //! ECDSA (FIPS 186-5) on P-256 and secp256k1. Messages are hashed with SHA-256; for another hash,
-//! pass its digest, of any length.
+//! pass its digest, of any length but zero.
 
 use core::fmt;
 
@@ -72,6 +72,7 @@ impl<C: EcdsaCurve> SigningKey<C> {
         rng: &mut R,
         digest: &[u8],
     ) -> Result<Signature> {
+        refuse_empty(digest)?;
         let mut hedge = Hedge::default();
         nonce::fill(rng, &mut hedge)?;
         Ok(self.sign_hedged(digest, &hedge))
@@ -82,7 +83,8 @@ impl<C: EcdsaCurve> SigningKey<C> {
         self.sign_digest_deterministic(&Sha256::digest(message))
     }
 
-    /// Signs a digest with the nonce of RFC 6979 over HMAC-SHA-256.
+    /// Signs a digest with the nonce of RFC 6979 over HMAC-SHA-256. This call cannot fail, so it
+    /// takes an empty digest for zero; no verifier here accepts an empty one.
     pub fn sign_digest_deterministic(&self, digest: &[u8]) -> Signature {
         self.sign_digest_deterministic_with::<Sha256>(digest)
     }
@@ -167,6 +169,7 @@ impl<K: AsPublicKey<Curve: EcdsaCurve>> VerifyingKey<K> {
 
     /// Checks a signature of the digest.
     pub fn verify_digest(&self, digest: &[u8], signature: &Signature) -> Result<()> {
+        refuse_empty(digest)?;
         let group = K::Curve::group();
         check_range(signature, group.order(), self.low_s)?;
         let claim = claim(
@@ -178,6 +181,10 @@ impl<K: AsPublicKey<Curve: EcdsaCurve>> VerifyingKey<K> {
         );
         if group.holds_vartime(&claim) { Ok(()) } else { Err(Error::SignatureMismatch) }
     }
+}
+
+fn refuse_empty(digest: &[u8]) -> Result<()> {
+    if digest.is_empty() { Err(Error::EmptyDigest) } else { Ok(()) }
 }
 
 pub(crate) fn check_range(signature: &Signature, n: &Words, low_s: bool) -> Result<()> {

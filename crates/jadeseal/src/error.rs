@@ -42,6 +42,10 @@ pub enum Error {
     Sm4(Sm4Fault),
     /// An authentication tag is not this key's for this data.
     TagMismatch,
+    /// ECDSA was given a digest of no bytes, for which anyone can make a signature.
+    EmptyDigest,
+    /// There is no memory for a buffer as long as the message.
+    OutOfMemory,
 }
 
 /// How a signature departs from DER.
@@ -88,6 +92,8 @@ impl fmt::Display for Error {
             Self::Entropy => "the random source failed",
             Self::Sm4(fault) => return fault.fmt(f),
             Self::TagMismatch => "the tag does not match: the data, key, IV or AAD differs",
+            Self::EmptyDigest => "the digest is empty",
+            Self::OutOfMemory => "there is not enough memory for the data",
         })
     }
 }

@@ -21,6 +21,7 @@
 extern crate alloc;
 
 pub mod batch;
+mod buffer;
 pub mod curve;
 pub mod ecdsa;
 mod error;

@@ -4,7 +4,7 @@ use core::mem::MaybeUninit;
 
 use jadeseal::curve::Sm2;
 use jadeseal::sm2::exchange::{AwaitingConfirmation, Initiator, Party, Responder};
-use jadeseal::sm2::{self, Layout, SignerId, VerifyingKey};
+use jadeseal::sm2::{self, EmptyMessage, Layout, SignerId, VerifyingKey};
 use jadeseal::{AsPublicKey, PreparedKey, PublicKey, Signature};
 
 use crate::call::{array, bytes, state};
@@ -67,8 +67,8 @@ extern "C" fn verify(in_slot: u32) {
 #[unsafe(no_mangle)]
 extern "C" fn encrypt(in_slot: u32) {
     let plain = public(0);
-    let sealed = sm2::encrypt_with_rng(&mut Host, &key(&plain, in_slot), bytes(1), Layout::C1C3C2);
-    output(&or_fail(sealed));
+    let (key, empty) = (key(&plain, in_slot), EmptyMessage::Allow);
+    output(&or_fail(sm2::encrypt_with(&mut Host, &key, bytes(1), Layout::C1C3C2, empty)));
 }
 
 /// (private state, C1C3C2) -> message.

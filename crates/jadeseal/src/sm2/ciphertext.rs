@@ -7,7 +7,7 @@ use der::{Decode, Encode};
 
 use crate::curve::Sm2;
 use crate::signature_value::fixed_width;
-use crate::{Error, PublicKey, Result};
+use crate::{Error, PublicKey, Result, buffer};
 
 /// How the point C1, the masked message C2 and the check value C3 are put together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -79,15 +79,14 @@ impl<'a> Ciphertext<'a> {
         Self::checked(c1, c2, c3)
     }
 
-    /// Writes the ciphertext. It fails only for DER, past 4 GiB.
+    /// Writes the ciphertext. It fails only without memory, or for DER past 4 GiB.
     pub fn to_bytes(&self, layout: Layout) -> Result<Vec<u8>> {
         let Some((c1_length, c3_first)) = layout.concatenation() else {
-            return self.encode_der().map_err(|_| Error::TooLong);
+            return self.encode_der();
         };
         let (compressed, uncompressed) = (self.c1.to_compressed(), self.c1.to_uncompressed());
         let c1 = if c1_length == 33 { &compressed } else { &uncompressed[65 - c1_length..] };
-        // `concat` would bring the code for growing a vector into a compact build.
-        let mut bytes = alloc::vec![0; c1_length + 32 + self.c2.len()];
+        let mut bytes = buffer::zeroed(c1_length + 32 + self.c2.len())?;
         let mut start = 0;
         for part in if c3_first { [c1, self.c3, self.c2] } else { [c1, self.c2, self.c3] } {
             bytes[start..][..part.len()].copy_from_slice(part);
@@ -106,10 +105,17 @@ impl<'a> Ciphertext<'a> {
         }
     }
 
-    fn encode_der(&self) -> der::Result<Vec<u8>> {
+    fn encode_der(&self) -> Result<Vec<u8>> {
         let (x, y) = (self.c1.x(), self.c1.y());
-        let (c3, c2) = (OctetStringRef::new(self.c3)?, OctetStringRef::new(self.c2)?);
-        DerCiphertext { x: UintRef::new(&x)?, y: UintRef::new(&y)?, c3, c2 }.to_der()
+        let measure = || {
+            let (c3, c2) = (OctetStringRef::new(self.c3)?, OctetStringRef::new(self.c2)?);
+            let parts = DerCiphertext { x: UintRef::new(&x)?, y: UintRef::new(&y)?, c3, c2 };
+            der::Result::Ok((usize::try_from(parts.encoded_len()?)?, parts))
+        };
+        let (length, parts) = measure().map_err(|_| Error::TooLong)?;
+        let mut bytes = buffer::zeroed(length)?;
+        parts.encode_to_slice(&mut bytes).map_err(|_| Error::TooLong)?;
+        Ok(bytes)
     }
 
     fn decode_der(bytes: &'a [u8]) -> Option<Result<Self>> {

@@ -10,8 +10,10 @@ mod signing;
 pub use ciphertext::{Ciphertext, Layout};
 #[cfg(feature = "getrandom")]
 pub use encryption::encrypt;
+pub use encryption::{
+    EmptyMessage, decrypt, decrypt_as, encrypt_known_answer, encrypt_with, encrypt_with_rng,
+};
 pub(crate) use encryption::{SharedPoint, open_first};
-pub use encryption::{decrypt, decrypt_as, encrypt_with_rng};
 pub use identity::SignerId;
 pub use signing::{SigningKey, VerifyingKey};
 pub(crate) use signing::{claim, digest_number};

@@ -152,3 +152,11 @@ fn cavp_records() {
         assert_eq!(shared[..], record.number("ZIUT"));
     });
 }
+
+#[test]
+fn an_empty_digest_is_neither_signed_nor_verified() {
+    let signer = SigningKey::new(&seeded_key::<P256>(1));
+    assert_eq!(signer.sign_digest(&[]), Err(Error::EmptyDigest));
+    let of_zero = signer.sign_digest(&[0]).unwrap();
+    assert_eq!(signer.verifying_key().verify_digest(&[], &of_zero), Err(Error::EmptyDigest));
+}

@@ -99,14 +99,14 @@ fn many_streams_can_come_in_parts() {
 #[test]
 fn the_key_stream_of_a_long_ciphertext_follows_its_definition() {
     // With k = 1 the shared point is the public key.
-    let (key, mut k) = (*seeded_key(3).public_key(), vec![0; 32]);
+    let (key, mut k) = (*seeded_key(3).public_key(), [0; 32]);
     k[31] = 1;
     let block = |i: u32| sm3::hash(&[&key.x()[..], &key.y(), &i.to_be_bytes()].concat());
     let stream: Vec<_> = (1..=520).flat_map(block).collect();
     on_each_backend(|_| {
         for length in [128, 129, 511, 512, 513, 8191, 8192, 8193, 16_400] {
-            let (rng, zeros) = (&mut Scripted(k.clone()), vec![0; length]);
-            let ciphertext = sm2::encrypt_with_rng(rng, &key, &zeros, Layout::C1C3C2).unwrap();
+            let zeros = vec![0; length];
+            let ciphertext = sm2::encrypt_known_answer(&k, &key, &zeros, Layout::C1C3C2).unwrap();
             assert!(ciphertext[97..] == stream[..length], "{length} bytes");
         }
     });

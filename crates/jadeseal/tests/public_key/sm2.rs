@@ -123,15 +123,12 @@ fn check_encryption(row: &Row, message: &[u8]) {
     for (name, layout) in
         [("c1c3c2", Layout::C1C3C2), ("c1c2c3", Layout::C1C2C3), ("der", Layout::Der)]
     {
-        let k = || Scripted(row.bytes("k"));
+        let k = row.array("k");
         assert_eq!(
-            sm2::encrypt_with_rng(&mut k(), key.public_key(), message, layout),
+            sm2::encrypt_known_answer(&k, key.public_key(), message, layout),
             Ok(row.bytes(name))
         );
-        assert_eq!(
-            sm2::encrypt_with_rng(&mut k(), &prepared, message, layout),
-            Ok(row.bytes(name))
-        );
+        assert_eq!(sm2::encrypt_known_answer(&k, &prepared, message, layout), Ok(row.bytes(name)));
     }
     let standard_form = row.bytes("c1c3c2");
     let parts = Ciphertext::parse(&standard_form, Layout::C1C3C2).unwrap();
@@ -155,14 +152,48 @@ fn encryption_matches_the_model_and_the_standard() {
 }
 
 #[test]
-fn an_all_zero_key_stream_is_redrawn_and_refused() {
+fn an_all_zero_key_stream_is_never_written_or_opened() {
     let row = &vectors("sm2-zero-key-stream")[0];
     let (key, message) = (row.private("d"), row.bytes("message"));
-    let encrypt = |draws| {
-        sm2::encrypt_with_rng(&mut Scripted(draws), key.public_key(), &message, Layout::C1C3C2)
-    };
-    assert_eq!(encrypt([row.array("k"), [9; 32]].concat()).unwrap(), encrypt(vec![9; 32]).unwrap());
+    let fixed = sm2::encrypt_known_answer(&row.array("k"), key.public_key(), &message, Layout::Der);
+    assert_eq!(fixed, Err(Error::Entropy));
     assert_eq!(sm2::decrypt(&key, &row.bytes("c1c3c2")), Err(Error::CiphertextMismatch));
+
+    // One k in 256 masks a single byte with zero, so some of these are redrawn.
+    let prepared = PreparedKey::new(key.public_key());
+    for seed in 0..1024 {
+        let rng = &mut Scripted(jadeseal::sm3::hash(&u16::to_be_bytes(seed)).to_vec());
+        let ciphertext = sm2::encrypt_with_rng(rng, &prepared, &[7], Layout::C1C3C2).unwrap();
+        assert_ne!(ciphertext[97], 7);
+    }
+}
+
+#[test]
+fn a_repeating_random_source_repeats_no_k() {
+    let (key, other) = (seeded_key(3), seeded_key(4));
+    let c1 = |byte, key: &PrivateKey<Sm2>, message: &[u8]| {
+        let rng = &mut Scripted(vec![byte; 32]);
+        let bytes = sm2::encrypt_with_rng(rng, key.public_key(), message, Layout::C1C3C2).unwrap();
+        assert_eq!(sm2::decrypt(key, &bytes).unwrap(), message);
+        bytes[..65].to_vec()
+    };
+    let (long, mut altered) = ([1; 5000], [1; 5000]);
+    altered[4999] = 2;
+    let unhedged = PrivateKey::<Sm2>::from_bytes(&[9; 32]).unwrap().public_key().to_uncompressed();
+    let points =
+        [c1(9, &key, &long), c1(9, &key, &altered), c1(9, &other, &long), c1(8, &key, &long)];
+    let distinct: std::collections::HashSet<_> =
+        points.into_iter().chain([unhedged.to_vec()]).collect();
+    assert_eq!(distinct.len(), 5);
+}
+
+#[test]
+fn an_empty_message_is_encrypted_only_on_request() {
+    let key = *seeded_key(3).public_key();
+    let encrypt =
+        |empty| sm2::encrypt_with(&mut Scripted(vec![9; 32]), &key, b"", Layout::C1C3C2, empty);
+    assert_eq!(encrypt(sm2::EmptyMessage::Refuse), Err(Error::EmptyPlaintext));
+    assert_eq!(encrypt(sm2::EmptyMessage::Allow).unwrap().len(), 97);
 }
 
 #[test]
