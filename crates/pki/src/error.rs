@@ -83,6 +83,12 @@ pub enum Error {
     Rejected(Rejection),
     /// The core library refused.
     Core(jadeseal::Error),
+    /// A private key or a key store stands where only a public key will do.
+    PublicKeyNeeded,
+    /// A bare number stands where only a public key will do.
+    HalfPublicKey,
+    /// A [`DigestSigner`](crate::DigestSigner) failed, for the stated reason. `Display` escapes it.
+    Signer(String),
 }
 
 impl fmt::Display for Error {
@@ -163,6 +169,13 @@ impl fmt::Display for Error {
             Self::Invalid(why) => f.write_str(why),
             Self::Rejected(rejection) => rejection.fmt(f),
             Self::Core(error) => error.fmt(f),
+            Self::PublicKeyNeeded => f.write_str(
+                "it holds a private key or a key store, where only a public key or certificate will do",
+            ),
+            Self::HalfPublicKey => f.write_str(
+                "a bare number is a private key or half a public key: a public key has both x and y",
+            ),
+            Self::Signer(why) => write!(f, "the signer failed: {}", crate::text::escaped(why)),
         }
     }
 }

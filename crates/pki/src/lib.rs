@@ -38,9 +38,11 @@ mod rejection;
 #[cfg(feature = "diagnosis")]
 pub mod repair;
 mod saved;
+mod signer;
 mod signing;
 pub mod text;
 mod tlv;
+mod warning;
 #[cfg(feature = "x509")]
 pub mod x509;
 
@@ -51,7 +53,9 @@ pub use keyfile::KeyOptions;
 pub use keyfile::{KeyCipher, Protection};
 pub use rejection::{Rejection, Rule};
 pub use saved::{SignatureFormat, read_ciphertext, read_digest, read_signature};
+pub use signer::DigestSigner;
 pub use signing::MessageHasher;
+pub use warning::Warning;
 
 /// Runs the manual's Rust examples.
 #[cfg(doctest)]

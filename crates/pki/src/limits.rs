@@ -8,6 +8,10 @@ const MIB: usize = 1 << 20;
 /// The most iterations, of PBKDF2 or the derivation of PKCS#12, that a key file may ask for.
 pub const PBKDF2_ITERATIONS: u32 = 10_000_000;
 
+/// The most hashes spent on a PKCS#12 store in trying the empty password, when none is given. A
+/// store that asks for more needs its password, even if that is empty. Java 8's take 350,000.
+pub const HASHES_WITHOUT_PASSWORD: u32 = 400_000;
+
 /// A bound on a size in bytes. `Display` states it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

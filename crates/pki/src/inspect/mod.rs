@@ -4,7 +4,7 @@ mod certificates;
 mod messages;
 
 use crate::keyfile::find::{self, Document, Kind};
-use crate::keyfile::{Key, cfca, pkcs12};
+use crate::keyfile::{Key, cfca, password::Password, pkcs12};
 use crate::limits::SizeLimit;
 use crate::tlv::{Fields, Node, SEQUENCE};
 use crate::x509::{Certificate, Object, find::add_each, find::is_content_info};
@@ -202,18 +202,19 @@ impl Inspector<'_> {
             Kind::Pkcs12 => return self.store(bytes).map(Some),
             Kind::Certificate | Kind::Other(_) => return Ok(None),
         };
-        self.key(report, document.read(self.options)).map(Some)
+        self.key(report, document.read(self.options).map(|found| found.key)).map(Some)
     }
 
     fn store(&self, bytes: &[u8]) -> Result<Report, Error> {
         let report = Report::new("PKCS#12 store");
-        let store = match pkcs12::open(bytes, self.options.password) {
+        let password = Password::or_empty(self.options.password);
+        let store = match pkcs12::open(bytes, &password) {
             Err(Error::PasswordNeeded) => return Ok(report.with("locked", Value::Flag(true))),
             store => store?,
         };
-        let mut report = report.number("keys", store.keys.len());
+        let mut report = report.number("keys", store.keys.len()).maybe("warning", store.warning);
         if store.keys.len() == 1 {
-            report = self.key(report, find::in_store(&store, self.options))?;
+            report = self.key(report, find::in_store(&store, &password))?;
         }
         let all: Result<Vec<_>, _> =
             store.certificates.iter().map(|der| Certificate::from_der(der)).collect();
@@ -227,10 +228,10 @@ impl Inspector<'_> {
             }
             key => key,
         };
+        let key = key.map(|found| found.key);
         let report = match key.as_ref().ok()? {
-            Key::Private(_) => {
-                Report::new("private key").text("format", "bare number; a digest looks the same")
-            }
+            Key::Private(_) => Report::new("private key")
+                .text("format", "bare number; a digest or half a public key looks the same"),
             Key::Public(_) => Report::new("public key").text("format", "bare point"),
         };
         self.key(report, key).ok()

@@ -5,7 +5,7 @@ use jadeseal::curve::CurveId;
 use zeroize::Zeroizing;
 
 /// One key in 2³⁶ has more leading zeros than this allows, so a shorter one was cut off.
-const FEWEST_DIGITS: usize = 56;
+pub(super) const FEWEST_DIGITS: usize = 56;
 
 /// A number of 66 digits starts with Java's sign byte, which no compressed point does.
 pub(super) fn is_number(digits: &[u8]) -> bool {

@@ -1,10 +1,11 @@
 //! Finds the key in a file. Its structure decides what it is, since PEM labels are often wrong.
 
-use super::{Key, KeyOptions, algorithm, bare, certificate, cfca, pkcs12, private, public};
+use super::password::Password;
+use super::{Found, Key, KeyOptions, algorithm, bare, certificate, cfca, pkcs12, private, public};
 use crate::limits::SizeLimit;
 use crate::text::{self, Spelled};
-use crate::{Error, asn1, ber, pem};
-use alloc::vec::Vec;
+use crate::{AnyPrivateKey, AnyPublicKey, Error, Warning, asn1, ber, pem};
+use alloc::{vec, vec::Vec};
 use der::{AnyRef, Decode, Tag};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +19,13 @@ pub(crate) enum Kind {
     Cfca,
     Rsa,
     Other(&'static str),
+}
+
+impl Kind {
+    /// Whether it holds a private key, or may.
+    fn is_private(self) -> bool {
+        matches!(self, Self::Pkcs8 | Self::EncryptedPkcs8 | Self::Sec1 | Self::Pkcs12 | Self::Cfca)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -58,39 +66,53 @@ impl<'a> Document<'a> {
         Some(Self { kind, der, bytes })
     }
 
-    pub(crate) fn read(self, options: KeyOptions<'_>) -> Result<Key, Error> {
+    pub(crate) fn read(self, options: KeyOptions<'_>) -> Result<Found, Error> {
+        if options.is_public_only && self.kind.is_private() {
+            return Err(Error::PublicKeyNeeded);
+        }
+        let key = match self.kind {
+            Kind::Pkcs8 | Kind::EncryptedPkcs8 => {
+                Key::Private(self.read_pkcs8(&Password::required(options.password))?)
+            }
+            Kind::Sec1 => Key::Private(private::read_sec1(self.der, options.curve)?),
+            Kind::Spki => Key::Public(public::read_spki(self.der)?),
+            Kind::Certificate => Key::Public(certificate::leaf_key(&[self.der])?),
+            Kind::Pkcs12 => {
+                let password = Password::or_empty(options.password);
+                let store = pkcs12::open(self.bytes, &password)?;
+                let key = in_store(&store, &password)?;
+                return Ok(Found { key, warning: store.warning, beside: store.certificates });
+            }
+            Kind::Cfca => {
+                let key = Key::Private(cfca::read_key(self.bytes, options.password)?);
+                let beside = vec![cfca::parts(self.bytes)?.1.to_vec()];
+                return Ok(Found { beside, ..key.into() });
+            }
+            Kind::Rsa => return Err(Error::UnsupportedAlgorithm("RSA".into())),
+            Kind::Other(what) => return Err(Error::OtherContent(what)),
+        };
+        Ok(key.into())
+    }
+
+    fn read_pkcs8(self, password: &Password<'_>) -> Result<AnyPrivateKey, Error> {
         match self.kind {
-            Kind::Pkcs8 => private::read_pkcs8(self.der).map(Key::Private),
+            Kind::Pkcs8 => private::read_pkcs8(self.der),
             Kind::EncryptedPkcs8 => {
-                let plain = pkcs12::decrypt_key(self.bytes, options.password)?;
+                let plain = pkcs12::decrypt_key(self.bytes, password)?;
                 // One wrong password in 256 leaves good padding.
                 let key = Document::recognise(&plain).filter(|key| key.kind == Kind::Pkcs8);
-                key.ok_or(Error::WrongPassword)?.read(options)
+                private::read_pkcs8(key.ok_or_else(|| password.refused())?.der)
             }
-            Kind::Sec1 => private::read_sec1(self.der, options.curve).map(Key::Private),
-            Kind::Spki => public::read_spki(self.der).map(Key::Public),
-            Kind::Certificate => certificate::leaf_key(&[self.der]).map(Key::Public),
-            Kind::Pkcs12 => in_store(&pkcs12::open(self.bytes, options.password)?, options),
-            Kind::Cfca => cfca::read_key(self.bytes, options.password).map(Key::Private),
-            Kind::Rsa => Err(Error::UnsupportedAlgorithm("RSA".into())),
-            Kind::Other(what) => Err(Error::OtherContent(what)),
+            _ => Err(Error::Malformed("private key")),
         }
     }
 }
 
-pub(crate) fn in_store(store: &pkcs12::Store, options: KeyOptions<'_>) -> Result<Key, Error> {
+pub(crate) fn in_store(store: &pkcs12::Store, password: &Password<'_>) -> Result<Key, Error> {
     match &store.keys[..] {
         [key] => {
-            let is_key =
-                |key: &Document<'_>| matches!(key.kind, Kind::Pkcs8 | Kind::EncryptedPkcs8);
-            let key = Document::recognise(key).filter(is_key);
-            let password = options.password.unwrap_or_default();
-            key.ok_or(Error::Malformed("private key"))?.read(options.password(password)).map_err(
-                |error| match (error, options.password) {
-                    (Error::WrongPassword, None) => Error::PasswordNeeded,
-                    (error, _) => error,
-                },
-            )
+            let key = Document::recognise(key).ok_or(Error::Malformed("private key"))?;
+            key.read_pkcs8(password).map(Key::Private)
         }
         [] if store.certificates.is_empty() => Err(Error::OtherContent("an empty PKCS#12 store")),
         [] => {
@@ -101,7 +123,7 @@ pub(crate) fn in_store(store: &pkcs12::Store, options: KeyOptions<'_>) -> Result
     }
 }
 
-pub(crate) fn key(saved: &[u8], options: KeyOptions<'_>) -> Result<Key, Error> {
+pub(crate) fn key(saved: &[u8], options: KeyOptions<'_>) -> Result<Found, Error> {
     SizeLimit::File.check(saved.len() as u64)?;
     if let Some(document) = Document::recognise(saved) {
         return document.read(options);
@@ -114,6 +136,8 @@ pub(crate) fn key(saved: &[u8], options: KeyOptions<'_>) -> Result<Key, Error> {
     let whole = match unarmoured(&text, options) {
         Ok(key) => return Ok(key),
         Err(Error::NotAKey) => not_a_key(saved),
+        // A second reading could spend the key derivation again.
+        Err(error @ (Error::PasswordNeeded | Error::WrongPassword)) => return Err(error),
         Err(error) => error,
     };
     let untitled = text::below_title(&text);
@@ -133,7 +157,7 @@ fn not_a_key(bytes: &[u8]) -> Error {
     }
 }
 
-fn unarmoured(text: &str, options: KeyOptions<'_>) -> Result<Key, Error> {
+fn unarmoured(text: &str, options: KeyOptions<'_>) -> Result<Found, Error> {
     let spelled = Spelled::parse(text).map_err(|error| match error {
         Error::NotHex | Error::NotHexOrBase64 => Error::NotAKey,
         other => other,
@@ -141,7 +165,11 @@ fn unarmoured(text: &str, options: KeyOptions<'_>) -> Result<Key, Error> {
     let otherwise = match &spelled {
         // By length alone: trying a number as DER would branch on its bytes.
         Spelled::HexDigits(digits) if bare::is_number(digits) => {
-            return bare::read_number(digits, options.curve).map(Key::Private);
+            if options.is_public_only && digits.len() >= bare::FEWEST_DIGITS {
+                return Err(Error::HalfPublicKey);
+            }
+            let key = Key::Private(bare::read_number(digits, options.curve)?);
+            return Ok(Found { warning: Some(Warning::BareNumber), ..key.into() });
         }
         Spelled::HexDigits(digits) => Error::KeyLength(digits.len()),
         Spelled::Base64(_) => Error::NotAKey,
@@ -150,14 +178,14 @@ fn unarmoured(text: &str, options: KeyOptions<'_>) -> Result<Key, Error> {
     if let Some(document) = Document::recognise(&bytes) {
         document.read(options)
     } else if bare::is_point(&bytes) {
-        crate::AnyPublicKey::from_bytes(options.curve, &bytes).map(Key::Public)
+        Ok(Key::Public(AnyPublicKey::from_bytes(options.curve, &bytes)?).into())
     } else {
         Err(Some(not_a_key(&bytes)).filter(|why| *why != Error::NotAKey).unwrap_or(otherwise))
     }
 }
 
 /// Keys come before certificates, which in a bundle may be anyone's.
-fn in_pem(blocks: &[pem::Block<'_>], mut options: KeyOptions<'_>) -> Result<Key, Error> {
+fn in_pem(blocks: &[pem::Block<'_>], mut options: KeyOptions<'_>) -> Result<Found, Error> {
     let mut bodies = Vec::new();
     for block in blocks {
         if block.label.starts_with("OPENSSH") {
@@ -174,25 +202,29 @@ fn in_pem(blocks: &[pem::Block<'_>], mut options: KeyOptions<'_>) -> Result<Key,
     }
     let documents: Option<Vec<_>> = bodies.iter().map(|body| Document::recognise(body)).collect();
     let documents = documents.ok_or(Error::Malformed("DER inside the PEM block"))?;
-    let of = |kinds: &[Kind]| -> Vec<_> {
-        documents.iter().filter(|document| kinds.contains(&document.kind)).copied().collect()
+    let of = |is_wanted: fn(Kind) -> bool| -> Vec<_> {
+        documents.iter().filter(|document| is_wanted(document.kind)).copied().collect()
     };
 
-    let private = of(&[Kind::Pkcs8, Kind::EncryptedPkcs8, Kind::Sec1, Kind::Pkcs12, Kind::Cfca]);
-    let public = of(&[Kind::Spki]);
+    let (private, public) = (of(Kind::is_private), of(|kind| kind == Kind::Spki));
     // Refused unread, or a file could ask for the iteration limit many times over.
     if private.len() > 1 || public.len() > 1 {
         return Err(Error::SeveralKeys);
     }
-    let certificates: Vec<_> = of(&[Kind::Certificate]).iter().map(|found| found.der).collect();
-    match (private.first(), public.first()) {
+    let chain: Vec<_> = of(|kind| kind == Kind::Certificate).iter().map(|it| it.der).collect();
+    let mut found = match (private.first(), public.first()) {
         (Some(private), Some(public)) => {
             let (private, public) = (private.read(options)?, public.read(options)?);
-            let paired = private.public_key() == public.public_key();
-            if paired { Ok(private) } else { Err(Error::KeyMismatch) }
+            if private.key.public_key() != public.key.public_key() {
+                return Err(Error::KeyMismatch);
+            }
+            private
         }
-        (Some(key), None) | (None, Some(key)) => key.read(options),
-        _ if !certificates.is_empty() => certificate::leaf_key(&certificates).map(Key::Public),
-        _ => documents.first().ok_or(Error::OtherContent("a parameters block"))?.read(options),
-    }
+        (Some(key), None) | (None, Some(key)) => key.read(options)?,
+        _ if !chain.is_empty() => Key::Public(certificate::leaf_key(&chain)?).into(),
+        _ => documents.first().ok_or(Error::OtherContent("a parameters block"))?.read(options)?,
+    };
+    let beside = of(|kind| matches!(kind, Kind::Certificate | Kind::Other(_)));
+    found.beside.extend(beside.iter().map(|document| document.bytes.to_vec()));
+    Ok(found)
 }

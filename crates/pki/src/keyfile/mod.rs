@@ -5,6 +5,7 @@ pub(crate) mod bare;
 mod certificate;
 pub(crate) mod cfca;
 pub(crate) mod find;
+pub(crate) mod password;
 pub(crate) mod pbes2;
 pub(crate) mod pkcs12;
 mod private;
@@ -13,7 +14,8 @@ pub(crate) mod public;
 #[cfg(feature = "getrandom")]
 pub use pbes2::write::{KeyCipher, Protection};
 
-use crate::{AnyPrivateKey, AnyPublicKey, Error};
+use crate::{AnyPrivateKey, AnyPublicKey, Error, Warning};
+use alloc::vec::Vec;
 use core::fmt;
 use jadeseal::curve::CurveId;
 
@@ -22,12 +24,13 @@ use jadeseal::curve::CurveId;
 pub struct KeyOptions<'a> {
     pub(crate) password: Option<&'a [u8]>,
     curve: CurveId,
+    is_public_only: bool,
 }
 
 impl<'a> KeyOptions<'a> {
     /// No password, and SM2 for a bare number or point.
     pub const fn new() -> Self {
-        Self { password: None, curve: CurveId::Sm2 }
+        Self { password: None, curve: CurveId::Sm2, is_public_only: false }
     }
 
     /// The password, should the key be encrypted.
@@ -67,21 +70,64 @@ impl Key {
     }
 }
 
+/// A key and what came with it.
+pub(crate) struct Found {
+    pub(crate) key: Key,
+    pub(crate) warning: Option<Warning>,
+    /// The DER of certificates, and of whatever else may hold some.
+    pub(crate) beside: Vec<Vec<u8>>,
+}
+
+impl From<Key> for Found {
+    fn from(key: Key) -> Self {
+        Self { key, warning: None, beside: Vec::new() }
+    }
+}
+
+impl Found {
+    pub(crate) fn private(&self) -> Result<(AnyPrivateKey, Vec<Warning>), Error> {
+        let Key::Private(key) = &self.key else { return Err(Error::PrivateKeyNeeded) };
+        let warning = self.warning.filter(|&warning| warning != Warning::BareNumber);
+        Ok((key.clone(), warning.into_iter().collect()))
+    }
+}
+
 impl AnyPrivateKey {
     /// Reads PKCS#8 (plain or encrypted), SEC1, PKCS#12 or a CFCA `.sm2` file, as DER, PEM, base64
     /// or hex; or a number in hex.
     pub fn read(saved: &[u8], options: KeyOptions<'_>) -> Result<Self, Error> {
-        match find::key(saved, options)? {
-            Key::Private(key) => Ok(key),
-            Key::Public(_) => Err(Error::PrivateKeyNeeded),
-        }
+        Ok(Self::read_with_warnings(saved, options)?.0)
+    }
+
+    /// [`Self::read`], with what its user should be told.
+    pub fn read_with_warnings(
+        saved: &[u8],
+        options: KeyOptions<'_>,
+    ) -> Result<(Self, Vec<Warning>), Error> {
+        find::key(saved, options)?.private()
     }
 }
 
 impl AnyPublicKey {
-    /// Reads a SubjectPublicKeyInfo or a certificate, as DER, PEM, base64 or hex; a point in hex
-    /// or base64; or any private key. A certificate only supplies its key and is not verified.
+    /// Reads a SubjectPublicKeyInfo or a certificate, as DER, PEM, base64 or hex; or a point in hex
+    /// or base64, taken to be on `curve`. A certificate only supplies its key and is not verified.
+    ///
+    /// Private keys and key stores are refused unread, so this is the call for another party's key.
+    pub fn read_public(saved: &[u8], curve: CurveId) -> Result<Self, Error> {
+        Self::read(saved, KeyOptions { password: None, curve, is_public_only: true })
+    }
+
+    /// Like [`Self::read_public`], but also takes any private key, and so mistakes x alone for one.
     pub fn read(saved: &[u8], options: KeyOptions<'_>) -> Result<Self, Error> {
-        Ok(find::key(saved, options)?.public_key())
+        Ok(Self::read_with_warnings(saved, options)?.0)
+    }
+
+    /// [`Self::read`], with what its user should be told.
+    pub fn read_with_warnings(
+        saved: &[u8],
+        options: KeyOptions<'_>,
+    ) -> Result<(Self, Vec<Warning>), Error> {
+        let found = find::key(saved, options)?;
+        Ok((found.key.public_key(), found.warning.into_iter().collect()))
     }
 }

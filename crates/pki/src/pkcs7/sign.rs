@@ -3,9 +3,10 @@
 use super::message::{self, Oids, Type};
 use super::signer_info::{self, CONTENT_TYPE, Head, MESSAGE_DIGEST, SHA256, SM2_SIGNATURE, SM3};
 use crate::limits::SizeLimit;
+use crate::signer::SignerRef;
 use crate::tlv::{SET, context, element, octets, oid, sequence, set_of, unsigned};
 use crate::x509::{Certificate, Purpose, signed, time};
-use crate::{AnyPrivateKey, AnyPublicKey, Error, MessageHasher};
+use crate::{AnyPrivateKey, AnyPublicKey, DigestSigner, Error, MessageHasher};
 use alloc::{vec, vec::Vec};
 use jadeseal::sm2::SignerId;
 
@@ -45,7 +46,7 @@ impl<'a> SignOptions<'a> {
 
 /// Takes content in parts and signs it. Only attached content is kept in memory.
 pub struct Signer<'a> {
-    key: &'a AnyPrivateKey,
+    key: SignerRef<'a>,
     own: &'a Certificate,
     certificates: &'a [Certificate],
     options: SignOptions<'a>,
@@ -61,13 +62,22 @@ impl<'a> Signer<'a> {
         certificates: &'a [Certificate],
         options: SignOptions<'a>,
     ) -> Result<Self, Error> {
+        Self::with_signer(key, certificates, options)
+    }
+
+    /// [`Self::new`] for a key that is held elsewhere.
+    pub fn with_signer(
+        key: &'a dyn DigestSigner,
+        certificates: &'a [Certificate],
+        options: SignOptions<'a>,
+    ) -> Result<Self, Error> {
         let public = key.public_key();
         let own = Certificate::of_key(certificates, &public)?;
         Purpose::Sign.check(own)?;
         let hasher =
             signer_info::content_hasher(&public, options.id, options.signing_time.is_some())?;
         Ok(Self {
-            key,
+            key: SignerRef(key),
             own,
             certificates,
             options,
@@ -96,7 +106,7 @@ impl<'a> Signer<'a> {
                 "the content looks like signed attributes, so the signature would also hold for another message",
             ));
         }
-        let (public, data) = (self.key.public_key(), Type::Data.oid(oids));
+        let (public, data) = (self.key.0.public_key(), Type::Data.oid(oids));
         let (mut digest, mut attributes) = (self.hasher.finalize(), Vec::new());
         if let Some(seconds) = signing_time {
             let attribute = |id, value: &[u8]| sequence(&[&oid(id), &element(SET, &[value])]);
@@ -124,7 +134,7 @@ impl<'a> Signer<'a> {
             &hash,
             &attributes,
             &sequence(&[&oid(algorithm)]),
-            &octets(&self.key.sign_digest(&digest)?.to_der()),
+            &octets(&self.key.0.sign_checked(&digest)?.to_der()),
         ]);
         let content = match is_detached {
             true => sequence(&[&data]),

@@ -1,5 +1,6 @@
 //! Certificate revocation lists. Entries stay in their encoding and are walked when asked for.
 
+use super::crl_entry::{Entry, Revocation};
 use super::extensions::Extension;
 use super::signed::Signed;
 use super::{Name, time};
@@ -23,13 +24,6 @@ pub struct Crl {
     entries: Range<usize>,
     /// An extension that must be understood and is not.
     pub(crate) unknown: Option<String>,
-}
-
-/// The serial number, the time of revocation and any extensions.
-fn entry(entry: Node<'_>) -> Option<(&[u8], u64, Option<Node<'_>>)> {
-    let mut fields = entry.fields();
-    let parts = (fields.take(INTEGER)?.value, time::take(&mut fields)?, fields.take(SEQUENCE));
-    fields.end().and(Some(parts))
 }
 
 impl Crl {
@@ -63,7 +57,7 @@ impl Crl {
             let end = length - fields.0.len();
             entries = end - list.value.len()..end;
             for listed in list.list(SEQUENCE)? {
-                entry(listed)?.2.map_or(Some(()), &mut note)?;
+                Entry::parse(listed)?.extensions.map_or(Some(()), &mut note)?;
             }
         }
         if let Some(extensions) = fields.take(context(0)) {
@@ -100,8 +94,17 @@ impl Crl {
 
     /// Each serial number, as it was encoded, with the time of its revocation.
     pub fn entries(&self) -> impl Iterator<Item = (&[u8], u64)> {
+        self.listed().map(|entry| (entry.serial, entry.time))
+    }
+
+    /// Each entry, with its reason.
+    pub fn revocations(&self) -> impl Iterator<Item = Revocation> {
+        self.listed().map(Entry::to_revocation)
+    }
+
+    fn listed(&self) -> impl Iterator<Item = Entry<'_>> {
         let mut list = Fields(&self.signed.parts()[0].value[self.entries.clone()]);
-        core::iter::from_fn(move || entry(list.any()?)).map(|(serial, time, _)| (serial, time))
+        core::iter::from_fn(move || Entry::parse(list.any()?))
     }
 
     /// A sign byte that one side has and the other lacks does not hide a revocation.

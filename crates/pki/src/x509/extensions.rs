@@ -2,7 +2,7 @@
 
 use super::AltName;
 use super::constraints::Constraints;
-use crate::tlv::{BOOLEAN, Node, OCTETS, OID, SEQUENCE};
+use crate::tlv::{self, BOOLEAN, Node, OCTETS, OID, SEQUENCE};
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 use der::Decode;
 use x509_cert::ext::pkix::{BasicConstraints, KeyUsage};
@@ -16,7 +16,8 @@ pub(super) const ISSUER_KEY_ID: &str = "2.5.29.35";
 pub(super) struct Extension<'a> {
     pub(super) oid: Node<'a>,
     pub(super) is_critical: bool,
-    value: &'a [u8],
+    pub(super) value: &'a [u8],
+    pub(super) raw: &'a [u8],
 }
 
 impl<'a> Extension<'a> {
@@ -25,9 +26,14 @@ impl<'a> Extension<'a> {
             let mut fields = extension.fields();
             let oid = fields.take(OID)?;
             let is_critical = fields.take(BOOLEAN).is_some_and(|flag| flag.value != [0]);
-            Some(Self { oid, is_critical, value: fields.last(OCTETS)?.value })
+            Some(Self { oid, is_critical, value: fields.last(OCTETS)?.value, raw: extension.raw })
         };
         extensions.list(SEQUENCE)?.map(parse).collect()
+    }
+
+    pub(super) fn encode(id: &'static str, is_critical: bool, value: &[u8]) -> Vec<u8> {
+        let flag: &[u8] = if is_critical { &[BOOLEAN, 1, 0xff] } else { &[] };
+        tlv::sequence(&[&tlv::oid(id), flag, &tlv::octets(value)])
     }
 }
 

@@ -2,13 +2,12 @@
 
 use super::{Certificate, Crl, Request, time};
 use crate::keyfile::find::{Document, Kind};
-use crate::keyfile::{cfca, pkcs12};
+use crate::keyfile::{cfca, password::Password, pkcs12};
 use crate::limits::SizeLimit;
 use crate::tlv::{BITS, Fields, INTEGER, Node, OID, SEQUENCE, SET, context};
-use crate::{Error, KeyOptions, ber, saved};
+use crate::{Error, KeyOptions, Warning, ber, saved};
 use alloc::vec::Vec;
 
-const MOST_OBJECTS: usize = 4096;
 const EXPECTED: Error = Error::Expected("a certificate, CRL or certificate request");
 
 /// Something that X.509 signs.
@@ -28,14 +27,23 @@ impl Object {
     /// Reads at least one, from DER, PEM, base64 or hex, or out of a PKCS#7 bundle, a PKCS#12
     /// store or a CFCA file. Keys beside them are passed over.
     pub fn read_all(saved: &[u8], options: KeyOptions<'_>) -> Result<Vec<Self>, Error> {
+        Ok(Self::read_all_with_warnings(saved, options)?.0)
+    }
+
+    /// [`Self::read_all`], with what its user should be told.
+    pub fn read_all_with_warnings(
+        saved: &[u8],
+        options: KeyOptions<'_>,
+    ) -> Result<(Vec<Self>, Vec<Warning>), Error> {
         let documents = saved::documents(saved, SizeLimit::File)
             .map_err(|error| if error == Error::NotHexOrBase64 { EXPECTED } else { error })?;
-        let mut found = Vec::new();
+        let (mut found, mut warnings) = (Vec::new(), Vec::new());
         for document in &documents {
             match Document::recognise(document).map(|document| document.kind) {
                 Some(Kind::Pkcs12) if documents.len() > 1 => return Err(Error::SeveralBlocks),
                 Some(Kind::Pkcs12) => {
-                    let store = pkcs12::open(document, options.password)?;
+                    let store = pkcs12::open(document, &Password::or_empty(options.password))?;
+                    warnings.extend(store.warning);
                     add_each(&store.certificates.concat(), &mut found)?;
                 }
                 Some(Kind::Cfca) => add_each(cfca::parts(document)?.1, &mut found)?,
@@ -48,7 +56,7 @@ impl Object {
                 _ => add_each(document, &mut found)?,
             }
         }
-        if found.is_empty() { Err(EXPECTED) } else { Ok(found) }
+        if found.is_empty() { Err(EXPECTED) } else { Ok((found, warnings)) }
     }
 
     /// `None` if it has the shape of none of them.
@@ -68,13 +76,15 @@ impl Object {
     }
 }
 
+pub(super) fn check_count(count: usize) -> Result<(), Error> {
+    if count > 4096 { Err(Error::Limit("4,096 certificates or CRLs in a file")) } else { Ok(()) }
+}
+
 /// Reads DER objects that follow one another.
 pub(crate) fn add_each(der: &[u8], found: &mut Vec<Object>) -> Result<(), Error> {
     let mut fields = Fields(der);
     while !ber::is_filler(fields.0) {
-        if found.len() == MOST_OBJECTS {
-            return Err(Error::Limit("4,096 certificates or CRLs in a file"));
-        }
+        check_count(found.len() + 1)?;
         let is_cut = fields.0[0] == SEQUENCE;
         let cut = if is_cut { Error::Malformed("DER structure") } else { EXPECTED };
         found.push(Object::from_der(fields.take(SEQUENCE).ok_or(cut)?.raw).ok_or(EXPECTED)??);
@@ -99,18 +109,26 @@ fn read_only<T>(
     options: KeyOptions<'_>,
     what: &'static str,
     pick: fn(Object) -> Option<T>,
-) -> Result<Vec<T>, Error> {
-    let all = match Object::read_all(saved, options) {
-        Err(EXPECTED) => Vec::new(),
+) -> Result<(Vec<T>, Vec<Warning>), Error> {
+    let (all, warnings) = match Object::read_all_with_warnings(saved, options) {
+        Err(EXPECTED) => Default::default(),
         all => all?,
     };
     let picked: Vec<_> = all.into_iter().filter_map(pick).collect();
-    if picked.is_empty() { Err(Error::Expected(what)) } else { Ok(picked) }
+    if picked.is_empty() { Err(Error::Expected(what)) } else { Ok((picked, warnings)) }
 }
 
 impl Certificate {
     /// The certificates, at least one, that [`Object::read_all`] finds.
     pub fn read_all(saved: &[u8], options: KeyOptions<'_>) -> Result<Vec<Self>, Error> {
+        Ok(Self::read_all_with_warnings(saved, options)?.0)
+    }
+
+    /// [`Self::read_all`], with what its user should be told.
+    pub fn read_all_with_warnings(
+        saved: &[u8],
+        options: KeyOptions<'_>,
+    ) -> Result<(Vec<Self>, Vec<Warning>), Error> {
         read_only(saved, options, "a certificate", |object| match object {
             Object::Certificate(certificate) => Some(certificate),
             _ => None,
@@ -125,13 +143,14 @@ impl Crl {
             Object::Crl(crl) => Some(crl),
             _ => None,
         })
+        .map(|(crls, _)| crls)
     }
 }
 
 impl Request {
     /// The one request that [`Object::read_all`] finds.
     pub fn read(saved: &[u8]) -> Result<Self, Error> {
-        let all =
+        let (all, _) =
             read_only(saved, KeyOptions::new(), "a certificate request", |object| match object {
                 Object::Request(request) => Some(request),
                 _ => None,

@@ -1,11 +1,14 @@
 //! Making requests, certificates and CRLs: enough for a test CA.
 
-use super::extensions::{ALT_NAMES, BASIC_CONSTRAINTS, ISSUER_KEY_ID, KEY_ID, KEY_USAGE};
+use super::extensions::{
+    ALT_NAMES, BASIC_CONSTRAINTS, Extension, ISSUER_KEY_ID, KEY_ID, KEY_USAGE,
+};
 use super::request::EXTENSION_REQUEST;
-use super::{AltName, Certificate, Crl, Name, Request, path, signed, time};
+use super::{AltName, Certificate, Crl, Name, Request, Revocation, path, signed, time};
 use crate::keyfile::pbes2::write::random;
-use crate::tlv::{BOOLEAN, INTEGER, SET, bits, context, element, octets, oid, sequence, unsigned};
-use crate::{AnyPrivateKey, AnyPublicKey, Error, asn1};
+use crate::signer::SignerRef;
+use crate::tlv::{SET, bits, context, element, octets, oid, sequence, unsigned};
+use crate::{AnyPrivateKey, AnyPublicKey, DigestSigner, Error, asn1};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 use jadeseal::{sm2::SignerId, sm3};
@@ -36,24 +39,19 @@ pub struct Template {
     path_length: Option<u8>,
 }
 
-fn extension(id: &'static str, is_critical: bool, value: &[u8]) -> Vec<u8> {
-    let flag: &[u8] = if is_critical { &[BOOLEAN, 1, 0xff] } else { &[] };
-    sequence(&[&oid(id), flag, &octets(value)])
-}
-
 /// Empty if there are none.
 fn alt_names_extension(names: &[AltName]) -> Vec<u8> {
     let list: Vec<u8> = names.iter().flat_map(AltName::to_der).collect();
-    if names.is_empty() { list } else { extension(ALT_NAMES, false, &sequence(&[&list])) }
+    if names.is_empty() { list } else { Extension::encode(ALT_NAMES, false, &sequence(&[&list])) }
 }
 
-fn algorithm(key: &AnyPrivateKey) -> Vec<u8> {
+fn algorithm(key: &dyn DigestSigner) -> Vec<u8> {
     sequence(&[&oid(signed::algorithm_of(&key.public_key()))])
 }
 
-fn sign(body: &[&[u8]], key: &AnyPrivateKey, id: SignerId<'_>) -> Result<Vec<u8>, Error> {
+fn sign(body: &[&[u8]], key: &dyn DigestSigner, id: SignerId<'_>) -> Result<Vec<u8>, Error> {
     let body = sequence(body);
-    let signature = key.sign_digest(&signed::digest(&key.public_key(), id, &body)?)?;
+    let signature = key.sign_checked(&signed::digest(&key.public_key(), id, &body)?)?;
     Ok(sequence(&[&body, &algorithm(key), &bits(&signature.to_der())]))
 }
 
@@ -70,6 +68,16 @@ impl Request {
         subject: &Name,
         alt_names: &[AltName],
         key: &AnyPrivateKey,
+        id: SignerId<'_>,
+    ) -> Result<Self, Error> {
+        Self::with_signer(subject, alt_names, key, id)
+    }
+
+    /// [`Self::new`] for a key that is held elsewhere.
+    pub fn with_signer(
+        subject: &Name,
+        alt_names: &[AltName],
+        key: &dyn DigestSigner,
         id: SignerId<'_>,
     ) -> Result<Self, Error> {
         let mut attributes = alt_names_extension(alt_names);
@@ -106,6 +114,15 @@ impl Template {
 
     /// Issues the certificate with its own key.
     pub fn self_sign(&self, key: &AnyPrivateKey, id: SignerId<'_>) -> Result<Certificate, Error> {
+        self.self_sign_with(key, id)
+    }
+
+    /// [`Self::self_sign`] for a key that is held elsewhere.
+    pub fn self_sign_with(
+        &self,
+        key: &dyn DigestSigner,
+        id: SignerId<'_>,
+    ) -> Result<Certificate, Error> {
         if key.public_key() != self.key {
             return Err(Error::Invalid(
                 "a self-signed certificate must be for the key that signs it",
@@ -118,7 +135,7 @@ impl Template {
         &self,
         issuer: &Name,
         issuer_key_id: &[u8],
-        key: &AnyPrivateKey,
+        key: &dyn DigestSigner,
         id: SignerId<'_>,
     ) -> Result<Certificate, Error> {
         use KeyUsages::*;
@@ -136,9 +153,13 @@ impl Template {
         };
         let basic = BasicConstraints { ca, path_len_constraint: self.path_length };
         let extensions = sequence(&[
-            &extension(BASIC_CONSTRAINTS, true, &asn1::encode(&basic)),
-            &extension(KEY_USAGE, true, &asn1::encode(&KeyUsage(usage))),
-            &extension(KEY_ID, false, &octets(&sm3::hash(&self.key.to_uncompressed())[..20])),
+            &Extension::encode(BASIC_CONSTRAINTS, true, &asn1::encode(&basic)),
+            &Extension::encode(KEY_USAGE, true, &asn1::encode(&KeyUsage(usage))),
+            &Extension::encode(
+                KEY_ID,
+                false,
+                &octets(&sm3::hash(&self.key.to_uncompressed())[..20]),
+            ),
             issuer_key_id,
             &alt_names_extension(&self.alt_names),
         ]);
@@ -160,7 +181,7 @@ impl Template {
 #[derive(Clone, Copy, Debug)]
 pub struct Issuer<'a> {
     certificate: &'a Certificate,
-    key: &'a AnyPrivateKey,
+    key: SignerRef<'a>,
     id: SignerId<'a>,
 }
 
@@ -171,20 +192,30 @@ impl<'a> Issuer<'a> {
         key: &'a AnyPrivateKey,
         id: SignerId<'a>,
     ) -> Result<Self, Error> {
+        Self::with_signer(certificate, key, id)
+    }
+
+    /// [`Self::new`] for a key that is held elsewhere.
+    pub fn with_signer(
+        certificate: &'a Certificate,
+        key: &'a dyn DigestSigner,
+        id: SignerId<'a>,
+    ) -> Result<Self, Error> {
         Certificate::of_key(core::slice::from_ref(certificate), &key.public_key())?;
         path::check_issuer(certificate, &[])?;
-        Ok(Self { certificate, key, id })
+        Ok(Self { certificate, key: SignerRef(key), id })
     }
 
     /// Empty if the CA's certificate has no key ID.
     fn key_id_extension(&self) -> Vec<u8> {
-        let wrap = |id| extension(ISSUER_KEY_ID, false, &sequence(&[&element(0x80, &[id])]));
+        let wrap =
+            |id| Extension::encode(ISSUER_KEY_ID, false, &sequence(&[&element(0x80, &[id])]));
         self.certificate.extensions.key_id.as_deref().map(wrap).unwrap_or_default()
     }
 
     /// Issues a certificate with a random serial number.
     pub fn issue(&self, template: &Template) -> Result<Certificate, Error> {
-        template.sign(self.certificate.subject(), &self.key_id_extension(), self.key, self.id)
+        template.sign(self.certificate.subject(), &self.key_id_extension(), self.key.0, self.id)
     }
 
     /// Makes a full CRL of serial numbers, as [`Certificate::serial`] gives them, and their times
@@ -194,20 +225,33 @@ impl<'a> Issuer<'a> {
         revoked: impl IntoIterator<Item = (&'b [u8], u64)>,
         validity: RangeInclusive<u64>,
     ) -> Result<Crl, Error> {
+        self.crl_of(
+            revoked.into_iter().map(|(serial, time)| Revocation::new(serial, time)),
+            validity,
+        )
+    }
+
+    /// [`Self::crl`] with reasons, or with the entries of an earlier CRL.
+    pub fn crl_of(
+        &self,
+        revoked: impl IntoIterator<Item = Revocation>,
+        validity: RangeInclusive<u64>,
+    ) -> Result<Crl, Error> {
         let mut entries = Vec::new();
-        for (serial, time) in revoked {
-            entries.extend(sequence(&[&element(INTEGER, &[serial]), &time::encode(time)?]));
+        for revocation in revoked {
+            entries.extend(revocation.to_der()?);
             crate::limits::SizeLimit::File.check(entries.len() as u64)?;
         }
-        let number = extension(CRL_NUMBER, false, &unsigned(&validity.start().to_be_bytes()));
+        let number =
+            Extension::encode(CRL_NUMBER, false, &unsigned(&validity.start().to_be_bytes()));
         let body: [&[u8]; 6] = [
             &unsigned(&[1]),
-            &algorithm(self.key),
+            &algorithm(self.key.0),
             self.certificate.subject().as_der(),
             &period(&validity)?,
             &if entries.is_empty() { entries } else { sequence(&[&entries]) },
             &element(context(0), &[&sequence(&[&self.key_id_extension(), &number])]),
         ];
-        Crl::from_der(&sign(&body, self.key, self.id)?)
+        Crl::from_der(&sign(&body, self.key.0, self.id)?)
     }
 }

@@ -21,7 +21,9 @@
 mod alt_name;
 mod certificate;
 mod constraints;
+mod credential;
 mod crl;
+mod crl_entry;
 mod extensions;
 pub(crate) mod find;
 #[cfg(feature = "getrandom")]
@@ -35,7 +37,9 @@ pub(crate) mod time;
 
 pub use alt_name::AltName;
 pub use certificate::Certificate;
+pub use credential::Credential;
 pub use crl::Crl;
+pub use crl_entry::{Reason, Revocation};
 pub use find::Object;
 #[cfg(feature = "getrandom")]
 pub use issue::{Issuer, Profile, Template};

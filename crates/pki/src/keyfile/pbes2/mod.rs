@@ -4,6 +4,7 @@
 pub(crate) mod write;
 
 use super::algorithm::describe;
+use super::password::Password;
 use crate::Error;
 use crate::limits::PBKDF2_ITERATIONS;
 use aes::{Aes128, Aes192, Aes256};
@@ -118,7 +119,7 @@ pub(super) fn read_iterations(big_endian: &[u8]) -> Result<u32, Error> {
 pub(super) fn decrypt(
     scheme: &[u8],
     data: &[u8],
-    password: Option<&[u8]>,
+    password: &Password<'_>,
 ) -> Result<Zeroizing<Vec<u8>>, Error> {
     let scheme = AlgorithmIdentifierRef::from_der(scheme).map_err(|_| MALFORMED)?;
     let scheme: Pbes2Parameters<'_> = parameters(scheme, PBES2)?;
@@ -135,7 +136,11 @@ pub(super) fn decrypt(
         return Err(MALFORMED);
     }
 
+    // An HMAC is two hashes, and those of SHA-1 and SHA-224 are too short for some keys.
+    let (salt, hashes) = (kdf.salt.as_bytes(), 2 * u64::from(iterations));
+    let blocks = if PRFS[..2].iter().any(|short| short.0 == prf) { 2 } else { 1 };
+    let secret = password.spend(blocks * hashes, salt.len() + data.len())?;
     let mut key = Zeroizing::new(vec![0; cipher.key_length]);
-    derive(password.ok_or(Error::PasswordNeeded)?, kdf.salt.as_bytes(), iterations, &mut key);
-    (cipher.decrypt)(&key, iv, data).ok_or(Error::WrongPassword)
+    derive(secret, salt, iterations, &mut key);
+    (cipher.decrypt)(&key, iv, data).ok_or_else(|| password.refused())
 }

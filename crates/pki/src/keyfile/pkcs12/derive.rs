@@ -1,6 +1,7 @@
 //! The key derivation of RFC 7292, appendix B, with its MAC and its legacy ciphers.
 
 use crate::Error;
+use crate::keyfile::password::Password;
 use crate::keyfile::pbes2::{self, Cbc};
 use crate::tlv::{INTEGER, Node, OCTETS};
 use alloc::{format, vec::Vec};
@@ -28,6 +29,21 @@ pub(super) fn widen(password: &[u8]) -> Secret {
     }
     wide.extend([0, 0]);
     wide
+}
+
+/// What `attempt` first makes of the password, at this cost each time. Writers disagree on whether
+/// an empty password has its final zero, so both are tried.
+pub(super) fn with_password<T>(
+    password: &Password<'_>,
+    (hashes, bytes): (u64, usize),
+    attempt: impl Fn(&[u8]) -> Result<Option<T>, Error>,
+) -> Result<T, Error> {
+    let secret = password.spend(hashes, bytes)?;
+    let mut found = attempt(&widen(secret))?;
+    if found.is_none() && secret.is_empty() {
+        found = attempt(password.spend(hashes, bytes)?)?;
+    }
+    found.ok_or_else(|| password.refused())
 }
 
 pub(super) struct Derivation<'a> {
@@ -103,7 +119,7 @@ fn decrypt_rc2(key: &[u8], iv: &[u8], data: &[u8]) -> Option<Secret> {
 pub(super) fn decrypt(
     scheme: Node<'_>,
     data: &[u8],
-    password: Option<&[u8]>,
+    password: &Password<'_>,
 ) -> Result<Secret, Error> {
     const MALFORMED: Error = Error::Malformed("encrypted key");
     let (oid, parameters) = scheme.algorithm().ok_or(MALFORMED)?;
@@ -117,12 +133,10 @@ pub(super) fn decrypt(
     let mut fields = parameters.ok_or(MALFORMED)?.fields();
     let salt = fields.take(OCTETS).ok_or(MALFORMED)?.value;
     let iterations = pbes2::read_iterations(fields.last(INTEGER).ok_or(MALFORMED)?.value)?;
-    let password = password.ok_or(Error::PasswordNeeded)?;
-    let attempt = |wide_password: &[u8]| {
+    let hashes = (key_length.div_ceil(20) as u64 + 1) * u64::from(iterations);
+    with_password(password, (hashes, salt.len() + data.len()), |wide_password| {
         let derivation = Derivation { wide_password, salt, iterations };
-        decrypt(&derivation.derive::<Sha1>(1, key_length), &derivation.derive::<Sha1>(2, 8), data)
-    };
-    // Writers disagree on whether an empty password has its final zero.
-    let plain = attempt(&widen(password)).or_else(|| password.is_empty().then(|| attempt(&[]))?);
-    plain.ok_or(Error::WrongPassword)
+        let iv = derivation.derive::<Sha1>(2, 8);
+        Ok(decrypt(&derivation.derive::<Sha1>(1, key_length), &iv, data))
+    })
 }

@@ -4,9 +4,9 @@ mod derive;
 #[cfg(all(feature = "getrandom", feature = "x509"))]
 mod write;
 
-use super::pbes2;
+use super::{password::Password, pbes2};
 use crate::tlv::{Fields, INTEGER, Node, OCTETS, OID, SEQUENCE, context};
-use crate::{Error, ber};
+use crate::{Error, Warning, ber};
 use alloc::{format, string::String, vec::Vec};
 use ctutils::CtEq;
 use derive::Derivation;
@@ -25,6 +25,7 @@ pub(crate) struct Store {
     /// PKCS#8, still encrypted if it was.
     pub(crate) keys: Vec<Zeroizing<Vec<u8>>>,
     pub(crate) certificates: Vec<Vec<u8>>,
+    pub(crate) warning: Option<Warning>,
 }
 
 /// A SEQUENCE that starts with version 3 and a SEQUENCE, and is longer than any bare point.
@@ -37,7 +38,7 @@ pub(crate) fn is_pfx(mut bytes: &[u8]) -> bool {
 /// Decrypts an EncryptedPrivateKeyInfo.
 pub(super) fn decrypt_key(
     der: &[u8],
-    password: Option<&[u8]>,
+    password: &Password<'_>,
 ) -> Result<Zeroizing<Vec<u8>>, Error> {
     let mut fields = Fields(der).take(SEQUENCE).ok_or(MALFORMED)?.fields();
     let (scheme, data) = fields.take(SEQUENCE).zip(fields.last(OCTETS)).ok_or(MALFORMED)?;
@@ -55,15 +56,7 @@ fn is_data(oid: &str) -> bool {
     oid == DATA || oid == "1.2.156.10197.6.1.4.2.1"
 }
 
-/// With no password, the empty one is tried.
-pub(crate) fn open(bytes: &[u8], password: Option<&[u8]>) -> Result<Store, Error> {
-    open_with(bytes, password.unwrap_or_default()).map_err(|error| match (error, password) {
-        (Error::WrongPassword, None) => Error::PasswordNeeded,
-        (error, _) => error,
-    })
-}
-
-fn open_with(bytes: &[u8], password: &[u8]) -> Result<Store, Error> {
+pub(crate) fn open(bytes: &[u8], password: &Password<'_>) -> Result<Store, Error> {
     let der = ber::to_der(bytes)?;
     let mut fields = Node::whole(&der, SEQUENCE).ok_or(MALFORMED)?.fields();
     let (oid, safe) = typed(fields.take(INTEGER).and(fields.take(SEQUENCE)).ok_or(MALFORMED)?)?;
@@ -76,19 +69,19 @@ fn open_with(bytes: &[u8], password: &[u8]) -> Result<Store, Error> {
     if parts.iter().filter(|(oid, _)| !is_data(oid)).count() > MOST_ENCRYPTED_PARTS {
         return Err(Error::Limit("4 encrypted parts in a PKCS#12 store"));
     }
-    if fields.end().is_none() {
-        check_mac(fields.last(SEQUENCE).ok_or(MALFORMED)?, safe.value, password)?;
-    }
-
     let mut store = Store::default();
+    match fields.end() {
+        Some(()) => store.warning = Some(Warning::NoMac),
+        None => check_mac(fields.last(SEQUENCE).ok_or(MALFORMED)?, safe.value, password)?,
+    }
     for (oid, content) in parts {
         let bags = match oid.as_str() {
             oid if is_data(oid) => ber::to_der(content.value)?,
             "1.2.840.113549.1.7.6" | "1.2.156.10197.6.1.4.2.5" => {
                 let (scheme, data) = encrypted_part(content).ok_or(MALFORMED)?;
                 let data = ber::implicit_octets(data).ok_or(MALFORMED)?;
-                let plain = derive::decrypt(scheme, &data, Some(password))?;
-                ber::to_der(&plain).map_err(|_| Error::WrongPassword)?
+                let plain = derive::decrypt(scheme, &data, password)?;
+                ber::to_der(&plain).map_err(|_| password.refused())?
             }
             _ => return Err(Error::Unsupported(format!("the PKCS#12 content {oid}"))),
         };
@@ -103,23 +96,18 @@ fn encrypted_part(content: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     info.take(OID).and(info.take(SEQUENCE)).zip(info.any())
 }
 
-fn check_mac(mac: Node<'_>, data: &[u8], password: &[u8]) -> Result<(), Error> {
+fn check_mac(mac: Node<'_>, data: &[u8], password: &Password<'_>) -> Result<(), Error> {
     let mut fields = mac.fields();
     let mut digest = fields.take(SEQUENCE).ok_or(MALFORMED)?.fields();
     let (hash, _) = digest.take(SEQUENCE).and_then(Node::algorithm).ok_or(MALFORMED)?;
     let (stored, salt) = digest.last(OCTETS).zip(fields.take(OCTETS)).ok_or(MALFORMED)?;
     let iterations =
         fields.take(INTEGER).map_or(Ok(1), |count| pbes2::read_iterations(count.value))?;
-    let holds = |wide_password: &[u8]| {
+    let cost = (iterations.into(), salt.value.len() + data.len());
+    derive::with_password(password, cost, |wide_password| {
         let found = Derivation { wide_password, salt: salt.value, iterations }.mac(&hash, data)?;
-        Ok::<_, Error>(found[..].ct_eq(stored.value).to_bool())
-    };
-    // Writers disagree on whether an empty password has its final zero.
-    if holds(&derive::widen(password))? || (password.is_empty() && holds(&[])?) {
-        Ok(())
-    } else {
-        Err(Error::WrongPassword)
-    }
+        Ok(found[..].ct_eq(stored.value).to_bool().then_some(()))
+    })
 }
 
 impl Store {
