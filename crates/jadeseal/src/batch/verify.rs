@@ -28,7 +28,7 @@ pub struct ToVerify<'a, C: Curve> {
 impl<'a, C: Curve> ToVerify<'a, C> {
     /// A signature of a message: by SM2 with SM3 and the default ID, or by ECDSA with SHA-256.
     pub fn message(
-        key: &'a impl AsPublicKey<Curve = C>,
+        key: &'a (impl AsPublicKey<Curve = C> + ?Sized),
         message: &'a [u8],
         signature: &Signature,
     ) -> Self {
@@ -38,7 +38,7 @@ impl<'a, C: Curve> ToVerify<'a, C> {
     /// A signature of a digest. For ECDSA, cut a longer one to its first 32 bytes, and put zeros
     /// before a shorter one.
     pub fn digest(
-        key: &'a impl AsPublicKey<Curve = C>,
+        key: &'a (impl AsPublicKey<Curve = C> + ?Sized),
         digest: &'a [u8; 32],
         signature: &Signature,
     ) -> Self {

@@ -1,0 +1,68 @@
+//! All of Jadeseal behind one run-time API: keys of any curve, ciphers by mode, batches, certificates,
+//! PKCS#7, sealed files and diagnosis, with one [`Error`].
+//!
+//! The command line and the C, Java and Python bindings only convert types and errors over this crate,
+//! so they accept, refuse and limit the same things.
+//!
+//! ```
+//! use jadeseal_api::{CurveId, KeyFormat, Layout, PrivateKey, PublicKey, Scheme};
+//!
+//! let key = PrivateKey::generate(CurveId::Sm2)?;
+//! let pem = key.public_key().export(KeyFormat::Pem)?;
+//! let public = PublicKey::read(&pem, CurveId::Sm2)?;
+//!
+//! let signature = Scheme::default().sign(&key, b"order")?;
+//! Scheme::default().verify(&public, &signature, b"order")?;
+//!
+//! let ciphertext = public.encrypt(b"secret", Layout::C1C3C2)?;
+//! assert_eq!(*key.decrypt(&ciphertext, Layout::ALL)?, b"secret");
+//! # Ok::<(), jadeseal_api::Error>(())
+//! ```
+#![forbid(unsafe_code)]
+
+pub mod batch;
+#[cfg(feature = "diagnosis")]
+pub mod convert;
+#[cfg(feature = "diagnosis")]
+pub mod doctor;
+mod encryption;
+mod error;
+pub mod exchange;
+pub mod hash;
+#[cfg(feature = "diagnosis")]
+pub mod inspect;
+mod keys;
+pub mod memory;
+mod named;
+#[cfg(feature = "pkcs7")]
+pub mod pkcs7;
+#[cfg(feature = "seal")]
+pub mod seal;
+mod signing;
+mod slot;
+pub mod sm4;
+#[cfg(feature = "x509")]
+pub mod x509;
+
+pub use encryption::{layouts, overhead};
+pub use error::{Cause, Error, Kind, Result};
+pub use jadeseal::curve::CurveId;
+pub use jadeseal::sm2::{Layout, SignerId};
+pub use jadeseal::{Backend, Signature};
+pub use jadeseal_pki::{
+    DigestSigner as Signer, KeyCipher, KeyOptions, MessageHasher, Protection, Rule,
+    SignatureFormat, Warning, limits, read_ciphertext, read_digest, read_signature, text,
+};
+pub use keys::{KeyFormat, PrivateKey, PublicKey};
+pub use named::Named;
+pub use signing::{Scheme, signer_id};
+// The crates underneath, whose types appear in `Cause`, `Signer` and certificates.
+pub use {jadeseal as algorithms, jadeseal_pki as formats, zeroize};
+
+#[cfg(feature = "seal")]
+pub use jadeseal_seal as sealed_files;
+
+/// The code that runs on this CPU. Call it at start-up to report a wrong `JADESEAL_BACKEND`.
+pub fn backend() -> Result<Backend> {
+    Ok(jadeseal::backend()?)
+}

@@ -1,0 +1,148 @@
+//! GB/T 35275 and PKCS#7: signed data, enveloped data, and encryption keys that a CA delivers.
+//! Messages are read from binary, PEM, base64 or hex, and written in DER.
+
+use jadeseal_pki::limits::SizeLimit;
+use jadeseal_pki::pkcs7::{self, DeliveredKey};
+use jadeseal_pki::x509::{Certificate, Purpose};
+use zeroize::Zeroizing;
+
+pub use jadeseal_pki::pkcs7::{Oids, SignOptions, SignedData, to_pem};
+
+use crate::named::named;
+use crate::x509::Trust;
+use crate::{Error, Kind, PrivateKey, PublicKey, Result, Signer};
+
+named!(Oids, "set of OIDs": "gb" => Gb, "pkcs" => Pkcs);
+
+/// Takes a message's content in parts.
+pub type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> Result<()>;
+
+/// Signs. `certificates` go into the message; one must be the signer's, and allow signing. Attached
+/// content is limited to 256 MiB.
+pub fn sign(
+    signer: &dyn Signer,
+    certificates: &[Certificate],
+    options: SignOptions<'_>,
+    content: &[u8],
+) -> Result<Vec<u8>> {
+    sign_parts(signer, certificates, options, |sink| sink(content))
+}
+
+/// [`sign`] for content that `feed` hands over in parts.
+pub fn sign_parts<E: From<Error>>(
+    signer: &dyn Signer,
+    certificates: &[Certificate],
+    options: SignOptions<'_>,
+    feed: impl FnOnce(Sink) -> std::result::Result<(), E>,
+) -> std::result::Result<Vec<u8>, E> {
+    let mut message =
+        pkcs7::Signer::with_signer(signer, certificates, options).map_err(Error::from)?;
+    feed(&mut |part| Ok(message.update(part)?))?;
+    Ok(message.finish().map_err(Error::from)?)
+}
+
+/// Reads a signed message. Do not believe its content until [`verify`] succeeds.
+pub fn read_signed(saved: &[u8]) -> Result<SignedData> {
+    SizeLimit::Message.check(saved.len() as u64)?;
+    Ok(SignedData::read(saved)?)
+}
+
+/// How far a signed message is checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Check {
+    /// Every signature, and a valid path from each signer to an anchor.
+    Full,
+    /// Only the signatures. Anyone can make a message that passes.
+    SignaturesOnly,
+}
+
+/// Checks a signed message, and gives its signers' certificates, at least one: see that they bear the
+/// names that you expect. `detached` is the content, if the message lacks it.
+pub fn verify(
+    message: &SignedData,
+    detached: Option<&[u8]>,
+    trust: &Trust,
+    check: Check,
+) -> Result<Vec<Certificate>> {
+    verify_parts(message, detached.map(|content| |sink: Sink| sink(content)), trust, check)
+}
+
+/// [`verify`] for detached content that `feed` hands over in parts.
+pub fn verify_parts<E: From<Error>>(
+    message: &SignedData,
+    feed: Option<impl FnOnce(Sink) -> std::result::Result<(), E>>,
+    trust: &Trust,
+    check: Check,
+) -> std::result::Result<Vec<Certificate>, E> {
+    let known = trust.known();
+    let mut verifier = message.verifier(&known, trust.signer_id()?).map_err(Error::from)?;
+    match (message.content(), feed) {
+        (Some(attached), None) => verifier.update(attached),
+        (None, Some(feed)) => feed(&mut |part| {
+            verifier.update(part);
+            Ok(())
+        })?,
+        (None, None) => {
+            Err(Error::argument("the signature is detached, so its content is needed"))?
+        }
+        (Some(_), Some(_)) => {
+            Err(Error::argument("the content is attached, so no other is taken"))?
+        }
+    }
+    let signers = verifier.finish().map_err(Error::from)?;
+    for signer in signers.iter().filter(|_| check == Check::Full) {
+        trust.verify(signer, message.certificates(), Purpose::Sign)?;
+    }
+    Ok(signers.into_iter().cloned().collect())
+}
+
+/// Makes enveloped data of up to 256 MiB, with SM2 and SM4-CBC. Each certificate must allow encryption;
+/// none is validated.
+pub fn encrypt(content: &[u8], recipients: &[Certificate], oids: Oids) -> Result<Vec<u8>> {
+    SizeLimit::Message.check(content.len() as u64)?;
+    Ok(pkcs7::encrypt(content, recipients, oids)?)
+}
+
+/// Opens enveloped data.
+///
+/// The format does not authenticate its content. A service that tells senders whether this failed lets
+/// them decrypt other messages, so check a signature over the envelope first.
+pub fn decrypt(saved: &[u8], key: &PrivateKey) -> Result<Zeroizing<Vec<u8>>> {
+    SizeLimit::Message.check(saved.len() as u64)?;
+    Ok(pkcs7::decrypt(saved, key.any())?)
+}
+
+/// Opens the encryption key in a GB/T 35276 envelope or in signed-and-enveloped data, with the holder's
+/// signing key.
+///
+/// Anyone can make a delivery, so give what vouches for it. If `trust` has anchors, the delivery must be
+/// signed under one. If there are `certificates`, one must be for the delivered key.
+pub fn unwrap_key(
+    saved: &[u8],
+    key: &PrivateKey,
+    trust: &Trust,
+    certificates: &[Certificate],
+) -> Result<PrivateKey> {
+    let delivered = DeliveredKey::open(saved, key.any(), &trust.known(), trust.signer_id()?)?;
+    if !trust.anchors.is_empty() {
+        if delivered.signers.is_empty() {
+            return Err(Error::argument(
+                "a GB/T 35276 envelope is not signed: check it by the key's certificate instead",
+            ));
+        }
+        for signer in &delivered.signers {
+            trust.verify(signer, &delivered.certificates, Purpose::Any)?;
+        }
+    }
+    if !certificates.is_empty() {
+        Certificate::of_key(certificates, &delivered.key.public_key())
+            .map_err(|error| Error::new(Kind::Rejected, error.to_string()))?;
+    }
+    Ok(delivered.key.into())
+}
+
+/// Puts an SM2 key into a GB/T 35276 envelope for the holder of `to`.
+pub fn wrap_key(key: &PrivateKey, to: &PublicKey) -> Result<Vec<u8>> {
+    Ok(pkcs7::wrap_key(key.any(), to.any())?)
+}
