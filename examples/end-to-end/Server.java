@@ -4,13 +4,14 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.BindException;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.security.KeyPair;
 import java.security.KeyPairGenerator;
+import java.security.PrivateKey;
 import java.security.Security;
 import java.security.Signature;
 import java.time.Instant;
@@ -40,13 +41,13 @@ public final class Server {
     }
   }
 
-  private final KeyPair keys;
+  private final PrivateKey key;
   private final Map<String, Response> files;
 
-  private Server() throws GeneralSecurityException, IOException {
-    keys = KeyPairGenerator.getInstance("SM2").generateKeyPair();
+  private Server(PrivateKey key) throws GeneralSecurityException, IOException {
+    this.key = key;
     // The tiny library takes x and y without the leading 04, and so can the others.
-    byte[] point = HexFormat.of().parseHex(Keys.toHex(keys.getPublic()).substring(2));
+    byte[] point = HexFormat.of().parseHex(Keys.toHex(Keys.publicKey(key)).substring(2));
     files = Map.of(
         "GET /", Response.file("text/html", "examples/end-to-end/index.html"),
         "GET /page.mjs", Response.file(SCRIPT, "examples/end-to-end/page.mjs"),
@@ -54,13 +55,47 @@ public final class Server {
         "GET /server.pub", new Response(200, BINARY, point));
   }
 
-  /** Runs from the top of the checkout, on a free port. */
+  /** Runs from the top of the checkout. An argument names the folder for its key and port. */
   public static void main(String[] arguments) throws GeneralSecurityException, IOException {
     Security.insertProviderAt(new JadesealProvider(), 1);
-    HttpServer http = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
-    http.createContext("/", new Server()::handle);
+    Path folder = Path.of(arguments.length > 0 ? arguments[0] : "build/end-to-end/state");
+    Files.createDirectories(folder);
+    Server server = new Server(keptKey(folder.resolve("server.key")));
+    HttpServer http = onKeptPort(folder.resolve("port"));
+    http.createContext("/", server::handle);
     http.start();
     System.out.println("http://127.0.0.1:" + http.getAddress().getPort() + "/");
+  }
+
+  /** A new key at each start would disown every earlier receipt. */
+  private static PrivateKey keptKey(Path file) throws GeneralSecurityException, IOException {
+    if (Files.notExists(file)) {
+      // Only its owner can read a temporary file.
+      Path draft = Files.createTempFile(file.getParent(), "key", null);
+      PrivateKey key = KeyPairGenerator.getInstance("SM2").generateKeyPair().getPrivate();
+      Files.move(Files.writeString(draft, Keys.toPem(key)), file);
+    }
+    return Keys.readPrivate(Files.readAllBytes(file));
+  }
+
+  /** The first start takes a free port, and later ones the same, so that open pages go on. */
+  private static HttpServer onKeptPort(Path file) throws IOException {
+    if (Files.notExists(file)) {
+      HttpServer http = onPort(0);
+      Files.writeString(file, http.getAddress().getPort() + "\n");
+      return http;
+    }
+    int port = Integer.parseInt(Files.readString(file).strip());
+    try {
+      return onPort(port);
+    } catch (BindException e) {
+      System.err.println("port " + port + " is in use, so this run takes another");
+      return onPort(0);
+    }
+  }
+
+  private static HttpServer onPort(int port) throws IOException {
+    return HttpServer.create(new InetSocketAddress("127.0.0.1", port), 0);
   }
 
   private void handle(HttpExchange exchange) throws IOException {
@@ -82,7 +117,7 @@ public final class Server {
       return Response.refusal(413, "the request is over the limit of 64 KiB");
     }
     Cipher sm2 = Cipher.getInstance("SM2");
-    sm2.init(Cipher.DECRYPT_MODE, keys.getPrivate());
+    sm2.init(Cipher.DECRYPT_MODE, key);
     byte[] message;
     try {
       message = sm2.doFinal(request);
@@ -105,7 +140,7 @@ public final class Server {
   /** The signature's r and s, and then the text. */
   private byte[] receipt(byte[] text) throws GeneralSecurityException {
     Signature signer = Signature.getInstance("SM3withSM2");
-    signer.initSign(keys.getPrivate());
+    signer.initSign(key);
     signer.update(text);
     return join(Sm2.signatureToRaw(signer.sign()), text);
   }

@@ -4,7 +4,7 @@ E2E := examples/end-to-end
 E2E_BUILD := build/end-to-end
 E2E_TINY := -Itiny -DJADESEAL_TINY_SM2
 
-.PHONY: end-to-end end-to-end-build lint-end-to-end test-end-to-end
+.PHONY: end-to-end end-to-end-build lint-end-to-end test-end-to-end test-pages
 end-to-end: end-to-end-build ## Serve the end-to-end example on loopback
 	java @$(E2E_BUILD)/server.args
 
@@ -27,6 +27,8 @@ lint-end-to-end: end-to-end-build
 	npx prettier --print-width 110 --log-level warn --check '$(E2E)/*.{mjs,html}'
 	npx eslint --config $(JS)/eslint.config.mjs $(E2E)
 
-test-end-to-end: end-to-end-build
-	@$(NEED) chromium chromium
+test-end-to-end: end-to-end-build js-browsers $(PEER_SAMPLES)
 	node --test --test-reporter=spec $(E2E)/test.mjs
+
+test-pages: export BROWSERS := chromium firefox
+test-pages: test-end-to-end test-page ## Test the workbench and the end-to-end example in Firefox too

@@ -1,47 +1,59 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { after, before, test } from "node:test";
+import { after, before, describe, test } from "node:test";
 
-import { launch } from "../../bindings/js/scripts/browsers.mjs";
+import { BROWSERS, openBrowser } from "../../bindings/js/page/test/browser.mjs";
+import { MESSAGE, path, sample } from "../../bindings/js/page/test/peers/samples.mjs";
 
 const TEXT = '<img src=x onerror="document.title=1"><b>国密</b> &amp; 🔏\n\x1b[31m' + " long".repeat(100);
+const FORGED = "refused: the signature does not hold";
 const VERIFIERS = [
   ["build/end-to-end/python/bin/python", "examples/end-to-end/verify.py"],
   ["build/end-to-end/verify"],
 ];
 const folder = mkdtempSync(join(tmpdir(), "jadeseal-"));
-const [keyFile, receiptFile] = [join(folder, "server.pub"), join(folder, "receipt.bin")];
-let server, url, browser, page;
+const state = join(folder, "state");
+let server, url, page, download;
 
-before(async () => {
-  server = spawn("java", ["@build/end-to-end/server.args"], { stdio: ["ignore", "pipe", "inherit"] });
-  url = (await createInterface(server.stdout)[Symbol.asyncIterator]().next()).value;
-  assert.match(url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
-  browser = await launch("chromium");
-  page = await browser.newPage();
-  // Long enough for a busy machine; without a limit, a broken page would hang the run.
-  page.setDefaultTimeout(300_000);
-});
+async function start() {
+  const options = ["-XX:TieredStopAtLevel=1", "@build/end-to-end/server.args", state];
+  const child = spawn("java", options, { stdio: ["ignore", "pipe", "inherit"] });
+  const address = (await createInterface(child.stdout)[Symbol.asyncIterator]().next()).value;
+  assert.match(address, /^http:\/\/127\.0\.0\.1:\d+\/$/);
+  return [child, address];
+}
 
-after(async () => {
-  server.kill();
-  await browser?.close();
+const stop = (child) => (child.kill("SIGKILL"), once(child, "exit"));
+
+before(async () => ([server, url] = await start()));
+after(() => {
+  server.kill("SIGKILL");
   rmSync(folder, { recursive: true });
 });
 
-/** Does something on a fresh page, and returns its verdict and the text that it shows. */
-async function onPage(action) {
+function saved(name, bytes) {
+  writeFileSync(join(folder, name), bytes);
+  return join(folder, name);
+}
+
+const textOf = (selector) => page.$eval(selector, (element) => element.textContent);
+
+async function visit() {
   await page.goto(url);
+  await page.waitForSelector("#key:not([hidden])");
+}
+
+/** Does something, and returns the page's verdict and the text that it then shows. */
+async function verdictOn(action) {
+  await page.$eval("#status", (status) => (status.textContent = "…"));
   await action();
-  await page.waitForSelector("#status:not(:empty)");
-  return {
-    status: await page.$eval("#status", (status) => status.textContent),
-    text: await page.$eval("#text", (text) => text.textContent),
-  };
+  await page.waitForFunction(() => !document.getElementById("status").textContent.endsWith("…"));
+  return { status: await textOf("#status"), text: await textOf("#text") };
 }
 
 async function send(text) {
@@ -49,25 +61,12 @@ async function send(text) {
   await page.click("#send");
 }
 
-async function download(link) {
-  const session = await browser.target().createCDPSession();
-  await session.send("Browser.setDownloadBehavior", {
-    behavior: "allow",
-    downloadPath: folder,
-    eventsEnabled: true,
-  });
-  const ended = new Promise((resolve) =>
-    session.on("Browser.downloadProgress", ({ state }) => state !== "inProgress" && resolve(state)),
-  );
-  await page.click(link);
-  assert.equal(await ended, "completed");
-}
+const choose = (selector, file) => verdictOn(async () => (await page.$(selector)).uploadFile(file));
 
 /** What the page, Python and C each say of a receipt. */
-async function verdicts(receipt) {
-  const file = join(folder, "checked.bin");
-  writeFileSync(file, receipt);
-  const { status, text } = await onPage(async () => (await page.$("#saved")).uploadFile(file));
+async function verdicts(keyFile, receipt) {
+  const file = saved("checked.bin", receipt);
+  const { status, text } = await choose("#saved", file);
   assert.equal(text !== "", status === "verified");
   const others = VERIFIERS.map(([program, ...options]) => {
     const run = spawnSync(program, [...options, keyFile, file], { encoding: "utf8" });
@@ -77,59 +76,153 @@ async function verdicts(receipt) {
   return [status, ...others];
 }
 
-function flipped(bytes, index) {
-  return bytes.map((byte, i) => (i === index ? byte ^ 1 : byte));
+const flipped = (bytes, index) => bytes.map((byte, i) => (i === index ? byte ^ 1 : byte));
+
+/** OpenSSL writes only DER, which it can also take apart. */
+function rawSignature(file) {
+  const parsed = spawnSync("openssl", ["asn1parse", "-inform", "der", "-in", file], { encoding: "utf8" });
+  const numbers = [...parsed.stdout.matchAll(/INTEGER +:(\w+)/g)].map(([, hex]) => hex.padStart(64, "0"));
+  return Buffer.from(numbers.join(""), "hex");
 }
 
-test("a receipt from the Java server", async (t) => {
-  const { status, text } = await onPage(() => send(TEXT));
-  assert.equal(status, "verified");
-  assert.equal(text.replace(/^Received at \S+: /, ""), TEXT);
-  assert.equal(await page.$("img, b"), null);
-  await download("#save-key");
-  await download("#save-receipt");
-  const receipt = readFileSync(receiptFile);
-  assert.equal(receipt.subarray(64).toString(), text);
-
-  const forged = "refused: the signature does not hold";
-  for (const [name, bytes, expected] of [
-    ["is verified by all three", receipt, "verified"],
-    ["is refused with an altered signature", flipped(receipt, 40), forged],
-    ["is refused with altered text", flipped(receipt, receipt.length - 1), forged],
-    ["is refused with added text", Buffer.concat([receipt, Buffer.of(0)]), forged],
-    ["is refused if cut short", receipt.subarray(0, 63), "refused: the receipt is shorter than a signature"],
-  ]) {
-    await t.test(name, async () => assert.deepEqual(await verdicts(bytes), Array(3).fill(expected)));
-  }
-});
-
-test("the text never travels in clear, and a reply altered on the way is refused", async () => {
-  const wire = [];
-  await page.exposeFunction("relay", async (request) => {
-    const response = await fetch(url + "message", { method: "POST", body: Buffer.from(request) });
-    const reply = Buffer.from(await response.arrayBuffer());
-    wire.push(Buffer.from(request), reply);
-    return [...flipped(reply, 100)];
-  });
-  const { status, text } = await onPage(async () => {
-    await page.evaluate(() => {
-      const direct = fetch;
-      globalThis.fetch = async (path, post) =>
-        post ? new Response(Uint8Array.from(await globalThis.relay([...post.body]))) : direct(path);
+for (const name of BROWSERS) {
+  describe(name, () => {
+    let close;
+    before(async () => {
+      ({ page, download, close } = await openBrowser(name));
+      // The tests end the wait themselves, since a busy machine could pass any limit.
+      await page.evaluateOnNewDocument(() => {
+        AbortSignal.timeout = (milliseconds) => {
+          const controller = new AbortController();
+          globalThis.expire = () => (controller.abort(), milliseconds);
+          return controller.signal;
+        };
+      });
     });
-    await send(TEXT);
-  });
-  assert.match(status, /^refused: .*altered/);
-  assert.equal(text, "");
-  assert.deepEqual(
-    wire.map((bytes) => bytes.includes("long long")),
-    [false, false],
-  );
-});
+    after(() => close());
 
-test("the server says why it refuses a request", async () => {
-  assert.match((await onPage(() => send("x".repeat(65536)))).status, /limit of 64 KiB/);
+    test("a receipt from the Java server", async (t) => {
+      await visit();
+      const { status, text } = await verdictOn(() => send(TEXT));
+      assert.equal(status, "verified");
+      assert.equal(text.replace(/^Received at \S+: /, ""), TEXT);
+      assert.equal(await page.$("img, b"), null);
+      const keyFile = saved("server.pub", await download("#save-key"));
+      const receipt = await download("#save-receipt");
+      assert.equal(receipt.subarray(64).toString(), text);
+
+      const short = "refused: the receipt is shorter than a signature";
+      for (const [name, bytes, expected] of [
+        ["is verified by all three", receipt, "verified"],
+        ["is refused with an altered signature", flipped(receipt, 40), FORGED],
+        ["is refused with altered text", flipped(receipt, receipt.length - 1), FORGED],
+        ["is refused with added text", Buffer.concat([receipt, Buffer.of(0)]), FORGED],
+        ["is refused if cut short", receipt.subarray(0, 63), short],
+      ]) {
+        await t.test(name, async () =>
+          assert.deepEqual(await verdicts(keyFile, bytes), Array(3).fill(expected)),
+        );
+      }
+    });
+
+    test("receipts that other libraries signed are checked against their saved keys", async () => {
+      await visit();
+      for (const [key, signature] of [
+        ["bc.pub", sample("bc.raw-sig")],
+        ["js.pub", Buffer.from(sample("js.sig").toString(), "hex")],
+        ["openssl.pub", rawSignature(path("openssl.sig"))],
+      ]) {
+        const file = saved("peer.bin", Buffer.concat([signature, Buffer.from(MESSAGE)]));
+        assert.equal((await choose("#saved", file)).status, FORGED);
+        assert.deepEqual(await choose("#saved-key", path(key)), { status: "verified", text: MESSAGE });
+        assert.match(await textOf("#key-name"), new RegExp(`^The key in ${key}`));
+      }
+      assert.match((await choose("#saved-key", path("message"))).status, /^no verdict: /);
+      assert.deepEqual(await verdictOn(() => page.click("#forget-key")), { status: FORGED, text: "" });
+    });
+
+    test("the text never travels in clear, and a reply altered on the way is refused", async () => {
+      await visit();
+      await page.evaluate(() => {
+        const direct = fetch;
+        globalThis.fetch = async (path, options) => {
+          const response = await direct(path, options);
+          if (!options.body) return response;
+          const reply = new Uint8Array(await response.arrayBuffer());
+          globalThis.wire = [options.body, reply].map((bytes) => String.fromCharCode(...bytes));
+          reply[100] ^= 1;
+          return new Response(reply);
+        };
+      });
+      const refused = { status: "refused: the reply was altered", text: "" };
+      assert.deepEqual(await verdictOn(() => send(TEXT)), refused);
+      const inClear = await page.evaluate(() => globalThis.wire.map((bytes) => bytes.includes("long long")));
+      assert.deepEqual(inClear, [false, false]);
+    });
+
+    test("a request that the server declines is not called a forgery", async () => {
+      await visit();
+      const { status } = await verdictOn(() => send("x".repeat(65536)));
+      assert.match(status, /^no verdict: the server declined: .*limit of 64 KiB/);
+    });
+
+    test("a silent server shows as work, then times out, and its late reply changes nothing", async (t) => {
+      await visit();
+      server.kill("SIGSTOP");
+      t.after(() => server.kill("SIGCONT"));
+      await send("first");
+      assert.equal(await textOf("#status"), "sending…");
+      const { status } = await verdictOn(async () => assert.equal(await page.evaluate("expire()"), 15000));
+      assert.equal(status, "no verdict: the server did not answer in 15 seconds");
+
+      // As if each reply were already on its way when newer work began.
+      await page.evaluate(() => {
+        const direct = fetch;
+        globalThis.fetch = (path, options) => direct(path, { ...options, signal: null });
+        globalThis.replied = new Promise((resolve) => {
+          const read = Response.prototype.arrayBuffer;
+          Response.prototype.arrayBuffer = function () {
+            return read.call(this).finally(() => this.url.endsWith("/message") && setTimeout(resolve));
+          };
+        });
+      });
+      await send("second");
+      assert.equal((await choose("#saved", saved("forged.bin", Buffer.alloc(80, 1)))).status, FORGED);
+      server.kill("SIGCONT");
+      await page.evaluate("replied");
+      assert.deepEqual([await textOf("#status"), await textOf("#text")], [FORGED, ""]);
+    });
+
+    test("an open page and its receipts outlast the server, and a restart", async () => {
+      await visit();
+      await verdictOn(() => send(TEXT));
+      const served = Buffer.from(await (await fetch(url + "server.pub")).arrayBuffer());
+      await stop(server);
+      assert.deepEqual(await download("#save-key"), served);
+      const receipt = saved("kept.bin", await download("#save-receipt"));
+      assert.equal((await verdictOn(() => send(TEXT))).status, "no verdict: the server cannot be reached");
+      assert.equal((await choose("#saved", receipt)).status, "verified");
+
+      const before = url;
+      [server, url] = await start();
+      assert.equal(url, before);
+      assert.equal((await verdictOn(() => send(TEXT))).status, "verified");
+      await visit();
+      assert.equal((await choose("#saved", receipt)).status, "verified");
+    });
+  });
+}
+
+test("the server says why it declines a request", async () => {
   const response = await fetch(url + "message", { method: "POST", body: "hello" });
   assert.equal(response.status, 400);
   assert.match(await response.text(), /short/);
+});
+
+test("a second server takes another port for its run, and only the owner can read the key", async () => {
+  const [second, address] = await start();
+  await stop(second);
+  assert.notEqual(address, url);
+  assert.equal(readFileSync(join(state, "port"), "utf8").trim(), new URL(url).port);
+  assert.equal(statSync(join(state, "server.key")).mode & 0o077, 0);
 });
