@@ -6,13 +6,13 @@ import java.security.Key;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.crypto.KeyAgreementSpi;
 import javax.crypto.SecretKey;
 import javax.crypto.ShortBufferException;
-import javax.crypto.spec.SecretKeySpec;
 
 /** A key agreement between two parties, whose secret subclasses compute. */
 abstract class BaseAgreement extends KeyAgreementSpi {
@@ -92,7 +92,7 @@ abstract class BaseAgreement extends KeyAgreementSpi {
       throw new InvalidKeyException(
           "a secret of " + 8 * pendingSecret().length + " bits gives no key of " + bits);
     }
-    SecretKey result = new SecretKeySpec(secret, 0, bits / 8, name);
+    SecretKey result = new DestroyableSecretKey(Arrays.copyOf(secret, bits / 8), name);
     Bytes.wipe(engineGenerateSecret());
     return result;
   }

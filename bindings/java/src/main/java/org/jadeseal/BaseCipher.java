@@ -16,7 +16,6 @@ import javax.crypto.Cipher;
 import javax.crypto.CipherSpi;
 import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.ShortBufferException;
-import javax.crypto.spec.SecretKeySpec;
 
 /** What the ciphers share: wrapping keys, and ByteBuffers that may overlap or be exactly full. */
 abstract class BaseCipher extends CipherSpi {
@@ -109,7 +108,10 @@ abstract class BaseCipher extends CipherSpi {
     try {
       encoded = engineDoFinal(wrapped, 0, wrapped.length);
       if (type == Cipher.SECRET_KEY) {
-        return new SecretKeySpec(encoded, algorithm);
+        if (encoded.length == 0) {
+          throw new InvalidKeyException("cannot unwrap the key: it is empty");
+        }
+        return new DestroyableSecretKey(encoded.clone(), algorithm);
       }
       return decode(encoded, algorithm, type == Cipher.PRIVATE_KEY);
     } catch (IllegalBlockSizeException | BadPaddingException | InvalidKeySpecException

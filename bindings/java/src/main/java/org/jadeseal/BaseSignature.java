@@ -50,7 +50,10 @@ abstract class BaseSignature extends SignatureSpi {
 
   @Override
   protected boolean engineVerify(byte[] signature) throws SignatureException {
-    byte[] digest = finishDigest();
+    return verifyDigest(finishDigest(), signature);
+  }
+
+  final boolean verifyDigest(byte[] digest, byte[] signature) throws SignatureException {
     if (signature == null) {
       throw new SignatureException("the signature is null");
     }

@@ -14,6 +14,8 @@ import javax.crypto.ShortBufferException;
 
 /** Conversions to and from byte arrays. */
 final class Bytes {
+  static final String DESTROYED = "the key has been destroyed";
+
   private Bytes() {}
 
   /** The unsigned number in 32 bytes. */
@@ -61,6 +63,9 @@ final class Bytes {
 
   /** The bytes of a secret key, whatever algorithm it names. */
   static byte[] ofSecretKey(Key key) throws InvalidKeyException {
+    if (key instanceof SecretKey && ((SecretKey) key).isDestroyed()) {
+      throw new InvalidKeyException(DESTROYED);
+    }
     byte[] bytes = key instanceof SecretKey ? key.getEncoded() : null;
     if (bytes == null) {
       throw new InvalidKeyException("a SecretKey that reveals its bytes is needed");

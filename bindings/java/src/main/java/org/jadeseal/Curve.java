@@ -58,6 +58,11 @@ public enum Curve {
     return names[0];
   }
 
+  static Curve withEncodedOid(byte[] der) {
+    return Arrays.stream(ALL).filter(curve -> Arrays.equals(curve.encodedOid(), der)).findFirst()
+        .orElse(null);
+  }
+
   static Curve ofPoint(byte[] point) {
     return ALL[point[0]];
   }

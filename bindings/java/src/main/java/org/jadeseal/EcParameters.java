@@ -3,28 +3,30 @@ package org.jadeseal;
 import java.io.IOException;
 import java.security.AlgorithmParameters;
 import java.security.AlgorithmParametersSpi;
-import java.security.GeneralSecurityException;
+import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
 import java.security.Security;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.ECGenParameterSpec;
 import java.security.spec.ECParameterSpec;
 import java.security.spec.InvalidParameterSpecException;
-import java.util.Arrays;
 
 /**
  * AlgorithmParameters {@code EC}. The JCA never tries a second provider for these, so this class
  * does: otherwise installing Jadeseal first would break certificates and TLS on P-384.
  */
 final class EcParameters extends AlgorithmParametersSpi {
-  /** A provider that also passes on other curves could pass them back here. */
-  private static final ThreadLocal<Boolean> DELEGATING = new ThreadLocal<>();
-
+  private final boolean named;
   private Curve curve;
+  /** Null while the curve is ours to describe. */
   private AlgorithmParameters other;
 
-  private interface Initializer {
-    void init(AlgorithmParameters parameters) throws GeneralSecurityException, IOException;
+  private interface Initializer<E extends Exception> {
+    void init(AlgorithmParameters parameters) throws E;
+  }
+
+  EcParameters(boolean named) {
+    this.named = named;
   }
 
   static void checkFormat(String format) throws IOException {
@@ -35,54 +37,62 @@ final class EcParameters extends AlgorithmParametersSpi {
 
   @Override
   protected void engineInit(AlgorithmParameterSpec spec) throws InvalidParameterSpecException {
-    curve = Curve.find(spec);
-    if (curve == null && !delegate(parameters -> parameters.init(spec))) {
+    if (!start(Curve.find(spec), InvalidParameterSpecException.class, other -> other.init(spec))) {
       throw new InvalidParameterSpecException("no installed provider knows this curve");
     }
   }
 
   @Override
   protected void engineInit(byte[] der) throws IOException {
-    curve = Arrays.stream(Curve.values())
-        .filter(known -> Arrays.equals(known.encodedOid(), der)).findFirst().orElse(null);
-    if (curve == null && !delegate(parameters -> parameters.init(der))) {
-      throw new IOException("no installed provider reads these curve parameters");
-    }
+    engineInit(der, null);
   }
 
   @Override
   protected void engineInit(byte[] der, String format) throws IOException {
-    checkFormat(format);
-    engineInit(der);
+    if (!start(Curve.withEncodedOid(der), IOException.class,
+        format == null ? other -> other.init(der) : other -> other.init(der, format))) {
+      throw new IOException("no installed provider reads these curve parameters");
+    }
+    if (other == null) {
+      checkFormat(format);
+    }
   }
 
-  private boolean delegate(Initializer initializer) {
-    if (DELEGATING.get() != null) {
-      return false;
+  /** Returns whether any provider took the curve, or throws the first one's refusal. */
+  private <E extends Exception> boolean start(Curve known, Class<E> refusal, Initializer<E> step)
+      throws E {
+    curve = known;
+    other = null;
+    if (known == Curve.SM2 || named && known != null) {
+      return true;
     }
-    DELEGATING.set(true);
-    try {
-      for (Provider provider : Security.getProviders()) {
-        try {
-          if (provider.getService("AlgorithmParameters", "EC") != null) {
-            other = AlgorithmParameters.getInstance("EC", provider);
-            initializer.init(other);
-            return true;
-          }
-        } catch (GeneralSecurityException | IOException e) {
-          other = null;
-        }
+    E first = null;
+    for (Provider provider : Security.getProviders()) {
+      try {
+        other = Lookup.<AlgorithmParameters, E>askOthers(() -> {
+          AlgorithmParameters parameters = AlgorithmParameters.getInstance("EC", provider);
+          step.init(parameters);
+          return parameters;
+        });
+        return true;
+      } catch (NoSuchAlgorithmException e) {
+        // This provider has no curves.
+      } catch (RuntimeException e) {
+        throw e;
+      } catch (Exception e) {
+        first = first == null ? refusal.cast(e) : first;
       }
-      return false;
-    } finally {
-      DELEGATING.remove();
     }
+    if (known == null && first != null) {
+      throw first;
+    }
+    return known != null;
   }
 
   @Override
   protected <T extends AlgorithmParameterSpec> T engineGetParameterSpec(Class<T> type)
       throws InvalidParameterSpecException {
-    if (curve == null) {
+    if (other != null) {
       return other.getParameterSpec(type);
     }
     if (type.isAssignableFrom(ECParameterSpec.class)) {
@@ -97,17 +107,20 @@ final class EcParameters extends AlgorithmParametersSpi {
 
   @Override
   protected byte[] engineGetEncoded() throws IOException {
-    return curve == null ? other.getEncoded() : curve.encodedOid();
+    return other != null ? other.getEncoded() : curve.encodedOid();
   }
 
   @Override
   protected byte[] engineGetEncoded(String format) throws IOException {
+    if (other != null) {
+      return other.getEncoded(format);
+    }
     checkFormat(format);
     return engineGetEncoded();
   }
 
   @Override
   protected String engineToString() {
-    return curve == null ? other.toString() : curve.standardName() + " (" + curve.oid() + ")";
+    return other != null ? other.toString() : curve.standardName() + " (" + curve.oid() + ")";
   }
 }

@@ -3,9 +3,7 @@ package org.jadeseal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.Provider;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -38,25 +36,48 @@ public final class JadesealProvider extends Provider {
     offerSm4();
   }
 
+  /**
+   * Finds a service. Installed first, this provider must not change what a program sees that never
+   * asks for an SM algorithm, so a name that the JDK has too depends on who asks.
+   */
+  @Override
+  public Service getService(String type, String algorithm) {
+    Service service = super.getService(type, algorithm);
+    if (!(service instanceof Offer) || ((Offer) service).audience == Offer.Audience.EVERYONE) {
+      return service;
+    }
+    Offer offer = (Offer) service;
+    if (Lookup.isAskingOthers()) {
+      return null;
+    }
+    if (!Lookup.isSearch()) {
+      return offer;
+    }
+    return offer.audience == Offer.Audience.SHARED
+        ? new Offer(offer, new Lookup(algorithm, false)) : null;
+  }
+
   private void offerKeys() {
     String ecPublicKey = "1.2.840.10045.2.1";
     String[] ec = {"EC", "ECDSA", "ECDH", ecPublicKey};
-    offer("KeyPairGenerator", () -> new EcKeyPairGenerator(Curve.P256), ec);
+    share("KeyPairGenerator", null, SharedKeyPairGenerator::new, ec);
     offer("KeyPairGenerator", () -> new EcKeyPairGenerator(Curve.SM2), "SM2");
-    offer("KeyFactory", EcKeyFactory::new, ec);
-    offer("KeyFactory", EcKeyFactory::new, "SM2", Curve.SM2.oid());
-    offer("AlgorithmParameters", EcParameters::new, "EC", ecPublicKey);
-    offer("AlgorithmParameters", EcParameters::new, "SM2");
+    share("KeyFactory", null, SharedKeyFactory::new, ec);
+    offer("KeyFactory", EcKeyFactory::new, "SM2", GM + "301");
+    share("AlgorithmParameters", null, lookup -> new EcParameters(lookup.named), "EC", ecPublicKey);
+    offer("AlgorithmParameters", () -> new EcParameters(true), "SM2");
   }
 
   private void offerPublicKeyAlgorithms() {
     offer("Signature", Scheme.SM2, Sm2Signature::new, "SM3withSM2", GM + "501");
-    offer("Signature", Scheme.ECDSA, () -> new EcdsaSignature(Ecdsa.sha256()),
+    share("Signature", Scheme.ECDSA,
+        lookup -> new SharedEcdsa(lookup, new EcdsaSignature(Ecdsa.sha256())),
         "SHA256withECDSA", "SHA256/ECDSA", "1.2.840.10045.4.3.2");
-    offer("Signature", Scheme.ECDSA, () -> new EcdsaSignature(null), "NONEwithECDSA");
+    share("Signature", Scheme.ECDSA, lookup -> new SharedEcdsa(lookup, new EcdsaSignature(null)),
+        "NONEwithECDSA");
     offer("Cipher", Scheme.SM2, Sm2Cipher::new, "SM2", "SM2withSM3", GM + "301.3.2.1");
     offer("KeyAgreement", Scheme.SM2, Sm2Agreement::new, "SM2", GM + "301.2");
-    offer("KeyAgreement", Scheme.ECDH, EcdhAgreement::new, "ECDH");
+    share("KeyAgreement", Scheme.ECDH, SharedEcdh::new, "ECDH");
   }
 
   private void offerSm3() {
@@ -83,26 +104,14 @@ public final class JadesealProvider extends Provider {
     offer(type, null, factory, names);
   }
 
-  /** The first name is the algorithm's own. The scheme, if any, limits the keys that it takes. */
   private void offer(String type, Scheme scheme, Supplier<Object> factory, String... names) {
-    List<String> aliases = new ArrayList<>(Arrays.asList(names).subList(1, names.length));
-    for (String name : names) {
-      if (Character.isDigit(name.charAt(0))) {
-        aliases.add("OID." + name);
-      }
-    }
-    // The classes are not public, so the JCA cannot make them by name.
-    putService(new Service(this, type, names[0], getClass().getName(), aliases, null) {
-      @Override
-      public Object newInstance(Object parameter) {
-        return factory.get();
-      }
+    putService(
+        new Offer(this, type, Offer.Audience.EVERYONE, scheme, lookup -> factory.get(), names));
+  }
 
-      @Override
-      public boolean supportsParameter(Object key) {
-        return scheme == null || scheme.mayTake(key);
-      }
-    });
+  private void share(
+      String type, Scheme scheme, Function<Lookup, Object> factory, String... names) {
+    putService(new Offer(this, type, Offer.Audience.SHARED, scheme, factory, names));
   }
 
   /** The factories are not serialised. */

@@ -2,11 +2,15 @@ package org.jadeseal;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.security.ProviderException;
 import java.util.Locale;
+import java.util.Random;
 
 /**
  * Loads the library inside the jar. Each class loader unpacks its own copy into a new private
@@ -41,7 +45,7 @@ final class NativeLibrary {
 
   private static void unpackAndLoad(InputStream library, Path parent, String name)
       throws IOException {
-    Path directory = Files.createTempDirectory(parent, "jadeseal");
+    Path directory = newPrivateDirectory(parent);
     Path file = directory.resolve(name);
     try {
       Files.copy(library, file);
@@ -50,6 +54,25 @@ final class NativeLibrary {
       // A loaded library stays mapped after its file has gone.
       file.toFile().delete();
       directory.toFile().delete();
+    }
+  }
+
+  /**
+   * Files.createTempDirectory would ask the JCA for randomness, and the JCA may be loading this
+   * provider. The name need not be secret: creation fails on anything that is already there.
+   */
+  private static Path newPrivateDirectory(Path parent) throws IOException {
+    boolean posix = parent.getFileSystem().supportedFileAttributeViews().contains("posix");
+    FileAttribute<?>[] ownerOnly = !posix ? new FileAttribute<?>[0] : new FileAttribute<?>[] {
+        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"))};
+    Random names = new Random();
+    while (true) {
+      try {
+        return Files.createDirectory(
+            parent.resolve("jadeseal" + Long.toHexString(names.nextLong())), ownerOnly);
+      } catch (FileAlreadyExistsException e) {
+        // Try another name.
+      }
     }
   }
 

@@ -25,9 +25,7 @@ final class Pbkdf2Factory extends SecretKeyFactorySpi {
     try {
       byte[] bytes = Sm3.pbkdf2(
           password, given.getSalt(), given.getIterationCount(), given.getKeyLength() / 8);
-      SecretKey key = new SecretKeySpec(bytes, ALGORITHM);
-      Bytes.wipe(bytes);
-      return key;
+      return new DestroyableSecretKey(bytes, ALGORITHM);
     } catch (IllegalArgumentException e) {
       throw new InvalidKeySpecException(e.getMessage(), e);
     } finally {

@@ -2,12 +2,15 @@ package org.jadeseal;
 
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
+import java.security.GeneralSecurityException;
 import java.security.InvalidKeyException;
 import java.security.Key;
+import java.security.KeyFactory;
 import java.security.PublicKey;
 import java.security.interfaces.ECPublicKey;
 import java.security.spec.ECParameterSpec;
 import java.security.spec.ECPoint;
+import java.security.spec.X509EncodedKeySpec;
 import java.util.Arrays;
 
 /** A point that is known to lie on its curve. */
@@ -17,6 +20,7 @@ final class PublicEcKey implements ECPublicKey {
   /** As {@link Native} defines it. */
   final transient byte[] point;
   private transient volatile byte[] defaultIdentityHash;
+  private transient int hash;
 
   PublicEcKey(byte[] point) {
     this.point = point;
@@ -96,9 +100,19 @@ final class PublicEcKey implements ECPublicKey {
     return other instanceof PublicKey && Arrays.equals(getEncoded(), ((Key) other).getEncoded());
   }
 
+  /** That of the JDK's equal key, whose formula differs between its versions. */
   @Override
   public int hashCode() {
-    return Arrays.hashCode(getEncoded());
+    if (hash == 0) {
+      byte[] encoded = getEncoded();
+      try {
+        hash = curve() == Curve.SM2 ? Arrays.hashCode(encoded) : KeyFactory
+            .getInstance("EC", "SunEC").generatePublic(new X509EncodedKeySpec(encoded)).hashCode();
+      } catch (GeneralSecurityException e) {
+        hash = Arrays.hashCode(encoded);
+      }
+    }
+    return hash;
   }
 
   @Override

@@ -30,7 +30,7 @@ enum Scheme {
 
   /** A cheap test, by which the JCA passes other curves to other providers. */
   boolean mayTake(Object key) {
-    return !(key instanceof ECKey) || includes(Curve.find(((ECKey) key).getParams()));
+    return this == SM2 && !(key instanceof ECKey) || includes(CurveOf.key(key));
   }
 
   private boolean includes(Curve curve) {

@@ -6,7 +6,6 @@ import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import javax.crypto.KeyGeneratorSpi;
 import javax.crypto.SecretKey;
-import javax.crypto.spec.SecretKeySpec;
 
 /** KeyGenerators {@code SM4} and {@code HmacSM3}. */
 final class SecretKeyGenerator extends KeyGeneratorSpi {
@@ -49,8 +48,6 @@ final class SecretKeyGenerator extends KeyGeneratorSpi {
     }
     byte[] bytes = new byte[bits / 8];
     random.nextBytes(bytes);
-    SecretKey key = new SecretKeySpec(bytes, algorithm);
-    Bytes.wipe(bytes);
-    return key;
+    return new DestroyableSecretKey(bytes, algorithm);
   }
 }

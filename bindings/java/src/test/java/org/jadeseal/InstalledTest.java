@@ -4,18 +4,21 @@ import static org.jadeseal.Support.BC;
 import static org.jadeseal.Support.OURS;
 import static org.jadeseal.Support.bytes;
 import static org.jadeseal.Support.pair;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import java.security.AlgorithmParameters;
 import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.KeyStore;
-import java.security.Provider;
 import java.security.PublicKey;
 import java.security.Security;
 import java.security.Signature;
@@ -23,9 +26,11 @@ import java.security.SignatureException;
 import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
 import java.security.spec.ECGenParameterSpec;
-import java.security.spec.InvalidParameterSpecException;
+import java.security.spec.InvalidKeySpecException;
+import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.Date;
+import java.util.HashSet;
 import java.util.List;
 import javax.crypto.KeyAgreement;
 import javax.net.ssl.KeyManagerFactory;
@@ -75,25 +80,60 @@ class InstalledTest {
         SignatureException.class, () -> certificate.verify(Keys.generate(Curve.SM2).getPublic()));
   }
 
-  @ParameterizedTest
-  @CsvSource({"secp256r1,Jadeseal", "secp384r1,SunEC"})
-  void otherCurvesGoToOtherProviders(String curve, String expected) throws Exception {
+  @Test
+  void aProgramWithoutSmSeesNoChange() throws Exception {
+    byte[] certificate = certificate(pair(BC, "secp256r1"), "SHA256withECDSA").getEncoded();
+    List<String> installed = Bystander.observe(certificate);
+    remove();
+    assertIterableEquals(Bystander.observe(certificate), installed);
+  }
+
+  @Test
+  void oneObjectServesEveryCurveInTurn() throws Exception {
     KeyPairGenerator generator = KeyPairGenerator.getInstance("EC");
-    generator.initialize(new ECGenParameterSpec(curve));
-    KeyPair pair = generator.generateKeyPair();
-    Signature signer = Signature.getInstance("SHA256withECDSA");
-    signer.initSign(pair.getPrivate());
-    KeyAgreement agreement = KeyAgreement.getInstance("ECDH");
-    agreement.init(pair.getPrivate());
     KeyFactory factory = KeyFactory.getInstance("EC");
-    assertEquals(pair.getPublic(),
-        factory.generatePublic(new X509EncodedKeySpec(pair.getPublic().getEncoded())));
-    for (Provider used : List.of(generator.getProvider(), signer.getProvider(),
-        agreement.getProvider(), factory.getProvider())) {
-      assertEquals(expected, used.getName());
+    KeyAgreement agreement = KeyAgreement.getInstance("ECDH");
+    for (String curve : List.of("secp256r1", "sm2p256v1", "secp384r1", "secp256k1", "secp256r1")) {
+      generator.initialize(new ECGenParameterSpec(curve));
+      KeyPair pair = generator.generateKeyPair();
+      assertEquals(pair.getPublic(),
+          factory.generatePublic(new X509EncodedKeySpec(pair.getPublic().getEncoded())));
+      agreement.init(factory.generatePrivate(
+          new PKCS8EncodedKeySpec(pair.getPrivate().getEncoded())));
+      agreement.doPhase(pair.getPublic(), true);
+      KeyAgreement theirs = KeyAgreement.getInstance("ECDH", BC);
+      theirs.init(pair.getPrivate());
+      theirs.doPhase(pair.getPublic(), true);
+      assertArrayEquals(theirs.generateSecret(), agreement.generateSecret());
     }
-    assertThrows(InvalidParameterSpecException.class,
-        () -> AlgorithmParameters.getInstance("EC").init(new ECGenParameterSpec("unknown")));
+    Signature signer = Signature.getInstance("SHA256withECDSA");
+    for (String curve : List.of("secp256r1", "secp384r1", "secp256k1")) {
+      KeyPair pair = pair(BC, curve);
+      signer.initSign(pair.getPrivate());
+      Signature theirs = Signature.getInstance("SHA256withECDSA", BC);
+      theirs.initVerify(pair.getPublic());
+      byte[] signature = signer.sign();
+      assertTrue(theirs.verify(signature));
+      signer.initVerify(pair.getPublic());
+      assertTrue(signer.verify(signature));
+      signer.update(bytes(1));
+      assertFalse(signer.verify(signature));
+    }
+  }
+
+  @Test
+  void aCallerThatNamesJadesealGetsItsKeysAndDefaults() throws Exception {
+    PublicKey key = KeyPairGenerator.getInstance("EC", "Jadeseal").generateKeyPair().getPublic();
+    assertInstanceOf(PublicEcKey.class, key);
+    assertEquals(Curve.P256, Keys.curve(key));
+    PublicKey jdk = KeyFactory.getInstance("EC", "SunEC")
+        .generatePublic(new X509EncodedKeySpec(key.getEncoded()));
+    assertEquals(1, new HashSet<>(List.of(key, jdk)).size());
+
+    byte[] offCurve = key.getEncoded();
+    offCurve[90] ^= 1;
+    assertThrows(InvalidKeySpecException.class, () ->
+        KeyFactory.getInstance("EC", "Jadeseal").generatePublic(new X509EncodedKeySpec(offCurve)));
   }
 
   @ParameterizedTest

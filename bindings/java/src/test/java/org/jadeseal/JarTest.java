@@ -26,6 +26,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The built jar, and the boundary with native code. */
 class JarTest {
@@ -35,10 +37,12 @@ class JarTest {
   /** Runs a program from a folder that holds only it and the jar, and returns what it printed. */
   private String run(Class<?> program, Map<String, String> environment, String... options)
       throws Exception {
-    String file = program.getName().replace('.', '/') + ".class";
-    Files.createDirectories(folder.resolve(file).getParent());
-    try (InputStream code = program.getResourceAsStream("/" + file)) {
-      Files.write(folder.resolve(file), code.readAllBytes());
+    for (Class<?> member : program.getNestMembers()) {
+      String file = member.getName().replace('.', '/') + ".class";
+      Files.createDirectories(folder.resolve(file).getParent());
+      try (InputStream code = program.getResourceAsStream("/" + file)) {
+        Files.write(folder.resolve(file), code.readAllBytes());
+      }
     }
     Files.write(folder.resolve("jadeseal.jar"), Files.readAllBytes(JAR));
     List<String> arguments = new ArrayList<>(List.of(options));
@@ -52,6 +56,17 @@ class JarTest {
     assertEquals("verified true\n",
         run(Hello.class, Map.of(), "-Xcheck:jni", "-Djava.io.tmpdir=" + temporary));
     assertEquals(0, temporary.toFile().list().length);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void loadsFromJavaSecurityWhileATemporaryFileIsMade(boolean race) throws Exception {
+    Files.writeString(folder.resolve("first"), """
+        security.provider.1=org.jadeseal.JadesealProvider
+        security.provider.2=SUN
+        """);
+    assertEquals("Jadeseal\n",
+        run(Registered.class, Map.of(), "-Djava.security.properties=first", "-Drace=" + race));
   }
 
   @Test

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /** A finished run of another JVM like this one, with both of its output streams. */
 record Jvm(int status, String output) {
@@ -21,6 +23,8 @@ record Jvm(int status, String output) {
         new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
     builder.environment().putAll(environment);
     Process process = builder.start();
+    // A deadlock must fail its test rather than hang the run.
+    CompletableFuture.delayedExecutor(3, TimeUnit.MINUTES).execute(process::destroyForcibly);
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     return new Jvm(process.waitFor(), output);
   }
