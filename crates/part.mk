@@ -14,6 +14,7 @@ lint-rust: rust
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked -p jadeseal --no-default-features -- -D warnings
 	cargo clippy --locked -p jadeseal-pki --no-default-features -- -D warnings
+	cargo clippy --locked -p jadeseal-api --no-default-features -- -D warnings
 
 test-rust: rust
 	$(NEED) openssl openssl

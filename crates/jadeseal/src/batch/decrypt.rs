@@ -6,7 +6,7 @@ use super::spread::Spread;
 use crate::curve::Sm2;
 use crate::curve::group::HasGroup;
 use crate::sm2::{self, Ciphertext, Layout, SharedPoint, open_first};
-use crate::{PrivateKey, Result};
+use crate::{Error, PrivateKey, Result};
 
 type Item<'a> = (&'a PrivateKey<Sm2>, &'a [u8]);
 
@@ -34,9 +34,14 @@ fn decrypt_piece(items: &[Item], layouts: &[Layout]) -> Vec<Result<Vec<u8>>> {
         // With no reading, the single call names the fault, and multiplies nothing.
         let Some((parts, later)) = reading else { return sm2::decrypt_as(key, bytes, layouts) };
         let shared = SharedPoint::new(points.next().expect("each reading has a point"));
-        shared.open(&parts).or_else(|mismatch| {
-            open_first(key, bytes, later, Some((parts.c1, shared))).or(Err(mismatch))
-        })
+        match shared.open(&parts) {
+            Err(Error::CiphertextMismatch) => {
+                open_first(key, bytes, later, Some((parts.c1, shared))).map_err(|error| {
+                    if error == Error::OutOfMemory { error } else { Error::CiphertextMismatch }
+                })
+            }
+            outcome => outcome,
+        }
     };
     items.iter().zip(readings).map(open).collect()
 }
