@@ -39,6 +39,7 @@ $(C_FRESH_HEADER): bindings/c/cbindgen.toml $(wildcard bindings/c/src/*.rs)
 generate: generate-c-header
 generate-c-header: $(C_FRESH_HEADER)
 	cp $< $(C_HEADER)
+	python3 bindings/c/tests/surface.py --add
 
 $(C_BUILD)/manual.c: docs/c.md
 	mkdir -p $(@D)
@@ -47,6 +48,7 @@ $(C_BUILD)/manual.c: docs/c.md
 test-c: c $(C_FRESH_HEADER) $(C_BUILD)/manual.c
 	@for tool in g++ clang-format clang-tidy cmake pkg-config; do $(NEED) $$tool $$tool; done
 	diff -u --ignore-space-change $(C_HEADER) $(C_FRESH_HEADER)
+	python3 bindings/c/tests/surface.py
 	g++ -fsyntax-only -Wall -Wextra -Werror -x c++ $(C_HEADER)
 	clang-format --dry-run -Werror $(C_SOURCES)
 	clang-tidy --quiet --extra-arg=-fno-caret-diagnostics $(C_SOURCES) -- -std=c11 -Ibindings/c/include
