@@ -8,6 +8,13 @@ use zeroize::Zeroizing;
 use crate::{Error, PrivateKey, PublicKey, Result};
 
 impl PublicKey {
+    /// The most bytes that [`encrypt`](Self::encrypt) gives for a message of this length. It refuses
+    /// a key on another curve and a length past the limit.
+    pub fn encrypted_length(&self, length: usize, layout: Layout) -> Result<usize> {
+        SizeLimit::Plaintext.check(length as u64)?;
+        self.on::<Sm2>().map(|_| length + overhead(layout))
+    }
+
     /// Encrypts a message of 1 byte to 256 MiB to an SM2 key.
     pub fn encrypt(&self, message: &[u8], layout: Layout) -> Result<Vec<u8>> {
         SizeLimit::Plaintext.check(message.len() as u64)?;

@@ -115,7 +115,12 @@ impl<'a> Scheme<'a> {
         Ok(self.sm2_id()?.unwrap_or_default().z(Sm2::public(key.any())?))
     }
 
-    /// The signature's bytes, at most 72.
+    /// The most bytes in a signature.
+    pub fn max_length(&self) -> usize {
+        if self.raw { 64 } else { 72 }
+    }
+
+    /// The signature's bytes.
     pub fn encode(&self, signature: &Signature) -> Vec<u8> {
         if self.raw { signature.to_bytes().to_vec() } else { signature.to_der() }
     }

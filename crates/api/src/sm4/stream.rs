@@ -35,11 +35,21 @@ impl Stream {
 
     /// Ends the message and appends the last bytes, or none on an error.
     pub fn finish(&mut self, output: &mut Vec<u8>) -> Result<()> {
+        let outcome = self.ending(output);
+        self.close();
+        outcome
+    }
+
+    /// Appends what [`finish`](Self::finish) would, and leaves the message open.
+    pub fn ending(&self, output: &mut Vec<u8>) -> Result<()> {
         reserve_wiping(output, Self::MOST_HELD)?;
-        let ending = self.0.clone().ok_or_else(finished)?;
+        Ok(self.0.clone().ok_or_else(finished)?.finish(output)?)
+    }
+
+    /// Ends the message with no more output, and wipes its key.
+    pub fn close(&mut self) {
         // Dropped where it lies, since `take` would leave the round keys behind.
         self.0 = None;
-        Ok(ending.finish(output)?)
     }
 }
 
