@@ -8,6 +8,10 @@
 // - Buffers do not overlap unless a call allows it.
 // - An object comes through a last argument, which is NULL after a failure, and goes to its own
 //   `_free` call, which wipes any secret and accepts NULL.
+// - Options that begin with `size` need it set to their sizeof, and every unused field to zero. A
+//   result that begins with `size` is made by the library alone. Both may gain fields at the end.
+// - Text is UTF-8, and times are seconds since 1970.
+// - A callback runs on the calling thread and may call the library. It must return, not throw or jump.
 // - Threads may share whatever they pass as const.
 
 #ifndef JADESEAL_H
@@ -25,13 +29,32 @@
 #define JADESEAL_MUST_USE
 #endif
 
+// The report is a JSON array with an object for each thing in the file, not text for people.
+#define JADESEAL_INSPECT_JSON 1
+
+// The report shows a private key's number.
+#define JADESEAL_INSPECT_SECRETS 2
+
+// In signing and encrypting: the OIDs are PKCS#7's, which Bouncy Castle and OpenSSL expect, not those
+// of GB/T 35275.
+#define JADESEAL_PKCS7_PKCS_OIDS 1
+
+// In signing: the content stays out of the message.
+#define JADESEAL_PKCS7_DETACHED 2
+
+// In signing: the signature covers attributes, which give the content's type and digest and the time.
+#define JADESEAL_PKCS7_ATTRIBUTES 4
+
+// In verifying: signers are not validated, so anyone can make a message that passes.
+#define JADESEAL_PKCS7_SIGNATURES_ONLY 8
+
 // The most bytes in a signature.
 #define JADESEAL_SIGNATURE_MAX 72
 
 // The signature is r and s in 64 bytes, not DER.
 #define JADESEAL_SIG_RAW 1
 
-// The message is a digest: 32 bytes, or any number in single ECDSA calls.
+// The message is a digest: 32 bytes, or any number but 0 in single ECDSA calls.
 #define JADESEAL_SIG_DIGEST 2
 
 // The nonce is that of RFC 6979. Only jadeseal_sign makes such signatures.
@@ -66,16 +89,46 @@ typedef enum jadeseal_status {
   JADESEAL_ERR_BACKEND = 10,
   // A bug in Jadeseal.
   JADESEAL_ERR_INTERNAL = 11,
+  // A certificate, CRL, request, message or sealed file cannot be read.
+  JADESEAL_ERR_FORMAT = 12,
+  // It was read, and does not hold. jadeseal_last_rule() says why.
+  JADESEAL_ERR_REJECTED = 13,
+  // An input is past a stated limit.
+  JADESEAL_ERR_LIMIT = 14,
+  // There is not enough memory for the input or the result.
+  JADESEAL_ERR_MEMORY = 15,
+  // A signer whose key is held elsewhere failed, or gave a false signature.
+  JADESEAL_ERR_SIGNER = 16,
+  // A jadeseal_read_function failed.
+  JADESEAL_ERR_READ = 17,
 } jadeseal_status;
 
 // An SM4 key for GCM or CCM, good for many messages.
 typedef struct jadeseal_aead jadeseal_aead;
+
+// A list of certificates, often of one. It never changes.
+typedef struct jadeseal_certificates jadeseal_certificates;
+
+// A list of CRLs, often of one. It never changes.
+typedef struct jadeseal_crls jadeseal_crls;
+
+// One GCM message in pieces.
+typedef struct jadeseal_gcm jadeseal_gcm;
 
 // A private key on any curve.
 typedef struct jadeseal_private_key jadeseal_private_key;
 
 // A public key on any curve.
 typedef struct jadeseal_public_key jadeseal_public_key;
+
+// A PKCS#10 request for a certificate.
+typedef struct jadeseal_request jadeseal_request;
+
+// One file being sealed, in the format of `jadeseal seal`.
+typedef struct jadeseal_sealer jadeseal_sealer;
+
+// Signs messages, requests, certificates, CRLs and PKCS#7 with one key.
+typedef struct jadeseal_signer jadeseal_signer;
 
 // The side that opens one SM2 key exchange, A in the standard.
 typedef struct jadeseal_sm2_initiator jadeseal_sm2_initiator;
@@ -88,6 +141,12 @@ typedef struct jadeseal_sm3 jadeseal_sm3;
 
 // One message in an SM4 mode without authentication.
 typedef struct jadeseal_sm4 jadeseal_sm4;
+
+// What certificates and signed messages are validated against.
+typedef struct jadeseal_trust jadeseal_trust;
+
+// One file being unsealed. It releases only authentic chunks, in order.
+typedef struct jadeseal_unsealer jadeseal_unsealer;
 
 // One of JADESEAL_CURVE_*.
 typedef uint32_t jadeseal_curve;
@@ -102,7 +161,7 @@ typedef struct jadeseal_signature_options {
   size_t id_len;
 } jadeseal_signature_options;
 
-// One input of a batch.
+// Bytes that belong to someone else.
 typedef struct jadeseal_bytes {
   const uint8_t *data;
   size_t len;
@@ -123,6 +182,43 @@ typedef struct jadeseal_buffer {
   size_t len;
 } jadeseal_buffer;
 
+// Bytes that the library made, where their length cannot be known beforehand. If they are PEM, text
+// or JSON, a NUL follows that `len` does not count.
+typedef struct jadeseal_blob {
+  const uint8_t *data;
+  size_t len;
+} jadeseal_blob;
+
+// What the other side did differently, and the fix in each library.
+typedef struct jadeseal_finding {
+  const char *cause;
+  // On Jadeseal's command line.
+  const char *jadeseal;
+  const char *sm_crypto;
+  const char *bouncy_castle;
+  const char *openssl;
+} jadeseal_finding;
+
+// Why a call fails. It quotes no key or plaintext.
+typedef struct jadeseal_diagnosis {
+  size_t size;
+  // Whether the call succeeds exactly as it was given. No finding makes this true.
+  bool holds;
+  // The outcome in a sentence.
+  const char *summary;
+  // The mismatches that together explain a failure; none if nothing fits. If it holds, the settings
+  // that other libraries need.
+  const struct jadeseal_finding *findings;
+  size_t finding_count;
+  // All of it for people.
+  const char *text;
+  // All of it as a JSON object.
+  const char *json;
+} jadeseal_diagnosis;
+
+// One of JADESEAL_SM4_*.
+typedef uint32_t jadeseal_sm4_mode;
+
 // Both sides' long-term keys and IDs. A NULL ID is "1234567812345678".
 typedef struct jadeseal_sm2_parties {
   const struct jadeseal_private_key *key;
@@ -139,8 +235,173 @@ typedef uint32_t jadeseal_format;
 // One of JADESEAL_PROTECT_*.
 typedef uint32_t jadeseal_protection;
 
-// One of JADESEAL_SM4_*.
-typedef uint32_t jadeseal_sm4_mode;
+// How to sign. NULL means attached content, GB/T 35275's OIDs, no attributes and the default ID.
+typedef struct jadeseal_pkcs7_options {
+  size_t size;
+  // The SM2 signer ID. NULL is "1234567812345678".
+  const uint8_t *id;
+  size_t id_len;
+  // Any of JADESEAL_PKCS7_PKCS_OIDS, JADESEAL_PKCS7_DETACHED and JADESEAL_PKCS7_ATTRIBUTES.
+  uint32_t flags;
+  // The time in the attributes. 0 is now.
+  uint64_t time;
+} jadeseal_pkcs7_options;
+
+// Puts up to `room` more bytes of content in `buffer`, sets `*length` to their number, which is 0 only
+// at the end, and returns 0. Any other value fails the call with JADESEAL_ERR_READ.
+typedef int (*jadeseal_read_function)(void *context, uint8_t *buffer, size_t room, size_t *length);
+
+// A signed message that holds. Its fields are freed with it.
+typedef struct jadeseal_verified {
+  size_t size;
+  // At least one. See that they bear the names that you expect.
+  const struct jadeseal_certificates *signers;
+  // Empty if it was detached.
+  struct jadeseal_bytes content;
+  // An OID in dots. A valid message may hold something other than data, such as a time stamp.
+  const char *content_type;
+} jadeseal_verified;
+
+// Signs the 32 bytes of `digest` as they are: for SM2 they are e, which already covers Z. It writes
+// at most JADESEAL_SIGNATURE_MAX bytes, sets `*signature_len` and returns 0. Any other value fails
+// the call with JADESEAL_ERR_SIGNER, and is quoted in the cause.
+typedef int (*jadeseal_sign_function)(void *context, const uint8_t *digest, uint8_t *signature, size_t *signature_len);
+
+// One of JADESEAL_WARNING_*. Later releases may add more.
+typedef uint32_t jadeseal_warning;
+
+// Hears a warning, whose message lasts until it returns. It returns true to let the call go on, or
+// false to fail it with JADESEAL_ERR_KEY.
+typedef bool (*jadeseal_warning_handler)(jadeseal_warning warning, const char *message);
+
+// What a certificate says. jadeseal_inspect tells the rest.
+typedef struct jadeseal_certificate_info {
+  size_t size;
+  // As in "C=CN,O=Bank,CN=Pay", with control characters escaped.
+  const char *subject;
+  const char *issuer;
+  // Each as in "DNS:pay.example".
+  const char *const *alt_names;
+  size_t alt_name_count;
+  // Big-endian, as it was encoded.
+  struct jadeseal_bytes serial;
+  // Its first second and its last.
+  uint64_t not_before;
+  uint64_t not_after;
+  // The SM3 hash of its DER.
+  uint8_t fingerprint[32];
+} jadeseal_certificate_info;
+
+// One of JADESEAL_REASON_*, which are the codes of RFC 5280.
+typedef uint32_t jadeseal_reason;
+
+// One revoked certificate.
+typedef struct jadeseal_crl_entry {
+  // Big-endian, as it was encoded.
+  struct jadeseal_bytes serial;
+  uint64_t time;
+  jadeseal_reason reason;
+} jadeseal_crl_entry;
+
+// What a CRL says.
+typedef struct jadeseal_crl_info {
+  size_t size;
+  const char *issuer;
+  const struct jadeseal_crl_entry *entries;
+  size_t entry_count;
+  uint64_t this_update;
+  // 0 if it names none.
+  uint64_t next_update;
+} jadeseal_crl_info;
+
+// What a new request is to say.
+typedef struct jadeseal_request_options {
+  size_t size;
+  // As in "C=CN,O=Bank,CN=Pay".
+  const char *subject;
+  // Each starts with "DNS:", "email:", "URI:" or "IP:".
+  const char *const *alt_names;
+  size_t alt_name_count;
+  // The SM2 signer ID. NULL is "1234567812345678".
+  const uint8_t *id;
+  size_t id_len;
+} jadeseal_request_options;
+
+// One of JADESEAL_PROFILE_*: what a new certificate's key is for.
+typedef uint32_t jadeseal_profile;
+
+// What a new certificate is to say.
+typedef struct jadeseal_certificate_options {
+  size_t size;
+  // Supplies whichever of the key, subject and other names are not set. Its signature is checked.
+  const struct jadeseal_request *request;
+  const struct jadeseal_public_key *key;
+  // Names are as in jadeseal_request_options.
+  const char *subject;
+  const char *const *alt_names;
+  size_t alt_name_count;
+  // The ID in every SM2 signature that is made or checked. NULL is "1234567812345678".
+  const uint8_t *id;
+  size_t id_len;
+  // How many CAs may stand below this CA. NULL is any number.
+  const uint8_t *path_length;
+  // Its first second. 0 is now.
+  uint64_t start;
+  // 0 is 365.
+  uint32_t days;
+  // 0 is JADESEAL_PROFILE_SIGN.
+  jadeseal_profile profile;
+} jadeseal_certificate_options;
+
+// Certificates to revoke for one reason.
+typedef struct jadeseal_revocation {
+  const struct jadeseal_certificates *certificates;
+  jadeseal_reason reason;
+} jadeseal_revocation;
+
+// What a new CRL is to say.
+typedef struct jadeseal_crl_options {
+  size_t size;
+  // They date from the CRL's first second.
+  const struct jadeseal_revocation *revocations;
+  size_t revocation_count;
+  // This CA's earlier CRLs, whose entries are kept with their times and reasons.
+  const struct jadeseal_crls *previous;
+  // The ID in every SM2 signature that is made or checked. NULL is "1234567812345678".
+  const uint8_t *id;
+  size_t id_len;
+  // Its first second. 0 is now.
+  uint64_t start;
+  // 0 is 30.
+  uint32_t days;
+  // There are none yet.
+  uint32_t flags;
+} jadeseal_crl_options;
+
+// The names that a request asks for, written as in jadeseal_certificate_info.
+typedef struct jadeseal_request_info {
+  size_t size;
+  const char *subject;
+  const char *const *alt_names;
+  size_t alt_name_count;
+} jadeseal_request_info;
+
+// How to validate.
+typedef struct jadeseal_trust_options {
+  size_t size;
+  // Others that a path may go through, or that signed a message. They are not trusted in themselves.
+  const struct jadeseal_certificates *intermediates;
+  // With NULL, revocation is not checked. Otherwise they must settle the leaf's status.
+  const struct jadeseal_crls *crls;
+  // The ID in every SM2 signature. NULL is "1234567812345678".
+  const uint8_t *id;
+  size_t id_len;
+  // When everything must be valid. 0 is the time of each call.
+  uint64_t time;
+} jadeseal_trust_options;
+
+// One of JADESEAL_PURPOSE_*: what a certificate must allow.
+typedef uint32_t jadeseal_purpose;
 
 // In decryption: whichever layout C3 confirms.
 #define JADESEAL_LAYOUT_ANY 0
@@ -184,6 +445,9 @@ typedef uint32_t jadeseal_sm4_mode;
 // A point in 33 bytes.
 #define JADESEAL_FORMAT_COMPRESSED 4
 
+// A private key in an EC PRIVATE KEY block.
+#define JADESEAL_FORMAT_SEC1 5
+
 // The key in clear. The password must be NULL.
 #define JADESEAL_PROTECT_NONE 1
 
@@ -214,6 +478,50 @@ typedef uint32_t jadeseal_sm4_mode;
 
 // The same by GB/T 17964.
 #define JADESEAL_SM4_XTS_GB 9
+
+// Only for jadeseal_doctor_sm4. The jadeseal_aead calls encrypt and decrypt in these two modes.
+#define JADESEAL_SM4_GCM 10
+
+#define JADESEAL_SM4_CCM 11
+
+// A bare number was read as a private key where a public key is wanted. It may be half of one.
+#define JADESEAL_WARNING_BARE_NUMBER 1
+
+// A PKCS#12 store has no MAC, so anyone could have changed it.
+#define JADESEAL_WARNING_NO_MAC 2
+
+// No reason is given.
+#define JADESEAL_REASON_UNSPECIFIED 0
+
+#define JADESEAL_REASON_KEY_COMPROMISE 1
+
+#define JADESEAL_REASON_CA_COMPROMISE 2
+
+#define JADESEAL_REASON_AFFILIATION_CHANGED 3
+
+#define JADESEAL_REASON_SUPERSEDED 4
+
+#define JADESEAL_REASON_CESSATION_OF_OPERATION 5
+
+#define JADESEAL_REASON_CERTIFICATE_HOLD 6
+
+#define JADESEAL_REASON_REMOVE_FROM_CRL 8
+
+#define JADESEAL_REASON_PRIVILEGE_WITHDRAWN 9
+
+#define JADESEAL_REASON_AA_COMPROMISE 10
+
+#define JADESEAL_PROFILE_CA 1
+
+#define JADESEAL_PROFILE_SIGN 2
+
+#define JADESEAL_PROFILE_ENCRYPT 3
+
+#define JADESEAL_PURPOSE_ANY 1
+
+#define JADESEAL_PURPOSE_SIGN 2
+
+#define JADESEAL_PURPOSE_ENCRYPT 3
 
 #ifdef __cplusplus
 extern "C" {
@@ -263,7 +571,7 @@ enum jadeseal_status jadeseal_aead_decrypt(const struct jadeseal_aead *aead,
 void jadeseal_aead_free(struct jadeseal_aead *aead);
 
 // Makes `count` keys, each to be freed on its own. In every batch call, each array has `count`
-// items, and all keys lie on one curve.
+// items, and the keys may lie on any mix of curves.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_batch_generate(jadeseal_curve curve,
                                              size_t count,
@@ -277,6 +585,15 @@ enum jadeseal_status jadeseal_batch_sign(const struct jadeseal_signature_options
                                          const struct jadeseal_bytes *messages,
                                          struct jadeseal_signature *signatures);
 
+// The same with an SM2 signer ID for each item. Where its `data` is NULL, that of `options` applies.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_batch_sign_with_ids(const struct jadeseal_signature_options *options,
+                                                  size_t count,
+                                                  const struct jadeseal_private_key *const *keys,
+                                                  const struct jadeseal_bytes *ids,
+                                                  const struct jadeseal_bytes *messages,
+                                                  struct jadeseal_signature *signatures);
+
 // Returns JADESEAL_OK only if every signature holds, and JADESEAL_ERR_SIGNATURE if some do not.
 // `valid` tells which do; after any other failure, it is all false.
 JADESEAL_MUST_USE
@@ -286,6 +603,16 @@ enum jadeseal_status jadeseal_batch_verify(const struct jadeseal_signature_optio
                                            const struct jadeseal_bytes *messages,
                                            const struct jadeseal_bytes *signatures,
                                            bool *valid);
+
+// The same with an SM2 signer ID for each item, as in jadeseal_batch_sign_with_ids.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_batch_verify_with_ids(const struct jadeseal_signature_options *options,
+                                                    size_t count,
+                                                    const struct jadeseal_public_key *const *keys,
+                                                    const struct jadeseal_bytes *ids,
+                                                    const struct jadeseal_bytes *messages,
+                                                    const struct jadeseal_bytes *signatures,
+                                                    bool *valid);
 
 // Decrypts each SM2 ciphertext with its key. Returns JADESEAL_OK if all succeed, and otherwise the
 // first failure. `statuses` has each item's own, or the call's if the call itself was wrong.
@@ -310,7 +637,54 @@ enum jadeseal_status jadeseal_batch_sm3(size_t count,
                                         const struct jadeseal_bytes *messages,
                                         uint8_t *digests);
 
-// Encrypts a message, which must not be empty. DER's length depends on the nonce, so it needs room
+// Says what a key, certificate, signature, ciphertext or container is, and verifies nothing. `flags`
+// is any of JADESEAL_INSPECT_*. `password` may be NULL; what it would open is reported as locked.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_inspect(jadeseal_curve curve,
+                                      uint32_t flags,
+                                      const uint8_t *data,
+                                      size_t data_len,
+                                      const uint8_t *password,
+                                      size_t password_len,
+                                      struct jadeseal_blob **report);
+
+// Explains jadeseal_verify, given the same arguments. From every jadeseal_doctor call, JADESEAL_OK
+// means only that there is a diagnosis.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_doctor_verify(const struct jadeseal_public_key *key,
+                                            const struct jadeseal_signature_options *options,
+                                            const uint8_t *message,
+                                            size_t message_len,
+                                            const uint8_t *signature,
+                                            size_t signature_len,
+                                            struct jadeseal_diagnosis **diagnosis);
+
+// Explains jadeseal_sm2_decrypt. Keep the diagnosis from whoever sent the ciphertext.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_doctor_sm2_decrypt(const struct jadeseal_private_key *key,
+                                                 jadeseal_layout layout,
+                                                 const uint8_t *ciphertext,
+                                                 size_t ciphertext_len,
+                                                 struct jadeseal_diagnosis **diagnosis);
+
+// Explains the decryption of a whole message by SM4. In GCM and CCM, it ends in a tag of 16 bytes.
+// Keep the diagnosis from whoever sent the ciphertext.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_doctor_sm4(jadeseal_sm4_mode mode,
+                                         const uint8_t *key,
+                                         size_t key_len,
+                                         const uint8_t *iv,
+                                         size_t iv_len,
+                                         const uint8_t *aad,
+                                         size_t aad_len,
+                                         const uint8_t *ciphertext,
+                                         size_t ciphertext_len,
+                                         struct jadeseal_diagnosis **diagnosis);
+
+// Frees it.
+void jadeseal_diagnosis_free(struct jadeseal_diagnosis *diagnosis);
+
+// Encrypts a message of 1 byte to 256 MiB. DER's length depends on the nonce, so it needs room
 // for 116 bytes more than the message and may use less.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_sm2_encrypt(const struct jadeseal_public_key *key,
@@ -380,6 +754,63 @@ enum jadeseal_status jadeseal_sm2_responder_confirm(struct jadeseal_sm2_responde
 // Wipes and frees it.
 void jadeseal_sm2_responder_free(struct jadeseal_sm2_responder *responder);
 
+// Starts to encrypt under a key from jadeseal_aead_new_gcm. A nonce must never recur under one key.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_gcm_new_encryptor(const struct jadeseal_aead *aead,
+                                                const uint8_t *nonce,
+                                                size_t nonce_len,
+                                                struct jadeseal_gcm **gcm);
+
+// Starts to decrypt. What comes out may be forged until jadeseal_gcm_verify succeeds; a sealed file
+// has no such risk.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_gcm_new_decryptor(const struct jadeseal_aead *aead,
+                                                const uint8_t *nonce,
+                                                size_t nonce_len,
+                                                struct jadeseal_gcm **gcm);
+
+// Takes the next additional data. All of it comes before the message's first byte.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_gcm_add_aad(struct jadeseal_gcm *gcm,
+                                          const uint8_t *aad,
+                                          size_t aad_len);
+
+// Encrypts or decrypts the next bytes, and writes as many to `out`, which may be `data`.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_gcm_update(struct jadeseal_gcm *gcm,
+                                         const uint8_t *data,
+                                         size_t data_len,
+                                         uint8_t *out);
+
+// Ends an encryption, and writes its tag.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_gcm_finish(struct jadeseal_gcm *gcm,
+                                         uint8_t *out,
+                                         size_t *out_len);
+
+// Ends a decryption. Returns JADESEAL_OK only if the tag holds.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_gcm_verify(struct jadeseal_gcm *gcm,
+                                         const uint8_t *tag,
+                                         size_t tag_len);
+
+// Wipes and frees it.
+void jadeseal_gcm_free(struct jadeseal_gcm *gcm);
+
+// The cause of this thread's latest failure, or "". It stays valid until the thread's next call
+// that returns a status, and never quotes a secret.
+const char *jadeseal_last_error(void);
+
+// The rule that this thread's latest failure broke, such as "revoked" or "expired", or else "". The
+// manual lists them. It stays valid as long as jadeseal_last_error().
+const char *jadeseal_last_rule(void);
+
+// The library's version, such as "0.1.0".
+const char *jadeseal_version(void);
+
+// Sets `*name` to that of the arithmetic in use, such as "avx512". The string is static.
+JADESEAL_MUST_USE enum jadeseal_status jadeseal_backend(const char **name);
+
 // Makes a key from the system's random source.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_private_key_generate(jadeseal_curve curve,
@@ -420,9 +851,16 @@ enum jadeseal_status jadeseal_private_key_public(const struct jadeseal_private_k
 // Wipes and frees it.
 void jadeseal_private_key_free(struct jadeseal_private_key *key);
 
-// Reads a public key, certificate or private key in PEM, DER, base64 or hex. A certificate is not
-// verified. `password` may be NULL. A PKCS#12 store may ask for minutes of key derivation even so:
-// for a stranger's key, prefer jadeseal_public_key_from_raw.
+// Reads a public key or a certificate in PEM, DER, base64 or hex. It refuses private keys and derives
+// nothing from a password, so it suits whatever another party sends. A certificate is not validated.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_public_key_read(jadeseal_curve curve,
+                                              const uint8_t *data,
+                                              size_t data_len,
+                                              struct jadeseal_public_key **key);
+
+// Like jadeseal_public_key_read, which is the safer call, but also takes the public half of a private
+// key. A bare number is read as one, with JADESEAL_WARNING_BARE_NUMBER. `password` may be NULL.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_public_key_load(jadeseal_curve curve,
                                               const uint8_t *data,
@@ -445,6 +883,12 @@ enum jadeseal_status jadeseal_public_key_export(const struct jadeseal_public_key
                                                 uint8_t *out,
                                                 size_t *out_len);
 
+// Makes a copy with a table of the key's multiples, which speeds up every verification and encryption
+// that takes it. The table repays its making after about a dozen uses.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_public_key_prepare(const struct jadeseal_public_key *key,
+                                                 struct jadeseal_public_key **prepared);
+
 // Tells the key's curve.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_public_key_curve(const struct jadeseal_public_key *key,
@@ -458,6 +902,191 @@ JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_ecdh(const struct jadeseal_private_key *key,
                                    const struct jadeseal_public_key *peer,
                                    uint8_t *secret);
+
+// Wipes and frees it.
+void jadeseal_blob_free(struct jadeseal_blob *blob);
+
+// Makes enveloped data of up to 256 MiB in DER, with SM2 and SM4-CBC. Every one of `recipients` can
+// open it, and must allow encryption; none is validated. `flags` is 0 or JADESEAL_PKCS7_PKCS_OIDS.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs7_encrypt(const struct jadeseal_certificates *recipients,
+                                            uint32_t flags,
+                                            const uint8_t *content,
+                                            size_t content_len,
+                                            struct jadeseal_blob **message);
+
+// Opens enveloped data. The format does not authenticate its content: a service that tells senders
+// whether this failed lets them decrypt other messages, so check a signature over the envelope first.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs7_decrypt(const struct jadeseal_private_key *key,
+                                            const uint8_t *message,
+                                            size_t message_len,
+                                            struct jadeseal_blob **content);
+
+// Opens the encryption key in a GB/T 35276 envelope or in signed-and-enveloped data, with the holder's
+// signing key. Anyone can make a delivery, so give what vouches for it, though each may be NULL. If
+// `trust` has anchors, it must be signed under one; one of `certificates` must be for its key.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs7_unwrap_key(const struct jadeseal_private_key *key,
+                                               const struct jadeseal_trust *trust,
+                                               const struct jadeseal_certificates *certificates,
+                                               const uint8_t *delivery,
+                                               size_t delivery_len,
+                                               struct jadeseal_private_key **delivered);
+
+// Puts an SM2 key into a GB/T 35276 envelope for the holder of `to`.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs7_wrap_key(const struct jadeseal_private_key *key,
+                                             const struct jadeseal_public_key *to,
+                                             struct jadeseal_blob **delivery);
+
+// Puts a message's DER into a PKCS7 block of PEM. Every call that reads a message takes either, and
+// base64 and hex too.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs7_to_pem(const uint8_t *message,
+                                           size_t message_len,
+                                           struct jadeseal_blob **pem);
+
+// Makes signed data in DER. `certificates` go into it; one must be the signer's, and allow signing.
+// Attached content is limited to 256 MiB.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs7_sign(const struct jadeseal_signer *signer,
+                                         const struct jadeseal_certificates *certificates,
+                                         const struct jadeseal_pkcs7_options *options,
+                                         const uint8_t *content,
+                                         size_t content_len,
+                                         struct jadeseal_blob **message);
+
+// The same for content that `read` gives. Detached, it may have any size.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs7_sign_stream(const struct jadeseal_signer *signer,
+                                                const struct jadeseal_certificates *certificates,
+                                                const struct jadeseal_pkcs7_options *options,
+                                                jadeseal_read_function read,
+                                                void *context,
+                                                struct jadeseal_blob **message);
+
+// Checks signed data that has its content attached. Returns JADESEAL_OK only if every signature holds
+// and each signer has a valid path to an anchor. `flags` is 0 or JADESEAL_PKCS7_SIGNATURES_ONLY.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs7_verify(const struct jadeseal_trust *trust,
+                                           uint32_t flags,
+                                           const uint8_t *message,
+                                           size_t message_len,
+                                           struct jadeseal_verified **verified);
+
+// The same for a detached signature.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs7_verify_detached(const struct jadeseal_trust *trust,
+                                                    uint32_t flags,
+                                                    const uint8_t *message,
+                                                    size_t message_len,
+                                                    const uint8_t *content,
+                                                    size_t content_len,
+                                                    struct jadeseal_verified **verified);
+
+// The same for a detached signature of content that `read` gives, which may have any size.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs7_verify_stream(const struct jadeseal_trust *trust,
+                                                  uint32_t flags,
+                                                  const uint8_t *message,
+                                                  size_t message_len,
+                                                  jadeseal_read_function read,
+                                                  void *context,
+                                                  struct jadeseal_verified **verified);
+
+// Frees it.
+void jadeseal_verified_free(struct jadeseal_verified *verified);
+
+// Starts a file that the holder of any of 1 to 256 SM2 keys can open.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sealer_to_keys(size_t count,
+                                             const struct jadeseal_public_key *const *keys,
+                                             struct jadeseal_sealer **sealer);
+
+// Starts a file that a password opens. `iterations` of PBKDF2 is best left at 0, the default.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sealer_with_password(const uint8_t *password,
+                                                   size_t password_len,
+                                                   uint32_t iterations,
+                                                   struct jadeseal_sealer **sealer);
+
+// Takes the next plaintext, and points `out` at what is ready to be written, which may be nothing.
+// Those bytes last until the next call on the sealer.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sealer_update(struct jadeseal_sealer *sealer,
+                                            const uint8_t *data,
+                                            size_t data_len,
+                                            struct jadeseal_bytes *out);
+
+// Points `out` at the last bytes, without which the file does not open.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sealer_finish(struct jadeseal_sealer *sealer,
+                                            struct jadeseal_bytes *out);
+
+// Wipes and frees it.
+void jadeseal_sealer_free(struct jadeseal_sealer *sealer);
+
+// Tells whether a password opens a file, rather than a key. Give the file's first 64 KiB, or all of
+// a shorter one.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sealed_needs_password(const uint8_t *start,
+                                                    size_t start_len,
+                                                    bool *needs_password);
+
+// Starts to open a file that is sealed to this key.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_unsealer_with_key(const struct jadeseal_private_key *key,
+                                                struct jadeseal_unsealer **unsealer);
+
+// Starts to open a file that is sealed with this password.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_unsealer_with_password(const uint8_t *password,
+                                                     size_t password_len,
+                                                     struct jadeseal_unsealer **unsealer);
+
+// Takes the file's next bytes, and points `out` at the plaintext of each chunk that they complete,
+// which lasts until the next call on the unsealer. Once the file proves bad, every call fails.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_unsealer_update(struct jadeseal_unsealer *unsealer,
+                                              const uint8_t *data,
+                                              size_t data_len,
+                                              struct jadeseal_bytes *out);
+
+// Points `out` at the last plaintext. Only its success shows that the file was not cut short.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_unsealer_finish(struct jadeseal_unsealer *unsealer,
+                                              struct jadeseal_bytes *out);
+
+// Wipes and frees it.
+void jadeseal_unsealer_free(struct jadeseal_unsealer *unsealer);
+
+// Makes a signer with its own copy of the key.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_signer_from_key(const struct jadeseal_private_key *key,
+                                              struct jadeseal_signer **signer);
+
+// Makes a signer for a key that is held elsewhere, such as in a token. `flags` is JADESEAL_SIG_RAW if
+// `sign` writes r and s, or 0 for DER. Each signature is verified with `key` before it is used.
+// `context` must outlive the signer, which threads may share only if `sign` can bear that.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_signer_from_function(const struct jadeseal_public_key *key,
+                                                   uint32_t flags,
+                                                   jadeseal_sign_function sign,
+                                                   void *context,
+                                                   struct jadeseal_signer **signer);
+
+// Like jadeseal_sign, but the signer chooses its own nonce and s. A size query signs nothing.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_signer_sign(const struct jadeseal_signer *signer,
+                                          const struct jadeseal_signature_options *options,
+                                          const uint8_t *message,
+                                          size_t message_len,
+                                          uint8_t *out,
+                                          size_t *out_len);
+
+// Wipes and frees it.
+void jadeseal_signer_free(struct jadeseal_signer *signer);
 
 // Signs by SM2 with SM3, or by ECDSA with SHA-256, as the key's curve implies. DER's length depends
 // on the nonce, so it needs room for JADESEAL_SIGNATURE_MAX and may use less.
@@ -477,6 +1106,22 @@ enum jadeseal_status jadeseal_verify(const struct jadeseal_public_key *key,
                                      size_t message_len,
                                      const uint8_t *signature,
                                      size_t signature_len);
+
+// Writes the 32 bytes of e, the value that is signed: SM3 of Z and the message, or SHA-256 of the
+// message for ECDSA. A key that is held elsewhere signs this.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_message_digest(const struct jadeseal_public_key *key,
+                                             const struct jadeseal_signature_options *options,
+                                             const uint8_t *message,
+                                             size_t message_len,
+                                             uint8_t *digest);
+
+// Writes the 32 bytes of Z, the hash of the signer ID and an SM2 key. For a message that comes in
+// pieces, e is jadeseal_sm3_digest of Z and then each piece.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm2_z(const struct jadeseal_public_key *key,
+                                    const struct jadeseal_signature_options *options,
+                                    uint8_t *z);
 
 // Writes the 32 bytes of a message's hash.
 JADESEAL_MUST_USE
@@ -580,15 +1225,215 @@ enum jadeseal_status jadeseal_sm4_cmac_verify(const uint8_t *key,
 // A fixed description of a status.
 const char *jadeseal_status_message(int status);
 
-// The cause of this thread's latest failure, or "". It stays valid until the thread's next call
-// that returns a status, and never quotes a secret.
-const char *jadeseal_last_error(void);
+// Sends the warnings of every thread to `handler`. With NULL, as at the start, each is a line on
+// standard error.
+void jadeseal_set_warning_handler(jadeseal_warning_handler handler);
 
-// The library's version, such as "0.1.0".
-const char *jadeseal_version(void);
+// Reads every certificate, at least one, from PEM, DER, base64 or hex, or out of a PKCS#7 message, a
+// PKCS#12 store or a CFCA file. None is validated. `password` may be NULL.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_certificates_load(const uint8_t *data,
+                                                size_t data_len,
+                                                const uint8_t *password,
+                                                size_t password_len,
+                                                struct jadeseal_certificates **certificates);
 
-// Sets `*name` to that of the arithmetic in use, such as "avx512". The string is static.
-JADESEAL_MUST_USE enum jadeseal_status jadeseal_backend(const char **name);
+// How many there are, and 0 for NULL.
+size_t jadeseal_certificates_count(const struct jadeseal_certificates *certificates);
+
+// Makes a list of the one at `index`.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_certificates_pick(const struct jadeseal_certificates *certificates,
+                                                size_t index,
+                                                struct jadeseal_certificates **picked);
+
+// Makes a list of the one that ends a chain, whatever the chain's order.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_certificates_leaf(const struct jadeseal_certificates *chain,
+                                                struct jadeseal_certificates **leaf);
+
+// Makes a list of the first one's certificates and then the second one's.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_certificates_join(const struct jadeseal_certificates *first,
+                                                const struct jadeseal_certificates *second,
+                                                struct jadeseal_certificates **joined);
+
+// Writes them all as JADESEAL_FORMAT_PEM, or a list of one as JADESEAL_FORMAT_DER.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_certificates_export(const struct jadeseal_certificates *certificates,
+                                                  jadeseal_format format,
+                                                  struct jadeseal_blob **file);
+
+// Describes the one at `index`.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_certificates_describe(const struct jadeseal_certificates *certificates,
+                                                    size_t index,
+                                                    struct jadeseal_certificate_info **info);
+
+// Frees it.
+void jadeseal_certificate_info_free(struct jadeseal_certificate_info *info);
+
+// Makes the key that the one at `index` certifies.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_certificates_public_key(const struct jadeseal_certificates *certificates,
+                                                      size_t index,
+                                                      struct jadeseal_public_key **key);
+
+// Checks that one of `issuers` signed the one at `index`, or with NULL that it signed itself. Dates,
+// usages and trust are left to jadeseal_trust_verify. A NULL ID is "1234567812345678".
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_certificates_check_signature(const struct jadeseal_certificates *certificates,
+                                                           size_t index,
+                                                           const struct jadeseal_certificates *issuers,
+                                                           const uint8_t *id,
+                                                           size_t id_len);
+
+// Frees it.
+void jadeseal_certificates_free(struct jadeseal_certificates *certificates);
+
+// Reads every CRL, at least one, from PEM, DER, base64 or hex, or out of a PKCS#7 message.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_crls_load(const uint8_t *data,
+                                        size_t data_len,
+                                        struct jadeseal_crls **crls);
+
+// How many there are, and 0 for NULL.
+size_t jadeseal_crls_count(const struct jadeseal_crls *crls);
+
+// Makes a list of the first one's CRLs and then the second one's.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_crls_join(const struct jadeseal_crls *first,
+                                        const struct jadeseal_crls *second,
+                                        struct jadeseal_crls **joined);
+
+// Writes them all as JADESEAL_FORMAT_PEM, or a list of one as JADESEAL_FORMAT_DER.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_crls_export(const struct jadeseal_crls *crls,
+                                          jadeseal_format format,
+                                          struct jadeseal_blob **file);
+
+// Describes the one at `index`.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_crls_describe(const struct jadeseal_crls *crls,
+                                            size_t index,
+                                            struct jadeseal_crl_info **info);
+
+// Frees it.
+void jadeseal_crl_info_free(struct jadeseal_crl_info *info);
+
+// Checks that one of `issuers` signed the one at `index`, and nothing else. A NULL ID is
+// "1234567812345678".
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_crls_check_signature(const struct jadeseal_crls *crls,
+                                                   size_t index,
+                                                   const struct jadeseal_certificates *issuers,
+                                                   const uint8_t *id,
+                                                   size_t id_len);
+
+// Frees it.
+void jadeseal_crls_free(struct jadeseal_crls *crls);
+
+// Makes a request for a certificate for the signer's key.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_request_new(const struct jadeseal_signer *signer,
+                                          const struct jadeseal_request_options *options,
+                                          struct jadeseal_request **request);
+
+// Makes a list of one new certificate, for the signer's own key and signed by it.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_certificates_self_sign(const struct jadeseal_signer *signer,
+                                                     const struct jadeseal_certificate_options *options,
+                                                     struct jadeseal_certificates **certificate);
+
+// Makes a list of one new certificate with a random serial number. `ca` holds the signer's own.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_certificates_issue(const struct jadeseal_signer *signer,
+                                                 const struct jadeseal_certificates *ca,
+                                                 const struct jadeseal_certificate_options *options,
+                                                 struct jadeseal_certificates **certificate);
+
+// Makes a list of one new, full CRL. `ca` holds the signer's certificate. `options` may be NULL.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_crls_issue(const struct jadeseal_signer *signer,
+                                         const struct jadeseal_certificates *ca,
+                                         const struct jadeseal_crl_options *options,
+                                         struct jadeseal_crls **crl);
+
+// Opens a PFX, or whatever else jadeseal_private_key_load reads, and makes two objects: the key, and
+// the certificates beside it. The key's own come first, none is validated, and a plain key file gives
+// an empty list.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs12_load(jadeseal_curve curve,
+                                          const uint8_t *data,
+                                          size_t data_len,
+                                          const uint8_t *password,
+                                          size_t password_len,
+                                          struct jadeseal_private_key **key,
+                                          struct jadeseal_certificates **certificates);
+
+// Writes a PKCS#12 store of the key and `certificates`, among which is its own. `protection` is
+// JADESEAL_PROTECT_AES or JADESEAL_PROTECT_SM4. `iterations` is best left at 0, the default.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs12_export(const struct jadeseal_private_key *key,
+                                            const struct jadeseal_certificates *certificates,
+                                            jadeseal_protection protection,
+                                            const uint8_t *password,
+                                            size_t password_len,
+                                            uint32_t iterations,
+                                            struct jadeseal_blob **file);
+
+// Reads one from PEM, DER, base64 or hex. Its signature is not checked.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_request_load(const uint8_t *data,
+                                           size_t data_len,
+                                           struct jadeseal_request **request);
+
+// Writes it as JADESEAL_FORMAT_PEM or JADESEAL_FORMAT_DER.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_request_export(const struct jadeseal_request *request,
+                                             jadeseal_format format,
+                                             struct jadeseal_blob **file);
+
+// Describes it.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_request_describe(const struct jadeseal_request *request,
+                                               struct jadeseal_request_info **info);
+
+// Frees it.
+void jadeseal_request_info_free(struct jadeseal_request_info *info);
+
+// Makes the key that it asks to have certified.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_request_public_key(const struct jadeseal_request *request,
+                                                 struct jadeseal_public_key **key);
+
+// Checks that its own key signed it. A NULL ID is "1234567812345678".
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_request_check_signature(const struct jadeseal_request *request,
+                                                      const uint8_t *id,
+                                                      size_t id_len);
+
+// Frees it.
+void jadeseal_request_free(struct jadeseal_request *request);
+
+// Trusts `anchors`, whose own dates and constraints still apply; NULL trusts nobody. It keeps copies
+// of all that it is given. `options` may be NULL.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_trust_new(const struct jadeseal_certificates *anchors,
+                                        const struct jadeseal_trust_options *options,
+                                        struct jadeseal_trust **trust);
+
+// Returns JADESEAL_OK only if a valid path leads to an anchor from the certificate that ends `chain`,
+// in whatever order that is. The path starts with that certificate: see that it bears the name that
+// you expect. `path` may be NULL.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_trust_verify(const struct jadeseal_trust *trust,
+                                           const struct jadeseal_certificates *chain,
+                                           jadeseal_purpose purpose,
+                                           struct jadeseal_certificates **path);
+
+// Frees it.
+void jadeseal_trust_free(struct jadeseal_trust *trust);
 
 #ifdef __cplusplus
 } // extern "C"

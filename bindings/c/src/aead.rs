@@ -1,12 +1,13 @@
 //! SM4-GCM and SM4-CCM.
 
-use jadeseal_bindings::Aead;
+use jadeseal_api::sm4::{Aead, Mode};
 
-use crate::memory::{Output, create, destroy, exclusive, input, object, store};
-use crate::status::{Result, guard, jadeseal_status};
+use crate::guard::{create, guard};
+use crate::memory::{Output, destroy, exclusive, input, object, store};
+use crate::status::{Result, jadeseal_status};
 
 /// An SM4 key for GCM or CCM, good for many messages.
-pub struct jadeseal_aead(Aead);
+pub struct jadeseal_aead(pub(crate) Aead);
 
 /// Prepares GCM. A tag is 12 to 16 bytes, and a nonce is best 12.
 #[unsafe(no_mangle)]
@@ -17,7 +18,7 @@ pub unsafe extern "C" fn jadeseal_aead_new_gcm(
     tag_len: usize,
     aead: *mut *mut jadeseal_aead,
 ) -> jadeseal_status {
-    create(aead, || Ok(jadeseal_aead(Aead::gcm(input(key, key_len)?, tag_len)?)))
+    create(aead, || Ok(jadeseal_aead(Aead::new(Mode::Gcm, input(key, key_len)?, tag_len)?)))
 }
 
 /// Prepares CCM. A tag is an even number of bytes from 4 to 16, and a nonce 7 to 13.
@@ -29,12 +30,12 @@ pub unsafe extern "C" fn jadeseal_aead_new_ccm(
     tag_len: usize,
     aead: *mut *mut jadeseal_aead,
 ) -> jadeseal_status {
-    create(aead, || Ok(jadeseal_aead(Aead::ccm(input(key, key_len)?, tag_len)?)))
+    create(aead, || Ok(jadeseal_aead(Aead::new(Mode::Ccm, input(key, key_len)?, tag_len)?)))
 }
 
 /// Copies `length` bytes to the output unless they are there, and lets `work` turn them into
 /// `result_length`. No slice of the input outlives the copy, since the two may be one buffer.
-unsafe fn in_place(
+pub(crate) unsafe fn in_place(
     data: *const u8,
     length: usize,
     out: Output,
@@ -79,7 +80,9 @@ pub unsafe extern "C" fn jadeseal_aead_encrypt(
         let (aead, nonce, aad) = (&object(aead)?.0, input(nonce, nonce_len)?, input(aad, aad_len)?);
         let sealed = input(data, data_len)?.len() + aead.tag_length();
         in_place(data, data_len, Output(out, out_len), sealed, |buffer| {
-            Ok(aead.seal(nonce, aad, buffer)?)
+            let (data, tag) = buffer.split_at_mut(data_len);
+            tag.copy_from_slice(&aead.seal(nonce, aad, data)?);
+            Ok(())
         })
     })
 }

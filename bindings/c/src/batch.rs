@@ -1,19 +1,16 @@
 //! Batches.
 
-use jadeseal_bindings::{Key, batch};
+use std::ptr;
+
+use jadeseal_api::batch::{self, Claim, Job};
+use jadeseal_api::{CurveId, Named, algorithms, layouts};
 
 use crate::encryption::{jadeseal_layout, pinned};
-use crate::keys::{curve_id, jadeseal_curve, jadeseal_private_key, jadeseal_public_key};
-use crate::memory::{Output, cleared, exclusive, input, object};
+use crate::guard::{guard, report};
+use crate::keys::{jadeseal_curve, jadeseal_private_key, jadeseal_public_key};
+use crate::memory::{Output, cleared, each, exclusive, input, jadeseal_bytes, object, optional};
 use crate::signing::{JADESEAL_SIGNATURE_MAX, jadeseal_signature_options, scheme};
-use crate::status::{Result, guard, jadeseal_status, report};
-
-/// One input of a batch.
-#[repr(C)]
-pub struct jadeseal_bytes {
-    pub data: *const u8,
-    pub len: usize,
-}
+use crate::status::{Result, jadeseal_status};
 
 /// One output of a batch, used like `out` and `out_len`.
 #[repr(C)]
@@ -29,21 +26,13 @@ pub struct jadeseal_signature {
     pub len: usize,
 }
 
-unsafe fn slices<'a>(items: *const jadeseal_bytes, count: usize) -> Result<Vec<&'a [u8]>> {
-    input(items, count)?.iter().map(|item| input(item.data, item.len)).collect()
-}
-
-unsafe fn with_keys<'a>(
-    keys: *const *const jadeseal_private_key,
-    data: *const jadeseal_bytes,
-    count: usize,
-) -> Result<Vec<(&'a Key, &'a [u8])>> {
-    let pairs = input(keys, count)?.iter().zip(slices(data, count)?);
-    pairs.map(|(&key, data)| Ok((&object(key)?.0, data))).collect()
+/// Each item's own signer ID, if there are any.
+unsafe fn id_at<'a>(ids: &[jadeseal_bytes], place: usize) -> Result<Option<&'a [u8]>> {
+    ids.get(place).map_or(Ok(None), |id| optional(id.data, id.len))
 }
 
 /// Makes `count` keys, each to be freed on its own. In every batch call, each array has `count`
-/// items, and all keys lie on one curve.
+/// items, and the keys may lie on any mix of curves.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn jadeseal_batch_generate(
@@ -53,7 +42,9 @@ pub unsafe extern "C" fn jadeseal_batch_generate(
 ) -> jadeseal_status {
     let places = cleared(keys, count);
     guard(|| {
-        for (place, key) in places?.iter_mut().zip(batch::generate(curve_id(curve)?, count)?) {
+        for (place, key) in
+            places?.iter_mut().zip(batch::generate(CurveId::from_number(curve)?, count)?)
+        {
             *place = Box::into_raw(Box::new(jadeseal_private_key(key)));
         }
         Ok(())
@@ -70,10 +61,28 @@ pub unsafe extern "C" fn jadeseal_batch_sign(
     messages: *const jadeseal_bytes,
     signatures: *mut jadeseal_signature,
 ) -> jadeseal_status {
+    jadeseal_batch_sign_with_ids(options, count, keys, ptr::null(), messages, signatures)
+}
+
+/// The same with an SM2 signer ID for each item. Where its `data` is NULL, that of `options` applies.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_batch_sign_with_ids(
+    options: *const jadeseal_signature_options,
+    count: usize,
+    keys: *const *const jadeseal_private_key,
+    ids: *const jadeseal_bytes,
+    messages: *const jadeseal_bytes,
+    signatures: *mut jadeseal_signature,
+) -> jadeseal_status {
     guard(|| {
         let (scheme, places) = (scheme(options)?, cleared(signatures, count)?);
-        let signatures = batch::sign(&scheme, &with_keys(keys, messages, count)?)?;
-        for (place, signature) in places.iter_mut().zip(signatures) {
+        let (keys, messages) = (input(keys, count)?, input(messages, count)?);
+        let ids = input(ids, if ids.is_null() { 0 } else { count })?;
+        let jobs = each(count, |i| {
+            Ok(Job::new(&object(keys[i])?.0, messages[i].get()?).id(id_at(ids, i)?))
+        })?;
+        for (place, signature) in places.iter_mut().zip(batch::sign(&scheme, &jobs)?) {
             let bytes = scheme.encode(&signature);
             place.len = bytes.len();
             place.data[..bytes.len()].copy_from_slice(&bytes);
@@ -94,17 +103,35 @@ pub unsafe extern "C" fn jadeseal_batch_verify(
     signatures: *const jadeseal_bytes,
     valid: *mut bool,
 ) -> jadeseal_status {
+    jadeseal_batch_verify_with_ids(options, count, keys, ptr::null(), messages, signatures, valid)
+}
+
+/// The same with an SM2 signer ID for each item, as in jadeseal_batch_sign_with_ids.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_batch_verify_with_ids(
+    options: *const jadeseal_signature_options,
+    count: usize,
+    keys: *const *const jadeseal_public_key,
+    ids: *const jadeseal_bytes,
+    messages: *const jadeseal_bytes,
+    signatures: *const jadeseal_bytes,
+    valid: *mut bool,
+) -> jadeseal_status {
     let valid = cleared(valid, count);
     guard(|| {
-        let valid = valid?;
-        let signed = slices(signatures, count)?.into_iter().zip(slices(messages, count)?);
-        let claims = input(keys, count)?.iter().zip(signed);
-        let claims = claims.map(|(&key, (signature, data))| Ok((&object(key)?.0, signature, data)));
-        valid.copy_from_slice(&batch::verify(
-            &scheme(options)?,
-            &claims.collect::<Result<Vec<_>>>()?,
-        )?);
-        if valid.contains(&false) { Err(jadeseal::Error::SignatureMismatch.into()) } else { Ok(()) }
+        let (valid, scheme, keys) = (valid?, scheme(options)?, input(keys, count)?);
+        let (messages, signatures) = (input(messages, count)?, input(signatures, count)?);
+        let ids = input(ids, if ids.is_null() { 0 } else { count })?;
+        let claims = each(count, |i| {
+            let signature = scheme.decode(signatures[i].get()?).ok();
+            Ok(Claim::new(&object(keys[i])?.0, signature, messages[i].get()?).id(id_at(ids, i)?))
+        })?;
+        valid.copy_from_slice(&batch::verify(&scheme, &claims)?);
+        match valid.contains(&false) {
+            true => Err(algorithms::Error::SignatureMismatch.into()),
+            false => Ok(()),
+        }
     })
 }
 
@@ -127,7 +154,9 @@ pub unsafe extern "C" fn jadeseal_batch_sm2_decrypt(
     let mut first_failure = None;
     let call = guard(|| {
         let places = exclusive(plaintexts, count)?;
-        let results = batch::decrypt(&with_keys(keys, ciphertexts, count)?, pinned(layout)?)?;
+        let (keys, ciphertexts) = (input(keys, count)?, input(ciphertexts, count)?);
+        let items = each(count, |i| Ok((&object(keys[i])?.0, ciphertexts[i].get()?)))?;
+        let results = batch::decrypt(&items, layouts(&pinned(layout)?))?;
         for ((result, place), status) in results.into_iter().zip(places).zip(statuses.iter_mut()) {
             let out = Output(place.data, &raw mut place.len);
             if let Err(failure) = result.map_err(Into::into).and_then(|plain| out.put(&plain)) {
@@ -154,9 +183,9 @@ pub unsafe extern "C" fn jadeseal_batch_ecdh(
     secrets: *mut u8,
 ) -> jadeseal_status {
     guard(|| {
-        let pairs = input(keys, count)?.iter().zip(input(peers, count)?);
-        let pairs = pairs.map(|(&key, &peer)| Ok((&object(key)?.0, &object(peer)?.0)));
-        let agreed = batch::ecdh(&pairs.collect::<Result<Vec<_>>>()?)?;
+        let (keys, peers) = (input(keys, count)?, input(peers, count)?);
+        let pairs = each(count, |i| Ok((&object(keys[i])?.0, &object(peers[i])?.0)))?;
+        let agreed = batch::ecdh(&pairs)?;
         for (place, secret) in cleared(secrets.cast::<[u8; 32]>(), count)?.iter_mut().zip(&agreed) {
             *place = **secret;
         }
@@ -173,7 +202,8 @@ pub unsafe extern "C" fn jadeseal_batch_sm3(
     digests: *mut u8,
 ) -> jadeseal_status {
     guard(|| {
-        let hashes = jadeseal::sm3::hash_each(&slices(messages, count)?);
+        let messages = input(messages, count)?;
+        let hashes = batch::sm3(&each(count, |i| messages[i].get())?)?;
         cleared(digests.cast::<[u8; 32]>(), count)?.copy_from_slice(&hashes);
         Ok(())
     })

@@ -1,11 +1,11 @@
 //! SM2 encryption.
 
-use jadeseal::sm2::{self, Layout};
-use jadeseal_bindings::sm2_public;
+use jadeseal_api::{Layout, Named, layouts};
 
+use crate::guard::guard;
 use crate::keys::{jadeseal_private_key, jadeseal_public_key};
 use crate::memory::{Output, input, object};
-use crate::status::{Result, guard, jadeseal_status, unknown};
+use crate::status::{Result, jadeseal_status};
 
 /// One of JADESEAL_LAYOUT_*.
 pub type jadeseal_layout = u32;
@@ -23,25 +23,11 @@ pub const JADESEAL_LAYOUT_BARE_C1C2C3: jadeseal_layout = 5;
 pub const JADESEAL_LAYOUT_COMPRESSED_C1C3C2: jadeseal_layout = 6;
 pub const JADESEAL_LAYOUT_COMPRESSED_C1C2C3: jadeseal_layout = 7;
 
-/// The layout, and the bytes that it adds: for DER, the most that it can.
-fn named(layout: jadeseal_layout) -> Result<(Layout, usize)> {
-    Ok(match layout {
-        JADESEAL_LAYOUT_C1C3C2 => (Layout::C1C3C2, 97),
-        JADESEAL_LAYOUT_C1C2C3 => (Layout::C1C2C3, 97),
-        JADESEAL_LAYOUT_DER => (Layout::Der, 116),
-        JADESEAL_LAYOUT_BARE_C1C3C2 => (Layout::BareC1C3C2, 96),
-        JADESEAL_LAYOUT_BARE_C1C2C3 => (Layout::BareC1C2C3, 96),
-        JADESEAL_LAYOUT_COMPRESSED_C1C3C2 => (Layout::CompressedC1C3C2, 65),
-        JADESEAL_LAYOUT_COMPRESSED_C1C2C3 => (Layout::CompressedC1C2C3, 65),
-        _ => return Err(unknown("layout", layout)),
-    })
-}
-
 pub(crate) fn pinned(layout: jadeseal_layout) -> Result<Option<Layout>> {
-    if layout == JADESEAL_LAYOUT_ANY { Ok(None) } else { Ok(Some(named(layout)?.0)) }
+    Ok((layout != JADESEAL_LAYOUT_ANY).then(|| Layout::from_number(layout)).transpose()?)
 }
 
-/// Encrypts a message, which must not be empty. DER's length depends on the nonce, so it needs room
+/// Encrypts a message of 1 byte to 256 MiB. DER's length depends on the nonce, so it needs room
 /// for 116 bytes more than the message and may use less.
 #[unsafe(no_mangle)]
 #[must_use]
@@ -54,10 +40,10 @@ pub unsafe extern "C" fn jadeseal_sm2_encrypt(
     out_len: *mut usize,
 ) -> jadeseal_status {
     guard(|| {
-        let (key, plaintext) = (sm2_public(&object(key)?.0)?, input(plaintext, plaintext_len)?);
-        let ((layout, added), out) = (named(layout)?, Output(out, out_len));
-        if out.reserve(plaintext.len() + added)? {
-            out.put(&sm2::encrypt(key, plaintext, layout)?)?;
+        let (key, plaintext) = (&object(key)?.0, input(plaintext, plaintext_len)?);
+        let (layout, out) = (Layout::from_number(layout)?, Output(out, out_len));
+        if out.reserve(key.encrypted_length(plaintext.len(), layout)?)? {
+            out.put(&key.encrypt(plaintext, layout)?)?;
         }
         Ok(())
     })
@@ -75,7 +61,7 @@ pub unsafe extern "C" fn jadeseal_sm2_decrypt(
     out_len: *mut usize,
 ) -> jadeseal_status {
     guard(|| {
-        Output(out, out_len)
-            .put(&object(key)?.0.decrypt(input(ciphertext, ciphertext_len)?, pinned(layout)?)?)
+        let (key, ciphertext) = (&object(key)?.0, input(ciphertext, ciphertext_len)?);
+        Output(out, out_len).put(&key.decrypt(ciphertext, layouts(&pinned(layout)?))?)
     })
 }

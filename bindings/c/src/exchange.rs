@@ -1,11 +1,11 @@
 //! The SM2 key exchange.
 
-use jadeseal::sm2::SignerId;
-use jadeseal_bindings::exchange::{Initiator, Parties, Responder};
+use jadeseal_api::exchange::{Initiator, Parties, Responder};
 
+use crate::guard::{create, guard};
 use crate::keys::{jadeseal_private_key, jadeseal_public_key};
-use crate::memory::{cleared, create, destroy, input, object, object_mut, optional, store_bytes};
-use crate::status::{Result, guard, jadeseal_status, misuse};
+use crate::memory::{cleared, destroy, input, object, object_mut, optional, store_bytes};
+use crate::status::{Result, jadeseal_status, misuse};
 
 /// The side that opens one SM2 key exchange, A in the standard.
 pub struct jadeseal_sm2_initiator(Initiator);
@@ -24,13 +24,10 @@ pub struct jadeseal_sm2_parties {
 }
 
 unsafe fn read<'a>(parties: *const jadeseal_sm2_parties) -> Result<Parties<'a>> {
-    let (parties, default) = (object(parties)?, SignerId::DEFAULT.as_bytes());
-    Ok(Parties {
-        key: &object(parties.key)?.0,
-        id: optional(parties.id, parties.id_len)?.unwrap_or(default),
-        peer: &object(parties.peer)?.0,
-        peer_id: optional(parties.peer_id, parties.peer_id_len)?.unwrap_or(default),
-    })
+    let parties = object(parties)?;
+    let id = optional(parties.id, parties.id_len)?;
+    let peer_id = optional(parties.peer_id, parties.peer_id_len)?;
+    Ok(Parties::new(&object(parties.key)?.0, &object(parties.peer)?.0).ids(id, peer_id))
 }
 
 unsafe fn shared_key<'a>(key: *mut u8, key_len: usize) -> Result<&'a mut [u8]> {

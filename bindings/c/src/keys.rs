@@ -1,16 +1,19 @@
 //! Making, reading and writing keys.
 
-use jadeseal::curve::CurveId;
-use jadeseal_bindings::Key;
-use jadeseal_pki::{AnyPrivateKey, AnyPublicKey, Error, KeyCipher, KeyOptions, Protection};
+use jadeseal_api::{
+    CurveId, KeyCipher, KeyFormat, KeyOptions, Named, PrivateKey, Protection, PublicKey, Warning,
+    formats,
+};
 
-use crate::memory::{Output, create, destroy, input, object, optional, store, store_bytes};
-use crate::status::{Result, guard, jadeseal_status, misuse, unknown};
+use crate::guard::{create, guard};
+use crate::memory::{Output, destroy, input, object, optional, store, store_bytes};
+use crate::status::{Result, jadeseal_status, misuse, unknown};
+use crate::warning::warn;
 
 /// A private key on any curve.
-pub struct jadeseal_private_key(pub(crate) Key);
+pub struct jadeseal_private_key(pub(crate) PrivateKey);
 /// A public key on any curve.
-pub struct jadeseal_public_key(pub(crate) AnyPublicKey);
+pub struct jadeseal_public_key(pub(crate) PublicKey);
 
 /// One of JADESEAL_CURVE_*.
 pub type jadeseal_curve = u32;
@@ -30,6 +33,8 @@ pub const JADESEAL_FORMAT_DER: jadeseal_format = 2;
 pub const JADESEAL_FORMAT_RAW: jadeseal_format = 3;
 /// A point in 33 bytes.
 pub const JADESEAL_FORMAT_COMPRESSED: jadeseal_format = 4;
+/// A private key in an EC PRIVATE KEY block.
+pub const JADESEAL_FORMAT_SEC1: jadeseal_format = 5;
 
 /// One of JADESEAL_PROTECT_*.
 pub type jadeseal_protection = u32;
@@ -40,30 +45,41 @@ pub const JADESEAL_PROTECT_AES: jadeseal_protection = 2;
 /// PBKDF2 with HMAC-SM3, and SM4-CBC.
 pub const JADESEAL_PROTECT_SM4: jadeseal_protection = 3;
 
-const CURVES: [(jadeseal_curve, CurveId); 3] = [
-    (JADESEAL_CURVE_SM2, CurveId::Sm2),
-    (JADESEAL_CURVE_P256, CurveId::P256),
-    (JADESEAL_CURVE_SECP256K1, CurveId::Secp256k1),
-];
-
-pub(crate) fn curve_id(curve: jadeseal_curve) -> Result<CurveId> {
-    let found = CURVES.iter().find(|known| known.0 == curve);
-    found.map(|known| known.1).ok_or_else(|| unknown("curve", curve))
+/// The curve of a bare number or point.
+fn assumed(curve: jadeseal_curve) -> Result<CurveId> {
+    Ok(CurveId::from_number(if curve == JADESEAL_CURVE_ANY { JADESEAL_CURVE_SM2 } else { curve })?)
 }
 
-/// Reads a key, which must be on `curve` if that names one.
-fn load<K>(
+pub(crate) unsafe fn key_options<'a>(
     curve: jadeseal_curve,
+    password: *const u8,
+    password_len: usize,
+) -> Result<KeyOptions<'a>> {
+    let options = KeyOptions::new().curve(assumed(curve)?);
+    Ok(optional(password, password_len)?.map_or(options, |password| options.password(password)))
+}
+
+/// Ends the loading of a key, which must be on the `wanted` curve if that names one.
+pub(crate) fn accept(wanted: jadeseal_curve, found: CurveId, warnings: &[Warning]) -> Result<()> {
+    if wanted != JADESEAL_CURVE_ANY && wanted != found.number() {
+        return Err(formats::Error::CurveMismatch(assumed(wanted)?, found).into());
+    }
+    warn(warnings)
+}
+
+pub(crate) fn protected(
+    how: jadeseal_protection,
     password: Option<&[u8]>,
-    read: impl FnOnce(KeyOptions) -> std::result::Result<K, Error>,
-    curve_of: fn(&K) -> CurveId,
-) -> Result<K> {
-    let wanted = (curve != JADESEAL_CURVE_ANY).then(|| curve_id(curve)).transpose()?;
-    let options = KeyOptions::new().curve(wanted.unwrap_or(CurveId::Sm2));
-    let key = read(password.map_or(options, |password| options.password(password)))?;
-    match wanted {
-        Some(id) if id != curve_of(&key) => Err(Error::CurveMismatch(id, curve_of(&key)).into()),
-        _ => Ok(key),
+) -> Result<Option<Protection<'_>>> {
+    match (how, password) {
+        (JADESEAL_PROTECT_NONE, None) => Ok(None),
+        (JADESEAL_PROTECT_NONE, _) => Err(misuse("a password was given with no protection")),
+        _ => {
+            // The ciphers' numbers follow that of no protection.
+            let cipher = KeyCipher::from_number(how.saturating_sub(JADESEAL_PROTECT_NONE));
+            let cipher = cipher.map_err(|_| unknown("protection", how))?;
+            Ok(Some(Protection::new(password.unwrap_or_default()).cipher(cipher)))
+        }
     }
 }
 
@@ -74,7 +90,7 @@ pub unsafe extern "C" fn jadeseal_private_key_generate(
     curve: jadeseal_curve,
     key: *mut *mut jadeseal_private_key,
 ) -> jadeseal_status {
-    create(key, || Ok(jadeseal_private_key(AnyPrivateKey::generate(curve_id(curve)?)?.into())))
+    create(key, || Ok(jadeseal_private_key(PrivateKey::generate(CurveId::from_number(curve)?)?)))
 }
 
 /// Reads PKCS#8, SEC1, PKCS#12 or a CFCA .sm2 file in PEM, DER, base64 or hex, or the number in hex.
@@ -90,10 +106,9 @@ pub unsafe extern "C" fn jadeseal_private_key_load(
     key: *mut *mut jadeseal_private_key,
 ) -> jadeseal_status {
     create(key, || {
-        let (data, password) = (input(data, data_len)?, optional(password, password_len)?);
-        let read =
-            load(curve, password, |how| AnyPrivateKey::read(data, how), AnyPrivateKey::curve);
-        Ok(jadeseal_private_key(read?.into()))
+        let options = key_options(curve, password, password_len)?;
+        let (key, warnings) = PrivateKey::read(input(data, data_len)?, options)?;
+        accept(curve, key.curve(), &warnings).map(|()| jadeseal_private_key(key))
     })
 }
 
@@ -107,7 +122,10 @@ pub unsafe extern "C" fn jadeseal_private_key_from_raw(
     key: *mut *mut jadeseal_private_key,
 ) -> jadeseal_status {
     create(key, || {
-        Ok(jadeseal_private_key(Key::from_bytes(curve_id(curve)?, input(number, number_len)?)?))
+        Ok(jadeseal_private_key(PrivateKey::from_bytes(
+            CurveId::from_number(curve)?,
+            input(number, number_len)?,
+        )?))
     })
 }
 
@@ -124,25 +142,9 @@ pub unsafe extern "C" fn jadeseal_private_key_export(
     out_len: *mut usize,
 ) -> jadeseal_status {
     guard(|| {
-        let (key, out) = (object(key)?.0.any(), Output(out, out_len));
-        let password = optional(password, password_len)?;
-        let under = |cipher| Some(Protection::new(password.unwrap_or_default()).cipher(cipher));
-        let protection = match protection {
-            JADESEAL_PROTECT_NONE if password.is_none() => None,
-            JADESEAL_PROTECT_NONE => return Err(misuse("a password was given with no protection")),
-            JADESEAL_PROTECT_AES => under(KeyCipher::Aes),
-            JADESEAL_PROTECT_SM4 => under(KeyCipher::Sm4),
-            _ => return Err(unknown("protection", protection)),
-        };
-        match (format, protection) {
-            (JADESEAL_FORMAT_PEM, None) => out.put(key.to_pem().as_bytes()),
-            (JADESEAL_FORMAT_DER, None) => out.put(&key.to_der()),
-            (JADESEAL_FORMAT_RAW, None) => out.put(&*key.to_bytes()),
-            (JADESEAL_FORMAT_PEM, Some(how)) => out.put(key.to_encrypted_pem(how)?.as_bytes()),
-            (JADESEAL_FORMAT_DER, Some(how)) => out.put(&key.to_encrypted_der(how)?),
-            (JADESEAL_FORMAT_RAW, Some(_)) => Err(misuse("a raw key cannot be protected")),
-            _ => Err(unknown("format", format)),
-        }
+        let protection = protected(protection, optional(password, password_len)?)?;
+        Output(out, out_len)
+            .put(&object(key)?.0.export(KeyFormat::from_number(format)?, protection)?)
     })
 }
 
@@ -153,7 +155,7 @@ pub unsafe extern "C" fn jadeseal_private_key_public(
     key: *const jadeseal_private_key,
     public_key: *mut *mut jadeseal_public_key,
 ) -> jadeseal_status {
-    create(public_key, || Ok(jadeseal_public_key(object(key)?.0.any().public_key())))
+    create(public_key, || Ok(jadeseal_public_key(object(key)?.0.public_key())))
 }
 
 /// Wipes and frees it.
@@ -162,9 +164,24 @@ pub unsafe extern "C" fn jadeseal_private_key_free(key: *mut jadeseal_private_ke
     destroy(key);
 }
 
-/// Reads a public key, certificate or private key in PEM, DER, base64 or hex. A certificate is not
-/// verified. `password` may be NULL. A PKCS#12 store may ask for minutes of key derivation even so:
-/// for a stranger's key, prefer jadeseal_public_key_from_raw.
+/// Reads a public key or a certificate in PEM, DER, base64 or hex. It refuses private keys and derives
+/// nothing from a password, so it suits whatever another party sends. A certificate is not validated.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_public_key_read(
+    curve: jadeseal_curve,
+    data: *const u8,
+    data_len: usize,
+    key: *mut *mut jadeseal_public_key,
+) -> jadeseal_status {
+    create(key, || {
+        let key = PublicKey::read(input(data, data_len)?, assumed(curve)?)?;
+        accept(curve, key.curve(), &[]).map(|()| jadeseal_public_key(key))
+    })
+}
+
+/// Like jadeseal_public_key_read, which is the safer call, but also takes the public half of a private
+/// key. A bare number is read as one, with JADESEAL_WARNING_BARE_NUMBER. `password` may be NULL.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn jadeseal_public_key_load(
@@ -176,9 +193,9 @@ pub unsafe extern "C" fn jadeseal_public_key_load(
     key: *mut *mut jadeseal_public_key,
 ) -> jadeseal_status {
     create(key, || {
-        let (data, password) = (input(data, data_len)?, optional(password, password_len)?);
-        load(curve, password, |how| AnyPublicKey::read(data, how), AnyPublicKey::curve)
-            .map(jadeseal_public_key)
+        let options = key_options(curve, password, password_len)?;
+        let (key, warnings) = PublicKey::read_any(input(data, data_len)?, options)?;
+        accept(curve, key.curve(), &warnings).map(|()| jadeseal_public_key(key))
     })
 }
 
@@ -192,8 +209,8 @@ pub unsafe extern "C" fn jadeseal_public_key_from_raw(
     key: *mut *mut jadeseal_public_key,
 ) -> jadeseal_status {
     create(key, || {
-        Ok(jadeseal_public_key(AnyPublicKey::from_bytes(
-            curve_id(curve)?,
+        Ok(jadeseal_public_key(PublicKey::from_bytes(
+            CurveId::from_number(curve)?,
             input(point, point_len)?,
         )?))
     })
@@ -208,16 +225,18 @@ pub unsafe extern "C" fn jadeseal_public_key_export(
     out: *mut u8,
     out_len: *mut usize,
 ) -> jadeseal_status {
-    guard(|| {
-        let (key, out) = (&object(key)?.0, Output(out, out_len));
-        match format {
-            JADESEAL_FORMAT_PEM => out.put(key.to_pem().as_bytes()),
-            JADESEAL_FORMAT_DER => out.put(&key.to_der()),
-            JADESEAL_FORMAT_RAW => out.put(&key.to_uncompressed()),
-            JADESEAL_FORMAT_COMPRESSED => out.put(&key.to_compressed()),
-            _ => Err(unknown("format", format)),
-        }
-    })
+    guard(|| Output(out, out_len).put(&object(key)?.0.export(KeyFormat::from_number(format)?)?))
+}
+
+/// Makes a copy with a table of the key's multiples, which speeds up every verification and encryption
+/// that takes it. The table repays its making after about a dozen uses.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_public_key_prepare(
+    key: *const jadeseal_public_key,
+    prepared: *mut *mut jadeseal_public_key,
+) -> jadeseal_status {
+    create(prepared, || Ok(jadeseal_public_key(object(key)?.0.prepare()?)))
 }
 
 /// Tells the key's curve.
@@ -227,11 +246,7 @@ pub unsafe extern "C" fn jadeseal_public_key_curve(
     key: *const jadeseal_public_key,
     curve: *mut jadeseal_curve,
 ) -> jadeseal_status {
-    guard(|| {
-        let id = object(key)?.0.curve();
-        let known = CURVES.iter().find(|known| known.1 == id);
-        store(curve, known.ok_or_else(|| Error::UnsupportedCurve(id.to_string()))?.0)
-    })
+    guard(|| store(curve, object(key)?.0.curve().number()))
 }
 
 /// Frees it.
@@ -248,5 +263,5 @@ pub unsafe extern "C" fn jadeseal_ecdh(
     peer: *const jadeseal_public_key,
     secret: *mut u8,
 ) -> jadeseal_status {
-    guard(|| store_bytes(secret, &*object(key)?.0.any().diffie_hellman(&object(peer)?.0)?))
+    guard(|| store_bytes(secret, &*object(key)?.0.ecdh(&object(peer)?.0)?))
 }

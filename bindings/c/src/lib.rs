@@ -6,13 +6,23 @@
 //! for its stated length or type until the call returns. Each `unsafe` operation rests on it.
 #![allow(missing_docs, non_camel_case_types, unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
 
-mod aead;
-mod batch;
-mod encryption;
-mod exchange;
-mod keys;
-mod memory;
-mod signing;
-mod sm3;
-mod sm4;
-mod status;
+pub mod aead;
+pub mod batch;
+pub mod diagnosis;
+pub mod encryption;
+pub mod exchange;
+pub mod gcm;
+pub mod guard;
+pub mod keys;
+pub mod memory;
+mod options;
+pub mod owned;
+pub mod pkcs7;
+pub mod seal;
+pub mod signer;
+pub mod signing;
+pub mod sm3;
+pub mod sm4;
+pub mod status;
+pub mod warning;
+pub mod x509;

@@ -1,9 +1,31 @@
 //! The caller's pointers as Rust values, refusing what can be seen to be wrong.
 
-use std::{ptr, slice};
+use std::ffi::{CStr, c_char};
+use std::slice;
+
+use jadeseal_api::memory::with_room;
 
 use crate::status::jadeseal_status::JADESEAL_ERR_BUFFER;
-use crate::status::{Failure, Result, guard, jadeseal_status, misuse};
+use crate::status::{Failure, Result, failure, misuse};
+
+/// Bytes that belong to someone else.
+#[repr(C)]
+pub struct jadeseal_bytes {
+    pub data: *const u8,
+    pub len: usize,
+}
+
+impl jadeseal_bytes {
+    pub(crate) fn of(bytes: &[u8]) -> Self {
+        // An empty slice has a made-up address, which Go's collector, for one, takes for corruption.
+        let data = if bytes.is_empty() { c"".as_ptr().cast() } else { bytes.as_ptr() };
+        Self { data, len: bytes.len() }
+    }
+
+    pub(crate) unsafe fn get<'a>(&self) -> Result<&'a [u8]> {
+        input(self.data, self.len)
+    }
+}
 
 fn null() -> Failure {
     misuse("a required pointer is NULL")
@@ -28,6 +50,11 @@ pub(crate) unsafe fn input<'a, T>(start: *const T, count: usize) -> Result<&'a [
 /// An input for which NULL differs from empty.
 pub(crate) unsafe fn optional<'a>(start: *const u8, length: usize) -> Result<Option<&'a [u8]>> {
     if start.is_null() && length == 0 { Ok(None) } else { input(start, length).map(Some) }
+}
+
+pub(crate) unsafe fn text<'a>(start: *const c_char) -> Result<&'a str> {
+    check(start, 1)?;
+    CStr::from_ptr(start).to_str().map_err(|_| misuse("a name is not in UTF-8"))
 }
 
 pub(crate) unsafe fn exclusive<'a, T>(start: *mut T, count: usize) -> Result<&'a mut [T]> {
@@ -62,26 +89,26 @@ pub(crate) unsafe fn store<T>(place: *mut T, value: T) -> Result<()> {
 }
 
 pub(crate) unsafe fn store_bytes(place: *mut u8, bytes: &[u8]) -> Result<()> {
-    cleared(place, bytes.len())?.copy_from_slice(bytes);
+    if !bytes.is_empty() {
+        check(place, bytes.len())?;
+        place.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
+    }
     Ok(())
-}
-
-/// The whole of a call that makes an object.
-pub(crate) unsafe fn create<T>(
-    place: *mut *mut T,
-    make: impl FnOnce() -> Result<T>,
-) -> jadeseal_status {
-    let emptied = store(place, ptr::null_mut());
-    guard(|| {
-        emptied?;
-        store(place, Box::into_raw(Box::new(make()?)))
-    })
 }
 
 pub(crate) unsafe fn destroy<T>(pointer: *mut T) {
     if !pointer.is_null() {
         drop(Box::from_raw(pointer));
     }
+}
+
+/// What `convert` makes of each place in the caller's arrays.
+pub(crate) fn each<T>(count: usize, convert: impl Fn(usize) -> Result<T>) -> Result<Vec<T>> {
+    let mut items = with_room(count)?;
+    for place in 0..count {
+        items.push(convert(place)?);
+    }
+    Ok(items)
 }
 
 /// An output of varying size.
@@ -97,7 +124,7 @@ impl Output {
         if room < needed {
             store(self.1, needed)?;
             let cause = format!("the output needs {needed} bytes and has room for {room}");
-            return Err(Failure(JADESEAL_ERR_BUFFER, cause));
+            return Err(failure(JADESEAL_ERR_BUFFER, cause));
         }
         Ok(true)
     }

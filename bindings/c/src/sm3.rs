@@ -1,14 +1,13 @@
 //! SM3 and its HMAC.
 
-use hmac::{Hmac, KeyInit, Mac};
-use jadeseal::digest::Digest;
-use jadeseal::sm3::{self, Sm3};
+use jadeseal_api::hash::{self, Hasher};
 
-use crate::memory::{create, destroy, input, object, object_mut, store_bytes};
-use crate::status::{Result, guard, jadeseal_status, misuse};
+use crate::guard::{create, guard};
+use crate::memory::{destroy, input, object, object_mut, store_bytes};
+use crate::status::jadeseal_status;
 
 /// A running SM3 hash.
-pub struct jadeseal_sm3(Sm3);
+pub struct jadeseal_sm3(Hasher);
 
 /// Writes the 32 bytes of a message's hash.
 #[unsafe(no_mangle)]
@@ -18,13 +17,7 @@ pub unsafe extern "C" fn jadeseal_sm3_hash(
     message_len: usize,
     digest: *mut u8,
 ) -> jadeseal_status {
-    guard(|| store_bytes(digest, &sm3::hash(input(message, message_len)?)))
-}
-
-fn keyed(key: &[u8], message: &[u8]) -> Result<Hmac<Sm3>> {
-    Ok(Hmac::<Sm3>::new_from_slice(key)
-        .map_err(|error| misuse(error.to_string()))?
-        .chain_update(message))
+    guard(|| store_bytes(digest, &hash::sm3(input(message, message_len)?)))
 }
 
 /// Writes the 32 bytes of a message's HMAC-SM3.
@@ -38,8 +31,9 @@ pub unsafe extern "C" fn jadeseal_sm3_hmac(
     tag: *mut u8,
 ) -> jadeseal_status {
     guard(|| {
-        let mac = keyed(input(key, key_len)?, input(message, message_len)?)?;
-        store_bytes(tag, mac.finalize().as_bytes())
+        let mut mac = Hasher::hmac_sm3(input(key, key_len)?);
+        mac.update(input(message, message_len)?);
+        store_bytes(tag, &mac.output())
     })
 }
 
@@ -55,8 +49,9 @@ pub unsafe extern "C" fn jadeseal_sm3_hmac_verify(
     tag_len: usize,
 ) -> jadeseal_status {
     guard(|| {
-        let mac = keyed(input(key, key_len)?, input(message, message_len)?)?;
-        Ok(mac.verify_slice(input(tag, tag_len)?).map_err(|_| jadeseal::Error::TagMismatch)?)
+        let mut mac = Hasher::hmac_sm3(input(key, key_len)?);
+        mac.update(input(message, message_len)?);
+        Ok(mac.verify(input(tag, tag_len)?)?)
     })
 }
 
@@ -64,7 +59,7 @@ pub unsafe extern "C" fn jadeseal_sm3_hmac_verify(
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn jadeseal_sm3_new(hash: *mut *mut jadeseal_sm3) -> jadeseal_status {
-    create(hash, || Ok(jadeseal_sm3(Sm3::new())))
+    create(hash, || Ok(jadeseal_sm3(Hasher::sm3())))
 }
 
 /// Adds the next bytes.
@@ -88,7 +83,7 @@ pub unsafe extern "C" fn jadeseal_sm3_digest(
     hash: *const jadeseal_sm3,
     digest: *mut u8,
 ) -> jadeseal_status {
-    guard(|| store_bytes(digest, &object(hash)?.0.clone().finalize()))
+    guard(|| store_bytes(digest, &object(hash)?.0.output()))
 }
 
 /// Wipes and frees it.

@@ -1,16 +1,19 @@
 //! SM4's modes without authentication, and CMAC.
 
-use jadeseal::sm4::{Cmac, Direction, Mode, Padding, Sm4, Stream, XtsStandard};
-use zeroize::Zeroizing;
+use jadeseal_api::Named;
+use jadeseal_api::hash::Hasher;
+use jadeseal_api::sm4::{Direction, Mode, Stream};
+use jadeseal_api::zeroize::Zeroizing;
 
-use crate::memory::{Output, create, destroy, input, object, object_mut, store, store_bytes};
-use crate::status::{Failure, Result, guard, jadeseal_status, misuse, unknown};
+use crate::guard::{create, guard};
+use crate::memory::{Output, destroy, input, object, object_mut, store, store_bytes};
+use crate::status::{Result, jadeseal_status, misuse};
 
 /// Long data passes through a buffer of this size, which stays in cache and is quick to wipe.
 const PIECE: usize = 4096;
 
 /// One message in an SM4 mode without authentication.
-pub struct jadeseal_sm4(Option<Stream>);
+pub struct jadeseal_sm4(Stream);
 
 /// One of JADESEAL_SM4_*.
 pub type jadeseal_sm4_mode = u32;
@@ -27,6 +30,9 @@ pub const JADESEAL_SM4_CTR: jadeseal_sm4_mode = 7;
 pub const JADESEAL_SM4_XTS_IEEE: jadeseal_sm4_mode = 8;
 /// The same by GB/T 17964.
 pub const JADESEAL_SM4_XTS_GB: jadeseal_sm4_mode = 9;
+/// Only for jadeseal_doctor_sm4. The jadeseal_aead calls encrypt and decrypt in these two modes.
+pub const JADESEAL_SM4_GCM: jadeseal_sm4_mode = 10;
+pub const JADESEAL_SM4_CCM: jadeseal_sm4_mode = 11;
 
 fn start(
     mode: jadeseal_sm4_mode,
@@ -34,23 +40,7 @@ fn start(
     key: &[u8],
     iv: &[u8],
 ) -> Result<jadeseal_sm4> {
-    let mode = match mode {
-        JADESEAL_SM4_ECB => Mode::Ecb(Padding::None),
-        JADESEAL_SM4_ECB_PKCS7 => Mode::Ecb(Padding::Pkcs7),
-        JADESEAL_SM4_CBC => Mode::Cbc(Padding::None),
-        JADESEAL_SM4_CBC_PKCS7 => Mode::Cbc(Padding::Pkcs7),
-        JADESEAL_SM4_CFB => Mode::Cfb,
-        JADESEAL_SM4_OFB => Mode::Ofb,
-        JADESEAL_SM4_CTR => Mode::Ctr,
-        JADESEAL_SM4_XTS_IEEE => Mode::Xts(XtsStandard::Ieee),
-        JADESEAL_SM4_XTS_GB => Mode::Xts(XtsStandard::Gb),
-        _ => return Err(unknown("mode", mode)),
-    };
-    Ok(jadeseal_sm4(Some(Stream::new(mode, direction, key, iv)?)))
-}
-
-fn finished() -> Failure {
-    misuse("the message is already finished")
+    Ok(jadeseal_sm4(Stream::new(Mode::from_number(mode)?, direction, key, iv)?))
 }
 
 /// Starts to encrypt a message.
@@ -89,7 +79,7 @@ pub unsafe extern "C" fn jadeseal_sm4_update_size(
     data_len: usize,
     size: *mut usize,
 ) -> jadeseal_status {
-    guard(|| store(size, object(cipher)?.0.as_ref().ok_or_else(finished)?.update_length(data_len)))
+    guard(|| store(size, object(cipher)?.0.update_length(data_len)?))
 }
 
 /// Takes the next bytes, and writes as much of the result as is settled, which may be nothing. `out`
@@ -104,17 +94,18 @@ pub unsafe extern "C" fn jadeseal_sm4_update(
     out_len: *mut usize,
 ) -> jadeseal_status {
     guard(|| {
-        let stream = object_mut(cipher)?.0.as_mut().ok_or_else(finished)?;
+        let stream = &mut object_mut(cipher)?.0;
         let data = input(data, data_len)?;
-        if !Output(out, out_len).reserve(stream.update_length(data.len()))? {
+        if !Output(out, out_len).reserve(stream.update_length(data.len())?)? {
             return Err(misuse("`out` is NULL: jadeseal_sm4_update_size tells the size"));
         }
         // Sized once, since growing would leave a copy.
-        let mut result = Zeroizing::new(Vec::with_capacity(data.len().min(PIECE) + 31));
+        let mut result =
+            Zeroizing::new(Vec::with_capacity(data.len().min(PIECE) + Stream::MOST_HELD));
         let mut written = 0;
         for piece in data.chunks(PIECE) {
             result.clear();
-            stream.update(piece, &mut result);
+            stream.update(piece, &mut result)?;
             store_bytes(out.add(written), &result)?;
             written += result.len();
         }
@@ -131,10 +122,11 @@ pub unsafe extern "C" fn jadeseal_sm4_finish(
     out_len: *mut usize,
 ) -> jadeseal_status {
     guard(|| {
-        let (cipher, mut result) = (object_mut(cipher)?, Zeroizing::new(Vec::with_capacity(32)));
-        cipher.0.clone().ok_or_else(finished)?.finish(&mut result)?;
+        let stream = &mut object_mut(cipher)?.0;
+        let mut result = Zeroizing::new(Vec::with_capacity(Stream::MOST_HELD));
+        stream.ending(&mut result)?;
         if Output(out, out_len).offer(&result)? {
-            cipher.0 = None;
+            stream.close();
         }
         Ok(())
     })
@@ -146,8 +138,8 @@ pub unsafe extern "C" fn jadeseal_sm4_free(cipher: *mut jadeseal_sm4) {
     destroy(cipher);
 }
 
-fn absorbed(key: &[u8], message: &[u8]) -> Result<Cmac> {
-    let mut cmac = Sm4::from_bytes(key)?.cmac();
+fn absorbed(key: &[u8], message: &[u8]) -> Result<Hasher> {
+    let mut cmac = Hasher::cmac_sm4(key)?;
     cmac.update(message);
     Ok(cmac)
 }
@@ -163,7 +155,7 @@ pub unsafe extern "C" fn jadeseal_sm4_cmac(
     tag: *mut u8,
 ) -> jadeseal_status {
     guard(|| {
-        store_bytes(tag, &absorbed(input(key, key_len)?, input(message, message_len)?)?.finish())
+        store_bytes(tag, &absorbed(input(key, key_len)?, input(message, message_len)?)?.output())
     })
 }
 
@@ -180,6 +172,6 @@ pub unsafe extern "C" fn jadeseal_sm4_cmac_verify(
 ) -> jadeseal_status {
     guard(|| {
         Ok(absorbed(input(key, key_len)?, input(message, message_len)?)?
-            .verify_tag(input(tag, tag_len)?)?)
+            .verify(input(tag, tag_len)?)?)
     })
 }

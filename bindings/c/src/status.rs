@@ -1,14 +1,8 @@
-//! Status codes, and the guard around every fallible call.
+//! Status codes, and the failure that carries one.
 
-use std::cell::RefCell;
-use std::ffi::{CStr, CString, c_char, c_int};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::ffi::{CStr, c_char, c_int};
 
-use jadeseal::{Backend, BackendError};
-use jadeseal_bindings::{Fault, Kind};
-use once_cell::race::OnceBox;
-
-use crate::memory::store;
+use jadeseal_api::{Error, Kind};
 
 /// The outcome of a call. Later releases may add failures.
 #[repr(C)]
@@ -38,16 +32,29 @@ pub enum jadeseal_status {
     JADESEAL_ERR_BACKEND = 10,
     /// A bug in Jadeseal.
     JADESEAL_ERR_INTERNAL = 11,
+    /// A certificate, CRL, request, message or sealed file cannot be read.
+    JADESEAL_ERR_FORMAT = 12,
+    /// It was read, and does not hold. jadeseal_last_rule() says why.
+    JADESEAL_ERR_REJECTED = 13,
+    /// An input is past a stated limit.
+    JADESEAL_ERR_LIMIT = 14,
+    /// There is not enough memory for the input or the result.
+    JADESEAL_ERR_MEMORY = 15,
+    /// A signer whose key is held elsewhere failed, or gave a false signature.
+    JADESEAL_ERR_SIGNER = 16,
+    /// A jadeseal_read_function failed.
+    JADESEAL_ERR_READ = 17,
 }
 use jadeseal_status::*;
 
-pub(crate) struct Failure(pub jadeseal_status, pub String);
+pub(crate) struct Failure(pub jadeseal_status, pub Error);
 pub(crate) type Result<T> = std::result::Result<T, Failure>;
 
-impl<E: Into<Fault>> From<E> for Failure {
+impl<E: Into<Error>> From<E> for Failure {
+    #[cold]
     fn from(error: E) -> Self {
-        let Fault { kind, message } = error.into();
-        let status = match kind {
+        let error = error.into();
+        let status = match error.kind() {
             Kind::Argument => JADESEAL_ERR_ARGUMENT,
             Kind::Key => JADESEAL_ERR_KEY,
             Kind::Password => JADESEAL_ERR_PASSWORD,
@@ -56,52 +63,35 @@ impl<E: Into<Fault>> From<E> for Failure {
             Kind::Tag => JADESEAL_ERR_TAG,
             Kind::Exchange => JADESEAL_ERR_EXCHANGE,
             Kind::Entropy => JADESEAL_ERR_ENTROPY,
+            Kind::Backend => JADESEAL_ERR_BACKEND,
+            Kind::Format => JADESEAL_ERR_FORMAT,
+            Kind::Rejected => JADESEAL_ERR_REJECTED,
+            Kind::Limit => JADESEAL_ERR_LIMIT,
+            Kind::Memory => JADESEAL_ERR_MEMORY,
+            Kind::Signer => JADESEAL_ERR_SIGNER,
+            _ => JADESEAL_ERR_INTERNAL,
         };
-        Self(status, message.into())
+        Self(status, error)
     }
 }
 
-pub(crate) fn misuse(message: impl Into<String>) -> Failure {
-    Failure(JADESEAL_ERR_ARGUMENT, message.into())
+/// A failure that only C can have.
+pub(crate) fn failure(status: jadeseal_status, cause: impl Into<String>) -> Failure {
+    Failure(status, Error::argument(cause.into()))
+}
+
+pub(crate) fn misuse(cause: impl Into<String>) -> Failure {
+    failure(JADESEAL_ERR_ARGUMENT, cause)
 }
 
 pub(crate) fn unknown(what: &str, code: u32) -> Failure {
     misuse(format!("{code} is no {what} that this call takes"))
 }
 
-thread_local! {
-    static LAST_ERROR: RefCell<CString> = RefCell::default();
-}
-
-/// Records the cause. A thread that is ending may have nowhere left to keep it.
-pub(crate) fn report(Failure(status, message): Failure) -> jadeseal_status {
-    let _ = LAST_ERROR.try_with(|last| last.replace(CString::new(message).unwrap_or_default()));
-    status
-}
-
-/// Asked once, since asking reads the environment; and with no lock, which a fork could copy held.
-fn backend() -> Result<Backend> {
-    static CHOICE: OnceBox<std::result::Result<Backend, BackendError>> = OnceBox::new();
-    CHOICE
-        .get_or_init(|| jadeseal::backend().into())
-        .map_err(|error| Failure(JADESEAL_ERR_BACKEND, error.to_string()))
-}
-
-/// Runs a call on a sound back end, and keeps any panic on this side of the boundary.
-pub(crate) fn guard(call: impl FnOnce() -> Result<()>) -> jadeseal_status {
-    match catch_unwind(AssertUnwindSafe(|| backend().and_then(|_| call()))) {
-        Ok(Ok(())) => JADESEAL_OK,
-        Ok(Err(failure)) => report(failure),
-        Err(_) => {
-            report(Failure(JADESEAL_ERR_INTERNAL, "Jadeseal panicked, which is a bug".into()))
-        }
-    }
-}
-
 /// A fixed description of a status.
 #[unsafe(no_mangle)]
 pub extern "C" fn jadeseal_status_message(status: c_int) -> *const c_char {
-    const MESSAGES: [&CStr; JADESEAL_ERR_INTERNAL as usize + 1] = [
+    const MESSAGES: [&CStr; JADESEAL_ERR_READ as usize + 1] = [
         c"success",
         c"invalid argument",
         c"the output buffer is too small",
@@ -114,31 +104,13 @@ pub extern "C" fn jadeseal_status_message(status: c_int) -> *const c_char {
         c"the random source failed",
         c"JADESEAL_BACKEND names no usable back end",
         c"internal error",
+        c"the file cannot be read",
+        c"the certificate or message does not hold",
+        c"the input is past a limit",
+        c"out of memory",
+        c"the signer failed",
+        c"the content could not be read",
     ];
     let known = usize::try_from(status).ok().and_then(|index| MESSAGES.get(index));
     known.unwrap_or(&c"unknown status").as_ptr()
-}
-
-/// The cause of this thread's latest failure, or "". It stays valid until the thread's next call
-/// that returns a status, and never quotes a secret.
-#[unsafe(no_mangle)]
-pub extern "C" fn jadeseal_last_error() -> *const c_char {
-    LAST_ERROR.try_with(|last| last.borrow().as_ptr()).unwrap_or(c"".as_ptr())
-}
-
-/// The library's version, such as "0.1.0".
-#[unsafe(no_mangle)]
-pub extern "C" fn jadeseal_version() -> *const c_char {
-    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
-}
-
-/// Sets `*name` to that of the arithmetic in use, such as "avx512". The string is static.
-#[unsafe(no_mangle)]
-#[must_use]
-pub unsafe extern "C" fn jadeseal_backend(name: *mut *const c_char) -> jadeseal_status {
-    static NAME: OnceBox<CString> = OnceBox::new();
-    guard(|| {
-        let active = backend()?.name();
-        store(name, NAME.get_or_init(|| CString::new(active).unwrap_or_default().into()).as_ptr())
-    })
 }

@@ -1,0 +1,83 @@
+//! Enveloped data, and the encryption keys that a CA delivers.
+
+use jadeseal_api::pkcs7;
+use jadeseal_api::x509::Trust;
+
+use super::message::{JADESEAL_PKCS7_PKCS_OIDS, oids};
+use crate::guard::create;
+use crate::keys::{jadeseal_private_key, jadeseal_public_key};
+use crate::memory::{input, object};
+use crate::options;
+use crate::owned::{Contents, blob, jadeseal_blob};
+use crate::status::jadeseal_status;
+use crate::x509::certificates::{jadeseal_certificates, vouching};
+use crate::x509::trust::jadeseal_trust;
+
+/// Makes enveloped data of up to 256 MiB in DER, with SM2 and SM4-CBC. Every one of `recipients` can
+/// open it, and must allow encryption; none is validated. `flags` is 0 or JADESEAL_PKCS7_PKCS_OIDS.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_pkcs7_encrypt(
+    recipients: *const jadeseal_certificates,
+    flags: u32,
+    content: *const u8,
+    content_len: usize,
+    message: *mut *mut jadeseal_blob,
+) -> jadeseal_status {
+    blob(message, || {
+        let has = options::flags(flags, JADESEAL_PKCS7_PKCS_OIDS)?;
+        let (content, recipients) = (input(content, content_len)?, &object(recipients)?.0);
+        Ok(Contents::binary(pkcs7::encrypt(
+            content,
+            recipients,
+            oids(has(JADESEAL_PKCS7_PKCS_OIDS)),
+        )?))
+    })
+}
+
+/// Opens enveloped data. The format does not authenticate its content: a service that tells senders
+/// whether this failed lets them decrypt other messages, so check a signature over the envelope first.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_pkcs7_decrypt(
+    key: *const jadeseal_private_key,
+    message: *const u8,
+    message_len: usize,
+    content: *mut *mut jadeseal_blob,
+) -> jadeseal_status {
+    blob(content, || {
+        Ok(Contents::binary(pkcs7::decrypt(input(message, message_len)?, &object(key)?.0)?))
+    })
+}
+
+/// Opens the encryption key in a GB/T 35276 envelope or in signed-and-enveloped data, with the holder's
+/// signing key. Anyone can make a delivery, so give what vouches for it, though each may be NULL. If
+/// `trust` has anchors, it must be signed under one; one of `certificates` must be for its key.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_pkcs7_unwrap_key(
+    key: *const jadeseal_private_key,
+    trust: *const jadeseal_trust,
+    certificates: *const jadeseal_certificates,
+    delivery: *const u8,
+    delivery_len: usize,
+    delivered: *mut *mut jadeseal_private_key,
+) -> jadeseal_status {
+    create(delivered, || {
+        let (delivery, key, nobody) =
+            (input(delivery, delivery_len)?, &object(key)?.0, Trust::default());
+        let trust = trust.as_ref().map_or(&nobody, |trust| &trust.0);
+        Ok(jadeseal_private_key(pkcs7::unwrap_key(delivery, key, trust, vouching(certificates)?)?))
+    })
+}
+
+/// Puts an SM2 key into a GB/T 35276 envelope for the holder of `to`.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_pkcs7_wrap_key(
+    key: *const jadeseal_private_key,
+    to: *const jadeseal_public_key,
+    delivery: *mut *mut jadeseal_blob,
+) -> jadeseal_status {
+    blob(delivery, || Ok(Contents::binary(pkcs7::wrap_key(&object(key)?.0, &object(to)?.0)?)))
+}

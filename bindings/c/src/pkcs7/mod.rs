@@ -1,0 +1,6 @@
+//! GB/T 35275 and PKCS#7.
+
+pub mod enveloped;
+pub mod message;
+pub mod sign;
+pub mod verify;

@@ -1,0 +1,87 @@
+//! Validating certificates.
+
+use std::mem::offset_of;
+
+use jadeseal_api::Named;
+use jadeseal_api::x509::{Certificate, Purpose, Trust};
+
+use super::certificates::{self, jadeseal_certificates, vouching};
+use super::crls::{self, jadeseal_crls};
+use crate::guard::{create, guard};
+use crate::memory::{destroy, object, optional};
+use crate::options::{self, Options, chosen};
+use crate::status::jadeseal_status;
+
+/// What certificates and signed messages are validated against.
+pub struct jadeseal_trust(pub(crate) Trust);
+
+/// One of JADESEAL_PURPOSE_*: what a certificate must allow.
+pub type jadeseal_purpose = u32;
+pub const JADESEAL_PURPOSE_ANY: jadeseal_purpose = 1;
+pub const JADESEAL_PURPOSE_SIGN: jadeseal_purpose = 2;
+pub const JADESEAL_PURPOSE_ENCRYPT: jadeseal_purpose = 3;
+
+/// How to validate.
+#[repr(C)]
+pub struct jadeseal_trust_options {
+    pub size: usize,
+    /// Others that a path may go through, or that signed a message. They are not trusted in themselves.
+    pub intermediates: *const jadeseal_certificates,
+    /// With NULL, revocation is not checked. Otherwise they must settle the leaf's status.
+    pub crls: *const jadeseal_crls,
+    /// The ID in every SM2 signature. NULL is "1234567812345678".
+    pub id: *const u8,
+    pub id_len: usize,
+    /// When everything must be valid. 0 is the time of each call.
+    pub time: u64,
+}
+
+// SAFETY: it holds numbers and raw pointers.
+unsafe impl Options for jadeseal_trust_options {
+    const FIRST_SIZE: usize = offset_of!(Self, time) + size_of::<u64>();
+}
+
+/// Trusts `anchors`, whose own dates and constraints still apply; NULL trusts nobody. It keeps copies
+/// of all that it is given. `options` may be NULL.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_trust_new(
+    anchors: *const jadeseal_certificates,
+    options: *const jadeseal_trust_options,
+    trust: *mut *mut jadeseal_trust,
+) -> jadeseal_status {
+    create(trust, || {
+        let options = options::read(options)?;
+        let trust = Trust::new(vouching(anchors)?.to_vec())
+            .intermediates(certificates::or_none(options.intermediates).to_vec())
+            .crls(crls::or_none(options.crls).to_vec())
+            .at(chosen(options.time));
+        Ok(jadeseal_trust(trust.id(optional(options.id, options.id_len)?)?))
+    })
+}
+
+/// Returns JADESEAL_OK only if a valid path leads to an anchor from the certificate that ends `chain`,
+/// in whatever order that is. The path starts with that certificate: see that it bears the name that
+/// you expect. `path` may be NULL.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_trust_verify(
+    trust: *const jadeseal_trust,
+    chain: *const jadeseal_certificates,
+    purpose: jadeseal_purpose,
+    path: *mut *mut jadeseal_certificates,
+) -> jadeseal_status {
+    let verify = || {
+        let (trust, chain) = (&object(trust)?.0, &object(chain)?.0);
+        let path =
+            trust.verify(Certificate::leaf(chain)?, chain, Purpose::from_number(purpose)?)?;
+        Ok(jadeseal_certificates(path))
+    };
+    if path.is_null() { guard(|| verify().map(drop)) } else { create(path, verify) }
+}
+
+/// Frees it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn jadeseal_trust_free(trust: *mut jadeseal_trust) {
+    destroy(trust);
+}
