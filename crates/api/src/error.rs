@@ -112,7 +112,7 @@ impl Error {
     }
 
     /// A file that was given as a key and is none, or is too large for one, is the key's fault.
-    pub(crate) fn about_key(error: jadeseal_pki::Error) -> Self {
+    pub fn about_key(error: jadeseal_pki::Error) -> Self {
         let mut error = Self::from(error);
         if matches!(error.kind(), Kind::Format | Kind::Limit | Kind::Rejected) {
             error.0.kind = Kind::Key;
