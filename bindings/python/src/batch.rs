@@ -1,84 +1,104 @@
 //! Batches, over lists whose lengths `jadeseal.batch` has matched. Each releases the GIL.
 
-use jadeseal_bindings::{Key, batch};
+use jadeseal_api::batch::{self, Claim, Job};
+use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::memory::collect;
+use jadeseal_api::{CurveId, Kind, Layout, SignatureFormat, layouts};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList};
+use pyo3::types::PyList;
 
-use crate::convert::{Data, raise};
+use crate::buffer::{Data, bytes};
+use crate::convert::{self, Choice, Column, List, count, list, released};
+use crate::errors::raise;
 use crate::keys::{PrivateKey, PublicKey};
-use crate::names;
 
-fn with_keys<'a>(keys: &'a [Py<PrivateKey>], data: &'a [Data]) -> Vec<(&'a Key, &'a [u8])> {
-    keys.iter().zip(data).map(|(key, data)| (&key.get().0, &**data)).collect()
+/// How a batch is signed or verified, as a tuple.
+#[derive(FromPyObject)]
+pub struct Options(Choice<SignatureFormat>, Option<Data>, bool, bool);
+
+impl Options {
+    fn scheme(&self) -> jadeseal_api::Scheme<'_> {
+        let Self(encoding, id, low_s, is_digest) = self;
+        convert::scheme(*encoding, id).low_s(*low_s).prehashed(*is_digest)
+    }
+}
+
+/// Each item's own signer ID. The column is empty if none has one.
+type Ids = Column<Option<Data>>;
+
+fn id_at(ids: &Ids, index: usize) -> Option<&[u8]> {
+    ids.0.get(index)?.as_deref()
 }
 
 #[pyfunction]
-pub fn generate_keys<'py>(
-    py: Python<'py>,
-    curve: &str,
-    count: usize,
-) -> PyResult<Bound<'py, PyList>> {
-    let curve = names::curve(curve)?;
-    let keys = py.detach(|| batch::generate(curve, count)).map_err(raise)?;
-    PyList::new(py, keys.into_iter().map(PrivateKey))
+pub fn generate_keys(py: Python<'_>, curve: Choice<CurveId>, wanted: i64) -> List<'_> {
+    let wanted = count("the number of keys", wanted)?;
+    let keys = released(py, || batch::generate(curve.0, wanted))?;
+    list(py, keys.into_iter().map(|key| Ok(PrivateKey(key))))
 }
 
 #[pyfunction]
-pub fn sign_each<'py>(
-    py: Python<'py>,
-    keys: Vec<Py<PrivateKey>>,
-    messages: Vec<Data>,
-    encoding: &str,
-    id: Option<Data>,
-    low_s: bool,
-) -> PyResult<Bound<'py, PyList>> {
-    let scheme = names::scheme(encoding, &id, low_s)?;
-    let signatures =
-        py.detach(|| batch::sign(&scheme, &with_keys(&keys, &messages))).map_err(raise)?;
-    PyList::new(py, signatures.iter().map(|signature| PyBytes::new(py, &scheme.encode(signature))))
+pub fn sign_each(
+    py: Python<'_>,
+    keys: Column<Py<PrivateKey>>,
+    messages: Column<Data>,
+    ids: Ids,
+    options: Options,
+) -> List<'_> {
+    let (scheme, rows) = (options.scheme(), keys.0.iter().zip(&messages.0).enumerate());
+    let jobs = rows.map(|(i, (key, data))| Ok(Job::new(&key.get().0, data).id(id_at(&ids, i))));
+    let signatures = released(py, || batch::sign(&scheme, &collect(jobs)?))?;
+    list(py, signatures.iter().map(|signature| bytes(py, &scheme.encode(signature))))
 }
 
 #[pyfunction]
 pub fn verify_each(
     py: Python<'_>,
-    keys: Vec<Py<PublicKey>>,
-    signatures: Vec<Data>,
-    messages: Vec<Data>,
-    encoding: &str,
-    id: Option<Data>,
-    low_s: bool,
-) -> PyResult<Vec<bool>> {
-    let scheme = names::scheme(encoding, &id, low_s)?;
-    let rows = keys.iter().zip(&signatures).zip(&messages);
-    let claims: Vec<_> =
-        rows.map(|((key, sig), message)| (&key.get().0, &**sig, &**message)).collect();
-    py.detach(|| batch::verify(&scheme, &claims)).map_err(raise)
+    keys: Column<Py<PublicKey>>,
+    signatures: Column<Data>,
+    messages: Column<Data>,
+    ids: Ids,
+    options: Options,
+) -> List<'_> {
+    let (scheme, rows) = (options.scheme(), keys.0.iter().zip(&signatures.0).zip(&messages.0));
+    let claims = rows.enumerate().map(|(i, ((key, signature), data))| {
+        Ok(Claim::new(&key.get().0, scheme.decode(signature).ok(), data).id(id_at(&ids, i)))
+    });
+    list(py, released(py, || batch::verify(&scheme, &collect(claims)?))?.into_iter().map(Ok))
 }
 
 #[pyfunction]
 pub fn decrypt_each<'py>(
-    py: Python<'py>,
-    keys: Vec<Py<PrivateKey>>,
-    ciphertexts: Vec<Data>,
-    layout: Option<&str>,
-) -> PyResult<Bound<'py, PyList>> {
-    let layout = layout.map(names::layout).transpose()?;
-    let results =
-        py.detach(|| batch::decrypt(&with_keys(&keys, &ciphertexts), layout)).map_err(raise)?;
-    PyList::new(
-        py,
-        results.into_iter().map(|result| result.ok().map(|plain| PyBytes::new(py, &plain))),
-    )
+    keys: Column<Py<PrivateKey>>,
+    ciphertexts: &Bound<'py, PyList>,
+    layout: Option<Choice<Layout>>,
+) -> List<'py> {
+    let (py, pinned) = (ciphertexts.py(), layout.map(|layout| layout.0));
+    let column = Column::read(ciphertexts, |item| Data::within(item, SizeLimit::Ciphertext))?;
+    let items = keys.0.iter().zip(&column.0).map(|(key, data)| Ok((&key.get().0, &**data)));
+    let results = released(py, || batch::decrypt(&collect(items)?, layouts(&pinned)))?;
+    let plaintexts = results.into_iter().map(|result| match result {
+        Ok(plaintext) => bytes(py, &plaintext).map(Some),
+        // None would say that a sound ciphertext is false.
+        Err(error) if error.kind() == Kind::Memory => Err(raise(error)),
+        Err(_) => Ok(None),
+    });
+    list(py, plaintexts)
 }
 
 #[pyfunction]
-pub fn ecdh_each<'py>(
-    py: Python<'py>,
-    keys: Vec<Py<PrivateKey>>,
-    peers: Vec<Py<PublicKey>>,
-) -> PyResult<Bound<'py, PyList>> {
-    let pairs: Vec<_> =
-        keys.iter().zip(&peers).map(|(key, peer)| (&key.get().0, &peer.get().0)).collect();
-    let secrets = py.detach(|| batch::ecdh(&pairs)).map_err(raise)?;
-    PyList::new(py, secrets.iter().map(|secret| PyBytes::new(py, &**secret)))
+pub fn ecdh_each(
+    py: Python<'_>,
+    keys: Column<Py<PrivateKey>>,
+    peers: Column<Py<PublicKey>>,
+) -> List<'_> {
+    let pairs = keys.0.iter().zip(&peers.0).map(|(key, peer)| Ok((&key.get().0, &peer.get().0)));
+    let secrets = released(py, || batch::ecdh(&collect(pairs)?))?;
+    list(py, secrets.iter().map(|secret| bytes(py, &**secret)))
+}
+
+#[pyfunction]
+pub fn sm3_each(py: Python<'_>, messages: Column<Data>) -> List<'_> {
+    let digests = released(py, || batch::sm3(&collect(messages.0.iter().map(|m| Ok(&**m)))?))?;
+    list(py, digests.iter().map(|digest| bytes(py, digest)))
 }

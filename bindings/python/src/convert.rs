@@ -1,88 +1,108 @@
-//! Buffers in, and exceptions out.
+//! Options and lists from Python, lists for it, and the GIL.
 
-use std::ops::Deref;
+use std::str::FromStr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use jadeseal_bindings::{Fault, Kind};
-use pyo3::buffer::PyBuffer;
-use pyo3::exceptions::{PyMemoryError, PyOSError};
+use jadeseal_api::{
+    Error, KeyCipher, KeyOptions, Named, Protection, Scheme, SignatureFormat, memory,
+};
 use pyo3::marker::Ungil;
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
+use pyo3::pybacked::PyBackedStr;
 use pyo3::sync::MutexExt;
-use pyo3::types::{PyBytes, PyMemoryView};
-use zeroize::Zeroizing;
+use pyo3::types::PyList;
 
-mod exceptions {
-    pyo3::import_exception!(jadeseal.exceptions, Error);
-    pyo3::import_exception!(jadeseal.exceptions, ExchangeFailed);
-    pyo3::import_exception!(jadeseal.exceptions, InvalidCiphertext);
-    pyo3::import_exception!(jadeseal.exceptions, InvalidKey);
-    pyo3::import_exception!(jadeseal.exceptions, InvalidPassword);
-    pyo3::import_exception!(jadeseal.exceptions, InvalidSignature);
-    pyo3::import_exception!(jadeseal.exceptions, InvalidTag);
-}
+use crate::buffer::Data;
+use crate::errors::raise;
 
-/// The exception for an error of the library.
-pub fn raise(fault: impl Into<Fault>) -> PyErr {
-    let Fault { kind, message } = fault.into();
-    match kind {
-        Kind::Argument => exceptions::Error::new_err(message),
-        Kind::Key => exceptions::InvalidKey::new_err(message),
-        Kind::Password => exceptions::InvalidPassword::new_err(message),
-        Kind::Signature => exceptions::InvalidSignature::new_err(message),
-        Kind::Ciphertext => exceptions::InvalidCiphertext::new_err(message),
-        Kind::Tag => exceptions::InvalidTag::new_err(message),
-        Kind::Exchange => exceptions::ExchangeFailed::new_err(message),
-        Kind::Entropy => PyOSError::new_err(message),
-    }
-}
+/// An option that is given by its name.
+#[derive(Clone, Copy)]
+pub struct Choice<T>(pub T);
 
-/// An empty vector with this capacity, or `MemoryError` where Rust would end the process.
-pub fn room(capacity: usize) -> PyResult<Vec<u8>> {
-    let mut room = Vec::new();
-    let no_room = |_| PyMemoryError::new_err(format!("no room for a copy of {capacity} bytes"));
-    room.try_reserve_exact(capacity).map_err(no_room)?;
-    Ok(room)
-}
-
-/// The bytes of any buffer. Only `bytes` is borrowed: another thread could change the others
-/// while the GIL is released.
-pub enum Data {
-    Borrowed(PyBackedBytes),
-    Copied(Zeroizing<Vec<u8>>),
-}
-
-impl<'py> FromPyObject<'_, 'py> for Data {
+impl<'py, T: Named> FromPyObject<'_, 'py> for Choice<T> {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        if let Ok(bytes) = object.cast::<PyBytes>() {
-            return Ok(Self::Borrowed(bytes.to_owned().into()));
-        }
-        let view = PyMemoryView::from(&object)?;
-        match PyBuffer::<u8>::get(&view) {
-            Ok(buffer) => {
-                let mut copy = Zeroizing::new(room(buffer.item_count())?);
-                copy.resize(buffer.item_count(), 0);
-                buffer.copy_to_slice(object.py(), &mut copy)?;
-                Ok(Self::Copied(copy))
-            }
-            // Its items are not bytes.
-            Err(_) => Ok(Self::Borrowed(view.call_method0("tobytes")?.extract()?)),
-        }
+        T::from_name(&object.extract::<PyBackedStr>()?).map(Self).map_err(raise)
     }
 }
 
-impl Deref for Data {
-    type Target = [u8];
+/// A name or reason, from its text. The error says which argument it was.
+pub fn parse<T: FromStr<Err: Into<Error>>>(what: &str, text: &str) -> PyResult<T> {
+    let explain = |error: T::Err| Error::argument(format!("{what} {text:?}: {}", error.into()));
+    text.parse().map_err(explain).map_err(raise)
+}
 
-    fn deref(&self) -> &[u8] {
-        match self {
-            Self::Borrowed(bytes) => bytes,
-            Self::Copied(bytes) => bytes,
+/// A count that fits its type, where PyO3's error would not say which one does not.
+pub fn count<T: TryFrom<i64>>(what: &str, value: i64) -> PyResult<T> {
+    T::try_from(value).map_err(|_| raise(Error::argument(format!("{what} cannot be {value}"))))
+}
+
+/// The scheme for messages with hedged nonces.
+pub fn scheme(encoding: Choice<SignatureFormat>, id: &Option<Data>) -> Scheme<'_> {
+    Scheme::default().format(encoding.0).id(id.as_deref())
+}
+
+/// The options for reading a file that may have a password.
+pub fn unlocking(password: &Option<Data>) -> KeyOptions<'_> {
+    password.as_deref().into_iter().fold(KeyOptions::new(), KeyOptions::password)
+}
+
+/// The options for writing a file with a password.
+pub fn locking(
+    password: &[u8],
+    cipher: Choice<KeyCipher>,
+    iterations: Option<i64>,
+) -> PyResult<Protection<'_>> {
+    let iterations = iterations.map(|given| count("iterations", given)).transpose()?;
+    Ok(iterations
+        .into_iter()
+        .fold(Protection::new(password).cipher(cipher.0), Protection::iterations))
+}
+
+/// A list whose length the caller decides, for which PyO3's `Vec` would abort without memory.
+pub struct Column<T>(pub Vec<T>);
+
+impl<T> Column<T> {
+    pub fn read<'py>(
+        list: &Bound<'py, PyList>,
+        each: impl Fn(&Bound<'py, PyAny>) -> PyResult<T>,
+    ) -> PyResult<Self> {
+        let mut items = memory::with_room(list.len()).map_err(raise)?;
+        for item in list {
+            items.push(each(&item)?);
         }
+        Ok(Self(items))
     }
+}
+
+impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Column<T> {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        Self::read(&*object.cast()?, |item| item.extract().map_err(Into::into))
+    }
+}
+
+/// A result of type `list`.
+pub type List<'py> = PyResult<Bound<'py, PyList>>;
+
+/// The items as a list. `PyList::new` panics without memory.
+pub fn list<'py, T: IntoPyObject<'py>>(
+    py: Python<'py>,
+    items: impl IntoIterator<Item = PyResult<T>>,
+) -> List<'py> {
+    let list = PyList::empty(py);
+    items.into_iter().try_for_each(|item| list.append(item?))?;
+    Ok(list)
+}
+
+/// Calls the library without the GIL.
+pub fn released<T: Send>(
+    py: Python<'_>,
+    work: impl Send + FnOnce() -> jadeseal_api::Result<T>,
+) -> PyResult<T> {
+    py.detach(work).map_err(raise)
 }
 
 /// Does symmetric work on `length` bytes, without the GIL from the size at which hashlib drops it.

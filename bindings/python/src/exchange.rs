@@ -2,12 +2,15 @@
 
 use std::sync::Mutex;
 
-use jadeseal_bindings::exchange::{self, Parties};
-use jadeseal_bindings::{Fault, Result};
+use jadeseal_api::exchange::{self, Parties};
+use jadeseal_api::zeroize::Zeroizing;
+use jadeseal_api::{Error, Result};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use crate::convert::{Data, lock, raise};
+use crate::buffer::{Data, bytes};
+use crate::convert::{lock, released};
+use crate::errors::raise;
 use crate::keys::{PrivateKey, PublicKey};
 
 /// Far beyond any protocol's keys, and small enough to refuse a mistake before memory runs out.
@@ -28,10 +31,10 @@ fn derive<'py, R: Send, T: Send>(
 ) -> PyResult<(Bound<'py, PyBytes>, T)> {
     let length = usize::try_from(length).ok().filter(|length| (1..=LONGEST_KEY).contains(length));
     let length =
-        length.ok_or_else(|| raise(Fault::argument("the key's length is 1 byte to 1 MiB")))?;
-    let (mut key, role) = (zeroize::Zeroizing::new(vec![0; length]), &mut *lock(py, role));
-    let result = py.detach(|| step(role, &mut key)).map_err(raise)?;
-    Ok((PyBytes::new(py, &key), result))
+        length.ok_or_else(|| raise(Error::argument("the key's length is 1 byte to 1 MiB")))?;
+    let (mut key, role) = (Zeroizing::new(vec![0; length]), &mut *lock(py, role));
+    let result = released(py, || step(role, &mut key))?;
+    Ok((bytes(py, &key)?, result))
 }
 
 #[pymethods]
@@ -44,8 +47,8 @@ impl Initiator {
         peer: &PublicKey,
         peer_id: Data,
     ) -> PyResult<(Self, [u8; 65])> {
-        let parties = Parties { key: &key.0, id: &id, peer: &peer.0, peer_id: &peer_id };
-        let (role, point) = py.detach(|| exchange::Initiator::start(&parties)).map_err(raise)?;
+        let parties = Parties::new(&key.0, &peer.0).ids(Some(&id), Some(&peer_id));
+        let (role, point) = released(py, || exchange::Initiator::start(&parties))?;
         Ok((Self(Mutex::new(role)), point))
     }
 
@@ -79,8 +82,8 @@ impl Responder {
         peer: &PublicKey,
         peer_id: Data,
     ) -> PyResult<(Self, [u8; 65])> {
-        let parties = Parties { key: &key.0, id: &id, peer: &peer.0, peer_id: &peer_id };
-        let (role, point) = py.detach(|| exchange::Responder::start(&parties)).map_err(raise)?;
+        let parties = Parties::new(&key.0, &peer.0).ids(Some(&id), Some(&peer_id));
+        let (role, point) = released(py, || exchange::Responder::start(&parties))?;
         Ok((Self(Mutex::new(role)), point))
     }
 

@@ -1,16 +1,27 @@
-//! `jadeseal._native`. The Python modules beside it are the public interface.
-#![forbid(unsafe_code)]
+//! `jadeseal._native`, which converts types and errors over `jadeseal-api`. The Python modules beside
+//! it are the public interface.
+#![deny(unsafe_code)]
 
 mod batch;
+#[allow(
+    unsafe_code,
+    reason = "PyO3's safe calls would abort without memory, or leave a copy unwiped"
+)]
+mod buffer;
 mod convert;
+mod doctor;
+mod errors;
 mod exchange;
+mod hash;
+mod issue;
 mod keys;
-mod names;
-mod sm3;
+mod pkcs7;
+mod seal;
+mod signer;
 mod sm4;
 mod text;
+mod x509;
 
-use pyo3::exceptions::PyImportError;
 use pyo3::prelude::*;
 
 #[pymodule]
@@ -19,18 +30,25 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        batch::{decrypt_each, ecdh_each, generate_keys, sign_each, verify_each},
+        batch::{decrypt_each, ecdh_each, generate_keys, sign_each, sm3_each, verify_each},
+        doctor::{diagnose_ciphertext, diagnose_signature, diagnose_sm4, inspect},
         exchange::{Initiator, Responder},
+        hash::{Hasher, MessageHasher, pbkdf2_sm3},
+        issue::{Order, check_authority, issue_crl, make_request},
         keys::{PrivateKey, PublicKey},
-        sm3::{Sm3, sm3_each},
-        sm4::{Aead, Stream, cmac, verify_cmac},
-        text::{read_binary, read_hex},
+        pkcs7::{
+            decrypt_message, encrypt_message, sign_message, unwrap_key, verify_message, wrap_key,
+        },
+        seal::{Sealer, Unsealer, needs_password},
+        signer::sign_with,
+        sm4::{Aead, AeadStream, Stream},
+        text::{convert_ciphertext, convert_signature, read_hex},
+        x509::{Certificate, Crl, Request, Trust, read_store, write_store},
     };
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        let backend = jadeseal::backend().map_err(|e| PyImportError::new_err(e.to_string()))?;
-        module.add("BACKEND", backend.name())?;
+        module.add("BACKEND", jadeseal_api::backend().map_err(errors::raise)?.name())?;
         module.add("VERSION", env!("CARGO_PKG_VERSION"))
     }
 }

@@ -2,27 +2,27 @@
 
 use std::sync::Mutex;
 
-use jadeseal::sm4::{self, Cmac, Direction, Mode, Padding, Sm4, XtsStandard};
-use jadeseal_bindings::Fault;
+use jadeseal_api::memory;
+use jadeseal_api::sm4::{self, Direction, Mode};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use crate::convert::{Data, lock, raise, room, sized};
-use crate::names::choose;
+use crate::buffer::{Bytes, Data, bytes};
+use crate::convert::{Choice, count, lock, sized};
+use crate::errors::raise;
+
+fn direction(encrypt: bool) -> Direction {
+    if encrypt { Direction::Encrypt } else { Direction::Decrypt }
+}
 
 #[pyclass(frozen, module = "jadeseal._native")]
-pub struct Aead(jadeseal_bindings::Aead);
+pub struct Aead(sm4::Aead);
 
 #[pymethods]
 impl Aead {
-    #[staticmethod]
-    fn gcm(key: Data, tag_length: usize) -> PyResult<Self> {
-        jadeseal_bindings::Aead::gcm(&key, tag_length).map(Self).map_err(raise)
-    }
-
-    #[staticmethod]
-    fn ccm(key: Data, tag_length: usize) -> PyResult<Self> {
-        jadeseal_bindings::Aead::ccm(&key, tag_length).map(Self).map_err(raise)
+    #[new]
+    fn new(mode: Choice<Mode>, key: Data, tag_length: i64) -> PyResult<Self> {
+        sm4::Aead::new(mode.0, &key, count("tag_length", tag_length)?).map(Self).map_err(raise)
     }
 
     fn encrypt<'py>(
@@ -31,12 +31,13 @@ impl Aead {
         nonce: Data,
         data: Data,
         aad: Option<Data>,
-    ) -> PyResult<Bound<'py, PyBytes>> {
+    ) -> Bytes<'py> {
         let aad = aad.as_deref().unwrap_or_default();
         PyBytes::new_with(py, data.len() + self.0.tag_length(), |sealed| {
+            let (body, tag) = sealed.split_at_mut(data.len());
             let seal = || {
-                sealed[..data.len()].copy_from_slice(&data);
-                self.0.seal(&nonce, aad, sealed)
+                body.copy_from_slice(&data);
+                self.0.seal(&nonce, aad, body).map(|made| tag.copy_from_slice(&made))
             };
             sized(py, data.len() + aad.len(), seal).map_err(raise)
         })
@@ -48,7 +49,7 @@ impl Aead {
         nonce: Data,
         data: Data,
         aad: Option<Data>,
-    ) -> PyResult<Bound<'py, PyBytes>> {
+    ) -> Bytes<'py> {
         let aad = aad.as_deref().unwrap_or_default();
         let (body, tag) = data.split_at(self.0.plaintext_length(data.len()).map_err(raise)?);
         PyBytes::new_with(py, body.len(), |plain| {
@@ -59,69 +60,63 @@ impl Aead {
             sized(py, body.len() + aad.len(), open).map_err(raise)
         })
     }
+
+    fn stream(&self, encrypt: bool, nonce: Data) -> PyResult<AeadStream> {
+        Ok(AeadStream(self.0.stream(direction(encrypt), &nonce).map_err(raise)?.into()))
+    }
 }
 
 #[pyclass(frozen, module = "jadeseal._native")]
-pub struct Stream(Mutex<Option<sm4::Stream>>);
+pub struct AeadStream(Mutex<sm4::AeadStream>);
 
-fn finished() -> PyErr {
-    raise(Fault::argument("the message is already finalized"))
+#[pymethods]
+impl AeadStream {
+    fn add_aad(&self, py: Python<'_>, aad: Data) -> PyResult<()> {
+        let stream = &mut *lock(py, &self.0);
+        sized(py, aad.len(), || stream.add_aad(&aad)).map_err(raise)
+    }
+
+    fn update<'py>(&self, py: Python<'py>, data: Data) -> Bytes<'py> {
+        PyBytes::new_with(py, data.len(), |output| {
+            let stream = &mut *lock(py, &self.0);
+            let apply = || {
+                output.copy_from_slice(&data);
+                stream.apply(output)
+            };
+            sized(py, data.len(), apply).map_err(raise)
+        })
+    }
+
+    fn tag<'py>(&self, py: Python<'py>) -> Bytes<'py> {
+        let tag = lock(py, &self.0).tag();
+        bytes(py, &tag.map_err(raise)?)
+    }
+
+    fn verify(&self, py: Python<'_>, tag: Data) -> PyResult<()> {
+        lock(py, &self.0).verify(&tag).map_err(raise)
+    }
 }
+
+#[pyclass(frozen, module = "jadeseal._native")]
+pub struct Stream(Mutex<sm4::Stream>);
 
 #[pymethods]
 impl Stream {
     #[new]
-    fn new(mode: &str, encrypt: bool, key: Data, iv: Data) -> PyResult<Self> {
-        let modes = [
-            ("ecb", Mode::Ecb(Padding::None)),
-            ("ecb-pkcs7", Mode::Ecb(Padding::Pkcs7)),
-            ("cbc", Mode::Cbc(Padding::None)),
-            ("cbc-pkcs7", Mode::Cbc(Padding::Pkcs7)),
-            ("cfb", Mode::Cfb),
-            ("ofb", Mode::Ofb),
-            ("ctr", Mode::Ctr),
-            ("xts-ieee", Mode::Xts(XtsStandard::Ieee)),
-            ("xts-gb", Mode::Xts(XtsStandard::Gb)),
-        ];
-        let direction = if encrypt { Direction::Encrypt } else { Direction::Decrypt };
-        let stream = sm4::Stream::new(choose("mode", mode, &modes)?, direction, &key, &iv);
-        Ok(Self(Mutex::new(Some(stream.map_err(raise)?))))
+    fn new(mode: Choice<Mode>, encrypt: bool, key: Data, iv: Data) -> PyResult<Self> {
+        Ok(Self(sm4::Stream::new(mode.0, direction(encrypt), &key, &iv).map_err(raise)?.into()))
     }
 
     /// Takes the next bytes, which end the message if `last`.
-    fn update<'py>(
-        &self,
-        py: Python<'py>,
-        data: Data,
-        last: bool,
-    ) -> PyResult<Bound<'py, PyBytes>> {
-        let mut state = lock(py, &self.0);
-        let stream = state.as_mut().ok_or_else(finished)?;
-        // `finish` adds at most 31 bytes. Wiping would be in vain, as the result becomes `bytes`.
-        let mut output = room(stream.update_length(data.len()) + 31)?;
-        sized(py, data.len(), || stream.update(&data, &mut output));
-        if last {
-            // Dropped where it lies, since `take` would leave the round keys in the object.
-            let ending = stream.clone();
-            *state = None;
-            ending.finish(&mut output).map_err(raise)?;
-        }
-        Ok(PyBytes::new(py, &output))
+    fn update<'py>(&self, py: Python<'py>, data: Data, last: bool) -> Bytes<'py> {
+        let stream = &mut *lock(py, &self.0);
+        let work = || {
+            // Wiping would be in vain, as the result becomes `bytes`.
+            let room = stream.update_length(data.len())? + sm4::Stream::MOST_HELD;
+            let mut output = memory::with_room(room)?;
+            stream.update(&data, &mut output)?;
+            if last { stream.finish(&mut output).map(|()| output) } else { Ok(output) }
+        };
+        bytes(py, &sized(py, data.len(), work).map_err(raise)?)
     }
-}
-
-fn absorbed(py: Python<'_>, key: &[u8], data: &[u8]) -> PyResult<Cmac> {
-    let mut cmac = Sm4::from_bytes(key).map_err(raise)?.cmac();
-    sized(py, data.len(), || cmac.update(data));
-    Ok(cmac)
-}
-
-#[pyfunction]
-pub fn cmac(py: Python<'_>, key: Data, data: Data) -> PyResult<[u8; 16]> {
-    Ok(absorbed(py, &key, &data)?.finish())
-}
-
-#[pyfunction]
-pub fn verify_cmac(py: Python<'_>, key: Data, tag: Data, data: Data) -> PyResult<()> {
-    absorbed(py, &key, &data)?.verify_tag(&tag).map_err(raise)
 }

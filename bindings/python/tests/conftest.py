@@ -26,3 +26,10 @@ def pytest_generate_tests(metafunc):
         found = list(examples(spark=name == "spark_example"))
         assert found
         metafunc.parametrize(name, found)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty working directory."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path

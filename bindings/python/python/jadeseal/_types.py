@@ -1,15 +1,19 @@
 """Names for the types of arguments."""
 
-from typing import TYPE_CHECKING, Literal, TypeAlias
+import typing
+from typing import TYPE_CHECKING, Literal, Union
 
 if TYPE_CHECKING:
     from typing_extensions import Buffer as Buffer
+    from typing_extensions import Self as Self
 else:
     # Any buffer will do, but Python names that protocol only from 3.12.
-    Buffer = bytes | bytearray | memoryview
+    Buffer = Union[bytes, bytearray, memoryview]
+    Self = getattr(typing, "Self", typing.Any)
 
-Encoding: TypeAlias = Literal["der", "raw"]
-Layout: TypeAlias = Literal[
+Cipher = Literal["aes", "sm4"]
+Encoding = Literal["der", "raw"]
+Layout = Literal[
     "c1c3c2",
     "c1c2c3",
     "der",

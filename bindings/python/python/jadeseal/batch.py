@@ -1,21 +1,34 @@
 """Many operations in one call, on vector lanes and without the GIL.
 
 Arguments are columns of equal length, and results come in their order. A column of keys may be a
-single key, used for every item. All keys of one call lie on one curve.
+single key, used for every item. Keys may lie on any mix of curves.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import Literal, TypeAlias, TypeVar, overload
+from typing import Literal, Optional, TypeVar, Union, overload
 
 from . import _keys, _native, ec, sm2
 from ._types import Buffer, Encoding, Layout
 from .exceptions import Error
 
-__all__ = ["decrypt", "ecdh", "generate_keys", "sign", "sm3", "verify"]
+__all__ = [
+    "decrypt",
+    "ecdh",
+    "generate_keys",
+    "sign",
+    "sign_digests",
+    "sm3",
+    "verify",
+    "verify_digests",
+]
 
 _T = TypeVar("_T")
-_PrivateKeys: TypeAlias = _keys.PrivateKey | Iterable[_keys.PrivateKey]
-_PublicKeys: TypeAlias = _keys.PublicKey | Iterable[_keys.PublicKey]
+_PrivateKeys = Union[_keys.PrivateKey, Iterable[_keys.PrivateKey]]
+_PublicKeys = Union[_keys.PublicKey, Iterable[_keys.PublicKey]]
+# The encoding, the signer ID, low s, and whether the data are digests.
+_Options = tuple[Encoding, Optional[Buffer], bool, bool]
 
 
 def _matched(what: str, column: list[_T], count: int) -> list[_T]:
@@ -54,17 +67,59 @@ def generate_keys(count: int, curve: str = "sm2") -> list[sm2.PrivateKey] | list
     return list(map(ec.PrivateKey, keys))
 
 
+def _ids(signer_ids: Iterable[Buffer | None] | None, count: int) -> list[Buffer | None]:
+    return [] if signer_ids is None else _matched("signer IDs", list(signer_ids), count)
+
+
+def _sign(
+    keys: _PrivateKeys,
+    data: Iterable[Buffer],
+    signer_ids: Iterable[Buffer | None] | None,
+    options: _Options,
+) -> list[bytes]:
+    column = list(data)
+    signers, ids = _private(keys, len(column)), _ids(signer_ids, len(column))
+    return _native.sign_each(signers, column, ids, options)
+
+
+def _verify(
+    keys: _PublicKeys,
+    signatures: Iterable[Buffer],
+    data: Iterable[Buffer],
+    signer_ids: Iterable[Buffer | None] | None,
+    options: _Options,
+) -> list[bool]:
+    column = list(data)
+    claimed = _matched("signatures", list(signatures), len(column))
+    signers, ids = _public(keys, len(column)), _ids(signer_ids, len(column))
+    return _native.verify_each(signers, claimed, column, ids, options)
+
+
 def sign(
     keys: _PrivateKeys,
     messages: Iterable[Buffer],
     *,
     signer_id: Buffer | None = None,
+    signer_ids: Iterable[Buffer | None] | None = None,
     encoding: Encoding = "der",
     low_s: bool = False,
 ) -> list[bytes]:
-    """The signature of each message. `signer_id` is for SM2 and `low_s` for ECDSA."""
-    column = list(messages)
-    return _native.sign_each(_private(keys, len(column)), column, encoding, signer_id, low_s)
+    """The signature of each message. Signer IDs are for SM2, and `low_s` for ECDSA.
+
+    `signer_ids` is a column, in which None stands for `signer_id`.
+    """
+    return _sign(keys, messages, signer_ids, (encoding, signer_id, low_s, False))
+
+
+def sign_digests(
+    keys: _PrivateKeys,
+    digests: Iterable[Buffer],
+    *,
+    encoding: Encoding = "der",
+    low_s: bool = False,
+) -> list[bytes]:
+    """Like `sign`, for digests of 32 bytes."""
+    return _sign(keys, digests, None, (encoding, None, low_s, True))
 
 
 def verify(
@@ -73,14 +128,24 @@ def verify(
     messages: Iterable[Buffer],
     *,
     signer_id: Buffer | None = None,
+    signer_ids: Iterable[Buffer | None] | None = None,
     encoding: Encoding = "der",
     low_s: bool = False,
 ) -> list[bool]:
     """Whether each signature holds. Nothing is raised for a false or malformed one."""
-    column = list(messages)
-    claimed = _matched("signatures", list(signatures), len(column))
-    signers = _public(keys, len(column))
-    return _native.verify_each(signers, claimed, column, encoding, signer_id, low_s)
+    return _verify(keys, signatures, messages, signer_ids, (encoding, signer_id, low_s, False))
+
+
+def verify_digests(
+    keys: _PublicKeys,
+    signatures: Iterable[Buffer],
+    digests: Iterable[Buffer],
+    *,
+    encoding: Encoding = "der",
+    low_s: bool = False,
+) -> list[bool]:
+    """Like `verify`, for digests of 32 bytes."""
+    return _verify(keys, signatures, digests, None, (encoding, None, low_s, True))
 
 
 def decrypt(

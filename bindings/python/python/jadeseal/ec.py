@@ -1,20 +1,22 @@
 """ECDSA with SHA-256, and ECDH, on P-256 and secp256k1."""
 
-from typing import Literal, Self, TypeAlias, get_args
+from __future__ import annotations
+
+from typing import Literal, get_args
 
 from . import _keys, _native
-from ._types import Buffer, Encoding
-from .exceptions import Error
+from ._arguments import one_of, utf8
+from ._keys import MessageHasher
+from ._types import Buffer, Encoding, Self
 
-__all__ = ["Curve", "PrivateKey", "PublicKey"]
+__all__ = ["Curve", "MessageHasher", "PrivateKey", "PublicKey"]
 
-Curve: TypeAlias = Literal["p256", "secp256k1"]
+Curve = Literal["p256", "secp256k1"]
 _CURVES = get_args(Curve)
 
 
 def _checked(curve: Curve) -> Curve:
-    if curve not in _CURVES:
-        raise Error(f"unknown ECDSA curve {curve!r}: choose from {', '.join(_CURVES)}")
+    one_of("ECDSA curve", curve, _CURVES)
     return curve
 
 
@@ -29,15 +31,22 @@ class PublicKey(_keys.PublicKey):
     __slots__ = ()
 
     @classmethod
+    def load_public(cls, data: Buffer | str, *, curve: Curve | None = None) -> Self:
+        """Reads a public key, point or certificate in PEM, DER, base64 or hex.
+
+        It refuses private keys and key stores. A certificate is not validated. `curve` insists on
+        that curve. Without it, a bare point is taken to be on P-256.
+        """
+        curves = _allowed(curve)
+        return cls(_keys.on_curve(_native.PublicKey.load_public(curves[0], utf8(data)), *curves))
+
+    @classmethod
     def load(
         cls, data: Buffer | str, password: Buffer | str | None = None, *, curve: Curve | None = None
     ) -> Self:
-        """Reads a public key, certificate or private key in PEM, DER, base64 or hex.
-
-        `curve` insists on that curve. Without it, a bare point is taken to be on P-256.
-        """
+        """Like `load_public`, but also takes a private key, and so mistakes x alone for one."""
         curves = _allowed(curve)
-        key = _native.PublicKey.load(curves[0], _keys.utf8(data), _keys.utf8(password))
+        key = _native.PublicKey.load(curves[0], utf8(data), utf8(password))
         return cls(_keys.on_curve(key, *curves))
 
     @classmethod
@@ -54,8 +63,18 @@ class PublicKey(_keys.PublicKey):
     def verify_digest(
         self, signature: Buffer, digest: Buffer, *, encoding: Encoding = "der", low_s: bool = False
     ) -> None:
-        """Like `verify`, for the digest of any hash."""
+        """Like `verify`, for the digest of any hash. An empty one is refused."""
         self._public.verify(signature, digest, True, encoding, None, low_s)
+
+    def digest(self, message: Buffer) -> bytes:
+        """The SHA-256 hash of the message, which is what a token signs."""
+        hasher = self.hasher()
+        hasher.update(message)
+        return hasher.digest()
+
+    def hasher(self) -> MessageHasher:
+        """Starts `digest` for a message in pieces."""
+        return MessageHasher(_native.MessageHasher(self._public, None))
 
 
 class PrivateKey(_keys.PrivateKey):
@@ -77,7 +96,7 @@ class PrivateKey(_keys.PrivateKey):
         `curve` insists on that curve. Without it, a bare number is taken to be on P-256.
         """
         curves = _allowed(curve)
-        key = _native.PrivateKey.load(curves[0], _keys.utf8(data), _keys.utf8(password))
+        key = _native.PrivateKey.load(curves[0], utf8(data), utf8(password))
         return cls(_keys.on_curve(key, *curves))
 
     @classmethod

@@ -1,4 +1,4 @@
-"""What Jadeseal raises. Each message names the cause and quotes no secret."""
+"""What Jadeseal raises and warns of. Each message names the cause and quotes no secret."""
 
 
 class Error(ValueError):
@@ -10,7 +10,7 @@ class InvalidKey(Error):
 
 
 class InvalidPassword(InvalidKey):
-    """A key's password is missing, empty or wrong."""
+    """The password of a key, store or sealed file is missing, empty or wrong."""
 
 
 class InvalidSignature(Error):
@@ -18,7 +18,7 @@ class InvalidSignature(Error):
 
 
 class InvalidCiphertext(Error):
-    """A ciphertext is malformed, altered, wrongly padded or for another key."""
+    """A ciphertext or sealed file is malformed, altered, wrongly padded or for another key."""
 
 
 class InvalidTag(InvalidCiphertext):
@@ -27,3 +27,40 @@ class InvalidTag(InvalidCiphertext):
 
 class ExchangeFailed(Error):
     """The peer's ephemeral key or confirmation is wrong."""
+
+
+class InvalidFormat(Error):
+    """A certificate, CRL, request or message cannot be read."""
+
+
+class Rejected(Error):
+    """A certificate, CRL, request or message was read, and does not hold.
+
+    `rule` names what it breaks, such as "revoked" or "expired". Releases may add names.
+    """
+
+    rule: str
+
+    def __init__(self, message: str, rule: str = "other") -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+class LimitExceeded(Error):
+    """The input is past a stated limit."""
+
+
+class SignerFailed(Error):
+    """What an outside signer returned is not a signature by its key."""
+
+
+class SecurityWarning(UserWarning):
+    """A file was accepted, but may not be what it seems."""
+
+
+class HalfKeyWarning(SecurityWarning):
+    """A bare number, given for a public key, was read as a private key. It may be x alone."""
+
+
+class NoMacWarning(SecurityWarning):
+    """A PKCS#12 store has no MAC, so anyone could have changed it."""

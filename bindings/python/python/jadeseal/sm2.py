@@ -1,11 +1,23 @@
 """SM2 signatures, encryption and key exchange (GB/T 32918)."""
 
-from typing import Final, NamedTuple, Self
+from __future__ import annotations
+
+from typing import Final, NamedTuple
 
 from . import _keys, _native
-from ._types import Buffer, Encoding, Layout
+from ._arguments import utf8
+from ._keys import MessageHasher
+from ._types import Buffer, Encoding, Layout, Self
 
-__all__ = ["DEFAULT_ID", "Agreement", "Initiator", "PrivateKey", "PublicKey", "Responder"]
+__all__ = [
+    "DEFAULT_ID",
+    "Agreement",
+    "Initiator",
+    "MessageHasher",
+    "PrivateKey",
+    "PublicKey",
+    "Responder",
+]
 
 DEFAULT_ID: Final = b"1234567812345678"
 """The signer ID of GB/T 35276 and most libraries. OpenSSL 3.0 uses b"" unless told otherwise."""
@@ -17,9 +29,17 @@ class PublicKey(_keys.PublicKey):
     __slots__ = ()
 
     @classmethod
+    def load_public(cls, data: Buffer | str) -> Self:
+        """Reads a public key, point or certificate in PEM, DER, base64 or hex.
+
+        It refuses private keys and key stores. A certificate is not validated.
+        """
+        return cls(_keys.on_curve(_native.PublicKey.load_public("sm2", utf8(data)), "sm2"))
+
+    @classmethod
     def load(cls, data: Buffer | str, password: Buffer | str | None = None) -> Self:
-        """Reads a public key, certificate or private key in PEM, DER, base64 or hex."""
-        key = _native.PublicKey.load("sm2", _keys.utf8(data), _keys.utf8(password))
+        """Like `load_public`, but also takes a private key, and so mistakes x alone for one."""
+        key = _native.PublicKey.load("sm2", utf8(data), utf8(password))
         return cls(_keys.on_curve(key, "sm2"))
 
     @classmethod
@@ -44,8 +64,22 @@ class PublicKey(_keys.PublicKey):
         """Like `verify`, for the 32 bytes of e as they are: no Z is added."""
         self._public.verify(signature, digest, True, encoding, None, False)
 
+    def z(self, *, signer_id: Buffer = DEFAULT_ID) -> bytes:
+        """Z, the hash of the signer ID and this key."""
+        return self._public.z(signer_id)
+
+    def digest(self, message: Buffer, *, signer_id: Buffer = DEFAULT_ID) -> bytes:
+        """e, the SM3 hash of Z and the message, which is what a token signs."""
+        hasher = self.hasher(signer_id=signer_id)
+        hasher.update(message)
+        return hasher.digest()
+
+    def hasher(self, *, signer_id: Buffer = DEFAULT_ID) -> MessageHasher:
+        """Starts `digest` for a message in pieces."""
+        return MessageHasher(_native.MessageHasher(self._public, signer_id))
+
     def encrypt(self, plaintext: Buffer, *, layout: Layout = "c1c3c2") -> bytes:
-        """Encrypts a message, which must not be empty."""
+        """Encrypts a message of 1 byte to 256 MiB."""
         return self._public.encrypt(plaintext, layout)
 
 
@@ -62,7 +96,7 @@ class PrivateKey(_keys.PrivateKey):
     @classmethod
     def load(cls, data: Buffer | str, password: Buffer | str | None = None) -> Self:
         """Reads PKCS#8, SEC1, PKCS#12 or CFCA in PEM, DER, base64 or hex, or the number in hex."""
-        key = _native.PrivateKey.load("sm2", _keys.utf8(data), _keys.utf8(password))
+        key = _native.PrivateKey.load("sm2", utf8(data), utf8(password))
         return cls(_keys.on_curve(key, "sm2"))
 
     @classmethod

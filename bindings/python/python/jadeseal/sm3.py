@@ -1,11 +1,14 @@
 """The SM3 hash (GB/T 32905), with hashlib's interface. `hmac.new(key, message, sm3.new)` works."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from . import _native
+from ._arguments import utf8
 from ._types import Buffer
 
-__all__ = ["SM3", "new"]
+__all__ = ["SM3", "new", "pbkdf2_hmac"]
 
 _PIECE = 1 << 20
 
@@ -19,7 +22,7 @@ class SM3:
     block_size: Final = 64
 
     def __init__(self, data: Buffer = b"", *, usedforsecurity: bool = True) -> None:
-        self._state = _native.Sm3()
+        self._state = _native.Hasher.sm3()
         self.update(data)
 
     def update(self, data: Buffer, /) -> None:
@@ -43,7 +46,7 @@ class SM3:
         """`digest` in hex."""
         return self._state.digest().hex()
 
-    def copy(self) -> "SM3":
+    def copy(self) -> SM3:
         """An independent hash in the same state."""
         twin = SM3()
         twin._state = self._state.copy()
@@ -55,3 +58,10 @@ class SM3:
 def new(data: Buffer = b"", *, usedforsecurity: bool = True) -> SM3:
     """Starts a hash. `usedforsecurity` is hashlib's argument, and changes nothing."""
     return SM3(data)
+
+
+def pbkdf2_hmac(
+    password: Buffer | str, salt: Buffer, iterations: int, *, length: int = 32
+) -> bytes:
+    """A key of `length` bytes by PBKDF2 with HMAC-SM3."""
+    return _native.pbkdf2_sm3(utf8(password), salt, iterations, length)

@@ -1,5 +1,7 @@
 """SM4 (GB/T 32907) and its modes. Choose GCM unless a protocol dictates another."""
 
+from __future__ import annotations
+
 import os
 from typing import Literal, NoReturn
 
@@ -10,12 +12,15 @@ __all__ = [
     "CBC",
     "CCM",
     "CFB",
+    "CMAC",
     "CTR",
     "ECB",
     "GCM",
     "OFB",
     "XTS",
     "Context",
+    "GCMDecryptor",
+    "GCMEncryptor",
     "cmac",
     "generate_key",
     "verify_cmac",
@@ -29,12 +34,12 @@ def generate_key() -> bytes:
 
 def cmac(key: Buffer, message: Buffer) -> bytes:
     """The CMAC of a message, in 16 bytes."""
-    return _native.cmac(key, message)
+    return CMAC(key, message).digest()
 
 
 def verify_cmac(key: Buffer, tag: Buffer, message: Buffer) -> None:
     """Raises InvalidTag unless the 16 bytes are the message's CMAC."""
-    _native.verify_cmac(key, tag, message)
+    CMAC(key, message).verify(tag)
 
 
 class _Keyed:
@@ -42,6 +47,63 @@ class _Keyed:
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("an object that holds an SM4 key is not pickled")
+
+
+class CMAC(_Keyed):
+    """The CMAC of a message in pieces."""
+
+    __slots__ = ("_state",)
+
+    def __init__(self, key: Buffer, data: Buffer = b"") -> None:
+        self._state = _native.Hasher.cmac(key)
+        self._state.update(data)
+
+    def update(self, data: Buffer, /) -> None:
+        """Adds the next bytes."""
+        self._state.update(data)
+
+    def digest(self) -> bytes:
+        """The 16 bytes for the message so far. More may follow."""
+        return self._state.digest()
+
+    def verify(self, tag: Buffer) -> None:
+        """Raises InvalidTag unless the tag is `digest()`. The comparison takes constant time."""
+        self._state.verify(tag)
+
+
+class _GcmMessage(_Keyed):
+    __slots__ = ("_stream",)
+
+    def __init__(self, _stream: _native.AeadStream, /) -> None:
+        self._stream = _stream
+
+    def authenticate(self, associated_data: Buffer) -> None:
+        """Adds associated data, all of which comes before the message's first byte."""
+        self._stream.add_aad(associated_data)
+
+    def update(self, data: Buffer) -> bytes:
+        """Encrypts or decrypts the next bytes."""
+        return self._stream.update(data)
+
+
+class GCMEncryptor(_GcmMessage):
+    """One message being encrypted, from `GCM.encryptor`."""
+
+    __slots__ = ()
+
+    def finalize(self) -> bytes:
+        """Ends the message, and returns its tag."""
+        return self._stream.tag()
+
+
+class GCMDecryptor(_GcmMessage):
+    """One message being decrypted. What `update` returns may be forged until `finalize` passes."""
+
+    __slots__ = ()
+
+    def finalize(self, tag: Buffer) -> None:
+        """Ends the message, and raises InvalidTag unless the tag holds."""
+        self._stream.verify(tag)
 
 
 class _Aead(_Keyed):
@@ -63,7 +125,20 @@ class GCM(_Aead):
     __slots__ = ()
 
     def __init__(self, key: Buffer, *, tag_length: int = 16) -> None:
-        self._key = _native.Aead.gcm(key, tag_length)
+        self._key = _native.Aead("gcm", key, tag_length)
+
+    def encryptor(self, nonce: Buffer, associated_data: Buffer | None = None) -> GCMEncryptor:
+        """Starts to encrypt a message in pieces."""
+        return GCMEncryptor(self._start(nonce, associated_data, encrypt=True))
+
+    def decryptor(self, nonce: Buffer, associated_data: Buffer | None = None) -> GCMDecryptor:
+        """Starts to decrypt a message in pieces, without its tag."""
+        return GCMDecryptor(self._start(nonce, associated_data, encrypt=False))
+
+    def _start(self, nonce: Buffer, aad: Buffer | None, *, encrypt: bool) -> _native.AeadStream:
+        stream = self._key.stream(encrypt, nonce)
+        stream.add_aad(b"" if aad is None else aad)
+        return stream
 
 
 class CCM(_Aead):
@@ -72,7 +147,7 @@ class CCM(_Aead):
     __slots__ = ()
 
     def __init__(self, key: Buffer, *, tag_length: int = 16) -> None:
-        self._key = _native.Aead.ccm(key, tag_length)
+        self._key = _native.Aead("ccm", key, tag_length)
 
 
 class Context(_Keyed):

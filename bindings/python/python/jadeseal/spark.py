@@ -7,29 +7,30 @@ in any column gives null, and no value fails the job.
 # Spark is an extra, so it may be absent when types are checked.
 # mypy: disable-error-code="import-not-found, import-untyped"
 
+from __future__ import annotations
+
 import os
-import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 import pyarrow as pa
 from pyspark.sql import Column
 from pyspark.sql import functions as sql
 
 from . import _keys, _native, batch, sm4
+from ._any_key import public_key
 from ._types import Buffer, Encoding
 from .exceptions import Error, InvalidKey, InvalidTag
 
 __all__ = ["KeyFile", "decrypt", "encrypt", "sm3", "verify"]
 
-_Rows: TypeAlias = list[tuple[bytes, ...]]
-_Work: TypeAlias = Callable[[_Rows], list[Any]]
+_Rows = list[tuple[bytes, ...]]
+_Work = Callable[[_Rows], list[Any]]
 _NONCE = 12
-_POINT_LENGTHS = (33, 64, 65)
-# A SEQUENCE that starts with another, as a public key or a certificate does and PKCS#12 does not.
-_PUBLIC_DER = re.compile(rb"\x30(?:[\x00-\x7f]|\x81.|\x82..)\x30", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def _apply(
     def run(batches: Iterator[pa.Array]) -> Iterator[pa.Array]:
         work = start()
         for fields in batches:
-            rows = list(zip(*(field.to_pylist() for field in fields.flatten()), strict=True))
+            rows = list(zip(*(field.to_pylist() for field in fields.flatten())))
             results = iter(work([row for row in rows if None not in row]))
             values = [None if None in row else next(results) for row in rows]
             yield pa.array(values, pa.type_for_alias(result))
@@ -78,18 +79,12 @@ def sm3(column: Column | str) -> Column:
     return _apply("sm3", "binary", lambda: lambda rows: batch.sm3(row[0] for row in rows), column)
 
 
-def _read_key(curve: str, saved: bytes) -> _native.PublicKey | None:
-    """Public forms only: a row's PKCS#12 store could ask for minutes of key derivation."""
-    try:
-        # A short point, or a certificate full of names, could pass for text.
-        binary = len(saved) in _POINT_LENGTHS or saved.startswith(b"\x30\x82")
-        data = saved if binary else _native.read_binary(saved)
-        if len(data) in _POINT_LENGTHS or not _PUBLIC_DER.match(data):
-            return _native.PublicKey.from_bytes(curve, data)
-        # As hex, so that no PEM block is sought inside it.
-        return _keys.on_curve(_native.PublicKey.load(curve, data.hex().encode(), None), curve)
-    except Error:
-        return None
+def _read_key(curve: str, saved: bytes) -> _keys.PublicKey | None:
+    with suppress(Error):
+        return public_key(_native.PublicKey.from_bytes(curve, saved))
+    with suppress(Error):
+        return public_key(_keys.on_curve(_native.PublicKey.load_public(curve, saved), curve))
+    return None
 
 
 def verify(
@@ -111,23 +106,15 @@ def verify(
         on, keys = key.curve, sql.lit(key.public_bytes("uncompressed"))
     else:
         on, keys = curve, sql.col(key) if isinstance(key, str) else key
+    check = partial(batch.verify, signer_id=signer_id, encoding=encoding, low_s=low_s)
     # Wrong options fail here, on the driver.
-    probe = _native.PrivateKey.generate(on).public_key()
-    _native.verify_each([probe], [b""], [b""], encoding, signer_id, low_s)
+    check(public_key(_native.PrivateKey.generate(on).public_key()), [b""], [b""])
 
     def work(rows: _Rows) -> list[bool]:
         read = {saved: _read_key(on, saved) for saved in {row[0] for row in rows}}
-        usable = [(signer, row) for row in rows if (signer := read[row[0]]) is not None]
-        verdicts = iter(
-            _native.verify_each(
-                [signer for signer, _ in usable],
-                [row[1] for _, row in usable],
-                [row[2] for _, row in usable],
-                encoding,
-                signer_id,
-                low_s,
-            )
-        )
+        usable = [row for row in rows if read[row[0]] is not None]
+        signers = filter(None, (read[row[0]] for row in usable))
+        verdicts = iter(check(signers, (row[1] for row in usable), (row[2] for row in usable)))
         return [read[row[0]] is not None and next(verdicts) for row in rows]
 
     return _apply("verify", "boolean", lambda: work, keys, signature, message)

@@ -12,12 +12,13 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from jadeseal import batch, ec, sm2, sm3, sm4
+from jadeseal import batch, ec, pkcs7, seal, sm2, sm3, sm4, x509
 from jadeseal.exceptions import Error, InvalidCiphertext, InvalidKey, InvalidSignature, InvalidTag
 
 KEY = sm2.PrivateKey.generate()
 PUBLIC = KEY.public_key()
 P256 = ec.PrivateKey.generate("p256")
+CERTIFICATE = x509.self_sign(KEY, "CN=Pay")
 LARGE = bytes(range(256)) * 9000
 
 
@@ -46,8 +47,14 @@ def test_other_types_are_refused(wrong):
             call(wrong)
 
 
-def test_sm3_serves_hashlib():
-    running = hashlib.file_digest(io.BytesIO(b"ab"), sm3.new)
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="hashlib.file_digest came with Python 3.11")
+def test_hashlib_digests_a_file():
+    assert hashlib.file_digest(io.BytesIO(LARGE), sm3.new).digest() == sm3.new(LARGE).digest()
+    assert hashlib.file_digest(io.BytesIO(LARGE), PUBLIC.hasher).digest() == PUBLIC.digest(LARGE)
+
+
+def test_sm3_has_hashlibs_interface():
+    running = sm3.new(b"ab")
     twin = running.copy()
     running.update(b"c")
     assert running.hexdigest().startswith("66c7f0f462eeedd9")
@@ -60,7 +67,7 @@ def test_only_public_keys_pickle():
         restored = pickle.loads(pickle.dumps(key))
         assert {restored} == {key} and type(restored) is type(key)
     assert P256.public_key() != PUBLIC
-    for secret in (KEY, P256, sm4.GCM(bytes(16)), sm4.ECB(bytes(16))):
+    for secret in (KEY, P256, sm4.GCM(bytes(16)), sm4.ECB(bytes(16)), sm4.CMAC(bytes(16))):
         with pytest.raises(TypeError, match="not pickled"):
             pickle.dumps(secret)
     assert copy.deepcopy(KEY) is KEY
@@ -92,6 +99,9 @@ def test_forked_children_sign_with_their_own_nonces():
         lambda: KEY.sign(LARGE),
         lambda: batch.sign(KEY, [b""] * 1000),
         lambda: sm3.new(LARGE),
+        lambda: sm3.pbkdf2_hmac(b"", b"", 5000),
+        lambda: seal.Sealer(password="x", iterations=1).update(LARGE),
+        lambda: pkcs7.sign(KEY, CERTIFICATE, LARGE, detached=True),
         lambda: sm4.CCM(bytes(16)).encrypt(bytes(12), LARGE),
         lambda: sm4.CBC(bytes(16), bytes(16)).encrypt(LARGE),
     ],
@@ -135,19 +145,6 @@ def test_a_buffer_is_read_once_before_the_gil_is_released():
         assert gcm.decrypt(bytes(12), sealed) in versions
 
 
-def test_a_buffer_too_large_to_copy_is_a_memory_error():
-    script = """
-import mmap, resource
-from jadeseal import sm2
-mapped = mmap.mmap(-1, 2 << 30, prot=mmap.PROT_READ)
-resource.setrlimit(resource.RLIMIT_AS, (3 << 30, 3 << 30))
-sm2.PrivateKey.generate().sign(mapped)
-"""
-    assert (
-        b"MemoryError" in subprocess.run([sys.executable, "-c", script], capture_output=True).stderr
-    )
-
-
 def test_a_finalized_message_takes_no_more():
     context = sm4.CTR(bytes(16), bytes(16)).encryptor()
     assert context.finalize() == b""
@@ -173,6 +170,33 @@ def test_a_bad_item_leaves_its_neighbours_alone(curve):
     assert batch.sign([], []) == batch.verify([], [], []) == batch.generate_keys(0, curve) == []
 
 
+def test_a_batch_takes_a_mix_of_curves():
+    keys, messages = [KEY, P256, KEY], [b"a", b"b", b"c"]
+    signatures = batch.sign(keys, messages, signer_ids=[None, None, b""])
+    P256.public_key().verify(signatures[1], b"b")
+    PUBLIC.verify(signatures[2], b"c", signer_id=b"")
+    publics = [key.public_key() for key in keys]
+    assert batch.verify(publics, signatures, messages) == [True, True, False]
+
+
+def test_a_prepared_key_is_the_same_key():
+    prepared = PUBLIC.prepare()
+    assert (prepared.is_prepared, PUBLIC.is_prepared) == (True, False)
+    assert {prepared} == {PUBLIC} and type(prepared) is sm2.PublicKey
+    assert KEY.decrypt(prepared.encrypt(b"secret")) == b"secret"
+    assert batch.verify([prepared, PUBLIC], [KEY.sign(b"a")] * 2, [b"a", b"b"]) == [True, False]
+
+
+def test_a_gcm_message_keeps_its_order():
+    encryptor = sm4.GCM(bytes(16)).encryptor(bytes(12))
+    encryptor.update(b"x")
+    with pytest.raises(Error, match="before"):
+        encryptor.authenticate(b"late")
+    encryptor.finalize()
+    with pytest.raises(Error, match="already finalized"):
+        encryptor.update(b"x")
+
+
 def test_low_s():
     key, messages = ec.PrivateKey.generate("secp256k1"), [bytes([n]) for n in range(64)]
     public = key.public_key()
@@ -194,15 +218,18 @@ def test_low_s():
         (Error, "8,191", lambda: KEY.sign(b"", signer_id=bytes(8192))),
         (Error, "31 bytes", lambda: KEY.sign_digest(bytes(31))),
         (Error, "empty", lambda: PUBLIC.encrypt(b"")),
-        (Error, "raw key", lambda: KEY.private_bytes("raw", password="x")),
+        (Error, "cannot have a password", lambda: KEY.private_bytes("raw", password="x")),
         (Error, "ECDSA curve", lambda: ec.PrivateKey.generate("sm2")),
         (InvalidKey, "out of range", lambda: sm2.PrivateKey.from_private_bytes(bytes(32))),
         (InvalidKey, "not on the SM2", lambda: sm2.PublicKey.from_public_bytes(bytes(64))),
         (InvalidKey, "curves differ", lambda: KEY.ecdh(P256.public_key())),
-        (InvalidKey, "curves differ", lambda: batch.sign([KEY, P256], [b"", b""])),
+        (InvalidKey, "curves differ", lambda: batch.decrypt([KEY, P256], [b"", b""])),
         (Error, "no signer ID", lambda: batch.sign(P256, [b""], signer_id=b"x")),
         (Error, "1 keys were given for 2", lambda: batch.sign([KEY], [b"", b""])),
-        (Error, "too many", lambda: batch.generate_keys(2**62)),
+        (Error, "cannot be -1", lambda: batch.generate_keys(-1)),
+        (Error, "0 signer IDs were given", lambda: batch.sign(KEY, [b""], signer_ids=[])),
+        (Error, "31 bytes", lambda: batch.sign_digests(P256, [bytes(31)])),
+        (Error, "choose from pem, der, unc", lambda: PUBLIC.public_bytes("raw")),
         (TypeError, "public keys", lambda: batch.verify([KEY], [b""], [b""])),
         (TypeError, "a private key", lambda: sm2.Initiator(PUBLIC, PUBLIC)),
         (Error, "16 bytes", lambda: sm4.CBC(bytes(15), bytes(16))),

@@ -3,7 +3,6 @@
 import pytest
 from jadeseal import sm2
 from jadeseal.exceptions import Error, ExchangeFailed
-
 from model import sm2 as model
 from model.curves import SM2, uncompressed
 

@@ -2,19 +2,13 @@
 
 import base64
 import json
-import subprocess
-from pathlib import Path
 
 import pytest
-from jadeseal import ec, sm2
+from bindings.python.tests.support import PUBLISHED, needs_published, openssl
+from jadeseal import ec, sm2, sm3
 from jadeseal.exceptions import InvalidKey, InvalidPassword
 
 MESSAGE = "密文 🔏".encode()
-PUBLISHED = Path(__file__).parents[5] / "shared/public"
-
-
-def openssl(*arguments, data=b""):
-    return subprocess.check_output(["openssl", *arguments], input=data)
 
 
 def test_encryption_crosses_with_openssl(tmp_path):
@@ -27,7 +21,7 @@ def test_encryption_crosses_with_openssl(tmp_path):
 
 def test_keys_load_as_people_save_them():
     pem = openssl("genpkey", "-algorithm", "SM2")
-    public = sm2.PublicKey.load(openssl("pkey", "-pubout", data=pem))
+    public = sm2.PublicKey.load_public(openssl("pkey", "-pubout", data=pem))
     der = openssl("pkey", "-outform", "DER", data=pem)
     text = pem.decode()
     number = sm2.PrivateKey.load(pem).private_bytes("raw", password=None).hex()
@@ -54,10 +48,17 @@ def test_keys_load_as_people_save_them():
         sm2.PrivateKey.load(pem[:100])
 
 
+def test_pbkdf2_agrees_with_openssl():
+    options = ["digest:SM3", "pass:口令", "salt:salt", "iter:3"]
+    arguments = [word for option in options for word in ("-kdfopt", option)]
+    theirs = openssl("kdf", "-binary", "-keylen", "40", *arguments, "PBKDF2")
+    assert sm3.pbkdf2_hmac("口令", b"salt", 3, length=40) == theirs
+
+
 def test_openssl_opens_a_protected_key():
     key = sm2.PrivateKey.generate()
-    locked = key.private_bytes(password="secret")
-    assert b"ENCRYPTED" in locked
+    locked = key.private_bytes(password="secret", iterations=1000)
+    assert b"INTEGER           :03E8" in openssl("asn1parse", data=locked)
     opened = openssl("pkey", "-pubout", "-passin", "pass:secret", data=locked)
     assert sm2.PublicKey.load(opened) == key.public_key()
 
@@ -66,9 +67,9 @@ def test_openssl_opens_a_protected_key():
 def test_certificates_and_stores_load(module, curve, tmp_path):
     path = tmp_path / "key.pem"
     path.write_bytes(openssl("ecparam", "-genkey", "-name", curve.replace("P-256", "prime256v1")))
-    public = module.PublicKey.load(openssl("pkey", "-pubout", "-in", path))
+    public = module.PublicKey.load_public(openssl("pkey", "-pubout", "-in", path))
     certificate = openssl("req", "-x509", "-key", path, "-subj", "/CN=test")
-    assert module.PublicKey.load(certificate) == public
+    assert module.PublicKey.load_public(certificate) == public
 
     export = "pkcs12", "-export", "-inkey", path, "-passout"
     store = openssl(*export, "pass:口令", data=certificate)
@@ -82,7 +83,7 @@ def test_certificates_and_stores_load(module, curve, tmp_path):
     assert module.PrivateKey.load(unlocked).public_key() == public
 
 
-@pytest.mark.skipif(not PUBLISHED.exists(), reason="../shared/public is absent")
+@needs_published
 def test_published_keys_load():
     """Among them are CFCA's .sm2 file, GmSSL's SM4-encrypted keys and legacy PKCS#12."""
     kinds = set()

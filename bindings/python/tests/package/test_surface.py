@@ -1,7 +1,12 @@
 """Nothing that was released disappears."""
 
+import ast
+import inspect
+from pathlib import Path
+
 import pytest
 from bindings.python.tests import surface
+from jadeseal import _native
 
 
 def test_every_recorded_name_still_works():
@@ -10,6 +15,25 @@ def test_every_recorded_name_still_works():
 
 def test_every_name_is_recorded():
     assert surface.current() == surface.recorded(), "run bindings/python/tests/surface.py"
+
+
+def test_the_stub_describes_the_native_module():
+    def compare(nodes, owner):
+        declared = [node for node in nodes if isinstance(node, (ast.ClassDef, ast.FunctionDef))]
+        present = {
+            name for name in vars(owner) if name[0] != "_" and callable(getattr(owner, name))
+        }
+        assert {node.name for node in declared} - {"__new__"} == present
+        for node in declared:
+            value = owner if node.name == "__new__" else getattr(owner, node.name)
+            if isinstance(node, ast.ClassDef):
+                compare(node.body, value)
+            # The stable ABI of Python 3.9 keeps no constructor's signature.
+            elif value.__text_signature__:
+                names = [each.arg for each in node.args.args if each.arg != "cls"]
+                assert names == list(inspect.signature(value).parameters), node.name
+
+    compare(ast.parse(Path(_native.__file__).with_name("_native.pyi").read_text()).body, _native)
 
 
 @pytest.mark.parametrize(

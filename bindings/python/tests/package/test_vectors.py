@@ -1,5 +1,6 @@
 """The model's vectors."""
 
+import hashlib
 import hmac
 import json
 from pathlib import Path
@@ -37,17 +38,20 @@ def public(curve, point):
 def test_multiplication(curve):
     cases = vectors(f"{curve}-multiply")
     keys, peers = [private(curve, v.d) for v in cases], [public(curve, v.peer) for v in cases]
-    for v, key, peer in zip(cases, keys, peers, strict=True):
+    for v, key, peer in zip(cases, keys, peers):
         assert key.public_key().public_bytes("uncompressed") == v.public
         assert key.ecdh(peer) == v.shared
     assert batch.ecdh(keys, peers) == [v.shared for v in cases]
 
 
 @pytest.mark.parametrize("curve", CURVES)
-def test_verification(curve):
+@pytest.mark.parametrize("prepared", [False, True])
+def test_verification(curve, prepared):
     for v in vectors(f"{curve}-verify"):
         try:
-            public(curve, v.public).verify_digest(v.signature, v.digest, encoding="raw")
+            key = public(curve, v.public).prepare() if prepared else public(curve, v.public)
+            assert batch.verify_digests(key, [v.signature], [v.digest], encoding="raw") == [v.valid]
+            key.verify_digest(v.signature, v.digest, encoding="raw")
         except (InvalidSignature, InvalidKey):
             assert not v.valid
         else:
@@ -59,6 +63,8 @@ def test_digest_signing(curve):
     for v in vectors(f"{curve}-sign"):
         key = private(curve, v.d)
         assert key.sign_digest(v.digest, encoding="raw", deterministic=True) == v.signature
+        if len(v.digest) == 32:
+            key.public_key().verify_digest(*batch.sign_digests(key, [v.digest]), v.digest)
 
 
 def test_sm2_signing():
@@ -69,6 +75,17 @@ def test_sm2_signing():
         (made,) = batch.sign(key, [v.message], signer_id=v.id)
         key.public_key().verify_digest(made, v.digest)
         assert batch.verify(key.public_key(), [v.der], [v.message], signer_id=v.id) == [True]
+
+
+def test_z_and_e():
+    cases = vectors("sm2-sign")
+    keys = [private("sm2", v.d).public_key() for v in cases]
+    for v, key in zip(cases, keys):
+        assert key.digest(v.message, signer_id=v.id) == v.digest
+        assert sm3.new(key.z(signer_id=v.id) + v.message).digest() == v.digest
+    signatures, messages, ids = zip(*((v.der, v.message, v.id) for v in cases))
+    assert batch.verify(keys, signatures, messages, signer_ids=ids) == [True] * len(cases)
+    assert private("p256", cases[0].d).public_key().digest(b"a") == hashlib.sha256(b"a").digest()
 
 
 def test_sm2_decryption():
@@ -119,8 +136,27 @@ def test_sm4_with_authentication():
         assert cipher.decrypt(v.iv, v.ciphertext, v.aad) == v.plaintext
         with pytest.raises(InvalidTag):
             cipher.decrypt(v.iv, v.ciphertext, v.aad + b"!")
+
+
+def test_gcm_in_pieces():
+    for v in (v for v in vectors("sm4") if v.mode == "gcm"):
+        body, tag = v.ciphertext[: len(v.plaintext)], v.ciphertext[len(v.plaintext) :]
+        gcm = sm4.GCM(v.key, tag_length=len(tag))
+        encryptor, decryptor = gcm.encryptor(v.iv, v.aad[:3]), gcm.decryptor(v.iv, v.aad)
+        encryptor.authenticate(v.aad[3:])
+        assert encryptor.update(v.plaintext[:7]) + encryptor.update(v.plaintext[7:]) == body
+        assert encryptor.finalize() == tag
+        assert decryptor.update(body[:7]) + decryptor.update(body[7:]) == v.plaintext
+        decryptor.finalize(tag)
+        with pytest.raises(InvalidTag):
+            gcm.decryptor(v.iv, v.aad + b"!").finalize(tag)
+
+
+def test_cmac():
     for v in vectors("sm4-cmac"):
-        assert sm4.cmac(v.key, v.message) == v.tag
+        running = sm4.CMAC(v.key, v.message[:7])
+        running.update(v.message[7:])
+        assert running.digest() == sm4.cmac(v.key, v.message) == v.tag
         sm4.verify_cmac(v.key, v.tag, v.message)
         with pytest.raises(InvalidTag):
             sm4.verify_cmac(v.key, v.tag, v.message + b"!")

@@ -90,7 +90,7 @@ def test_verification(session):
         seal.verify(p256.public_key(), "s", sql.col("m")),
         seal.verify("k", "s", "m", signer_id=b"other"),
     )
-    by_column, by_one_key, by_other_id = zip(*checked.collect(), strict=True)
+    by_column, by_one_key, by_other_id = zip(*checked.collect())
     assert list(by_column) == [row[3] for row in rows]
     assert [n for n, valid in enumerate(by_one_key) if valid] == [9]
     assert not any(by_other_id)

@@ -1,0 +1,166 @@
+"""Certificates, CRLs and requests: reading, validating and making them.
+
+Wherever several are taken, one alone will do. Times need a time zone. `signer_id` is the ID in
+every SM2 signature that a call makes or checks; None is the default one, and OpenSSL 3.0's is b"".
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import Literal
+
+from . import _keys, _native, ec, sm2
+from ._arguments import instance, several, to_seconds
+from ._documents import (
+    CRL,
+    Certificate,
+    Certificates,
+    Reason,
+    Request,
+    Revocation,
+    at_least_one,
+    native_certificates,
+)
+from ._signer import AnySigner, native_signer
+from ._types import Buffer
+from .exceptions import Error
+
+__all__ = [
+    "CRL",
+    "Authority",
+    "Certificate",
+    "Profile",
+    "Purpose",
+    "Reason",
+    "Request",
+    "Revocation",
+    "Trust",
+    "make_request",
+    "self_sign",
+]
+
+Profile = Literal["ca", "sign", "encrypt"]
+Purpose = Literal["any", "sign", "encrypt"]
+
+
+def _native_crls(crls: CRL | Iterable[CRL]) -> list[_native.Crl]:
+    return [each._read for each in several(CRL, crls)]
+
+
+class Trust:
+    """What certificates and signed messages are validated against. Threads may share it.
+
+    `anchors` are trusted, and `intermediates` may lie on a path. Revocation is checked only with
+    `crls`, which must then settle each leaf's status. `at` replaces the time of each call.
+    """
+
+    __slots__ = ("_trust",)
+
+    def __init__(
+        self,
+        anchors: Certificates,
+        *,
+        intermediates: Certificates = (),
+        crls: CRL | Iterable[CRL] | None = None,
+        at: datetime | None = None,
+        signer_id: Buffer | None = None,
+    ) -> None:
+        lists = [] if crls is None else _native_crls(crls)
+        if crls is not None and not lists:
+            raise Error("`crls` holds no CRL: give None to leave revocation unchecked")
+        trusted, others = at_least_one("anchors", anchors), native_certificates(intermediates)
+        self._trust = _native.Trust(trusted, others, lists, to_seconds(at), signer_id)
+
+    def verify(
+        self,
+        certificate: Certificate,
+        *,
+        intermediates: Certificates = (),
+        purpose: Purpose = "any",
+    ) -> list[Certificate]:
+        """The path from the certificate to an anchor, or Rejected. Check its subject yourself."""
+        leaf, others = instance(Certificate, certificate)._read, native_certificates(intermediates)
+        return list(map(Certificate, self._trust.verify(leaf, others, purpose)))
+
+
+def make_request(
+    signer: AnySigner,
+    subject: str,
+    *,
+    alt_names: str | Iterable[str] = (),
+    signer_id: Buffer | None = None,
+) -> Request:
+    """A request for a certificate for the signer's key.
+
+    A subject is like "C=CN,O=Bank,CN=Pay". Other names start with DNS:, email:, URI: or IP:.
+    """
+    names = several(str, alt_names)
+    return Request(_native.make_request(native_signer(signer), subject, names, signer_id))
+
+
+def self_sign(
+    signer: AnySigner,
+    subject: str,
+    *,
+    profile: Profile = "sign",
+    alt_names: str | Iterable[str] = (),
+    path_length: int | None = None,
+    start: datetime | None = None,
+    days: int = 365,
+    signer_id: Buffer | None = None,
+) -> Certificate:
+    """A certificate for the signer's own key. A root has `profile="ca"`."""
+    names = several(str, alt_names)
+    order = _native.Order(subject, names, profile, path_length, to_seconds(start), days)
+    return Certificate(order.self_sign(native_signer(signer), signer_id))
+
+
+class Authority:
+    """A CA: whatever holds its key, and certificates that include its own. It keeps no records."""
+
+    __slots__ = ("_issuer",)
+
+    def __init__(
+        self, signer: AnySigner, certificates: Certificates, *, signer_id: Buffer | None = None
+    ) -> None:
+        own_id = None if signer_id is None else bytes(memoryview(signer_id))
+        self._issuer = native_signer(signer), native_certificates(certificates), own_id
+        _native.check_authority(self._issuer)
+
+    def issue(
+        self,
+        request: Request | None = None,
+        *,
+        subject: str | None = None,
+        public_key: sm2.PublicKey | ec.PublicKey | None = None,
+        profile: Profile = "sign",
+        alt_names: str | Iterable[str] = (),
+        path_length: int | None = None,
+        start: datetime | None = None,
+        days: int = 365,
+    ) -> Certificate:
+        """A certificate with a random serial number.
+
+        `request`, whose signature is checked, supplies whichever of the subject, key and other
+        names are not given. `path_length` is how many CAs may stand below a CA.
+        """
+        names = several(str, alt_names)
+        order = _native.Order(subject, names, profile, path_length, to_seconds(start), days)
+        asked = None if request is None else instance(Request, request)._read
+        key = None if public_key is None else _keys.public_half(public_key)
+        return Certificate(order.issue(self._issuer, asked, key))
+
+    def crl(
+        self,
+        revoke: Certificates | Mapping[Certificate, Reason | None] = (),
+        *,
+        previous: CRL | Iterable[CRL] = (),
+        start: datetime | None = None,
+        days: int = 30,
+    ) -> CRL:
+        """A full CRL of `revoke`, which may map each to a reason, and the entries of `previous`."""
+        reasons = revoke if isinstance(revoke, Mapping) else {}
+        entries = [(each._read, reasons.get(each)) for each in several(Certificate, revoke)]
+        earlier = _native_crls(previous)
+        return CRL(_native.issue_crl(self._issuer, entries, earlier, to_seconds(start), days))

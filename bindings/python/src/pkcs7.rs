@@ -1,0 +1,121 @@
+//! Signed data, enveloped data and delivered keys.
+
+use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::pkcs7::{self, Check, Oids, SignOptions, Sink};
+use jadeseal_api::{self as api, Error, signer_id};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyIterator};
+
+use crate::buffer::{Bytes, Data, bytes};
+use crate::convert::{Choice, released};
+use crate::errors::raise;
+use crate::keys::{PrivateKey, PublicKey};
+use crate::signer::{Interruption, Signer};
+use crate::x509::{Certificate, Certificates, Trust, wrapped};
+
+/// What is signed: a buffer, or an iterator over the pieces of a file.
+enum Content {
+    Whole(Data),
+    Pieces(Py<PyIterator>),
+}
+
+impl Content {
+    fn of(object: &Bound<'_, PyAny>, is_detached: bool) -> PyResult<Self> {
+        Ok(match object.cast::<PyIterator>() {
+            Ok(pieces) => Self::Pieces(pieces.clone().unbind()),
+            Err(_) if is_detached => Self::Whole(object.extract()?),
+            Err(_) => Self::Whole(Data::within(object, SizeLimit::Message)?),
+        })
+    }
+
+    fn feed(&self, sink: Sink, interruption: &Interruption) -> api::Result<()> {
+        let pieces = match self {
+            Self::Whole(data) => return sink(data),
+            Self::Pieces(pieces) => pieces,
+        };
+        let next = |py: Python<'_>| {
+            pieces.bind(py).clone().next().map(|piece| piece?.extract::<Data>()).transpose()
+        };
+        let failed = || Error::argument("the content could not be read");
+        while let Some(piece) = interruption.call(next).ok_or_else(failed)? {
+            sink(&piece)?;
+        }
+        Ok(())
+    }
+}
+
+#[pyfunction]
+pub fn sign_message<'py>(
+    signer: Signer,
+    certificates: Certificates,
+    content: &Bound<'py, PyAny>,
+    detached: bool,
+    signing_time: Option<u64>,
+    oids: Choice<Oids>,
+    id: Option<Data>,
+) -> Bytes<'py> {
+    let (py, content) = (content.py(), Content::of(content, detached)?);
+    let id = signer_id(id.as_deref()).map_err(raise)?;
+    let options = SignOptions::default().oids(oids.0).id(id).detached(detached);
+    let options = signing_time.into_iter().fold(options, SignOptions::attributes);
+    let message = signer.run(py, |key, interruption| {
+        pkcs7::sign_parts(key, &certificates.0, options, |sink| content.feed(sink, interruption))
+    })?;
+    bytes(py, &message)
+}
+
+/// The signers, any attached content, and the content's type.
+type Verified<'py> = (Vec<Certificate>, Option<Bound<'py, PyBytes>>, String);
+
+#[pyfunction]
+pub fn verify_message<'py>(
+    data: &Bound<'py, PyAny>,
+    content: Option<&Bound<'py, PyAny>>,
+    trust: &Trust,
+    paths: bool,
+) -> PyResult<Verified<'py>> {
+    let (py, saved) = (data.py(), Data::within(data, SizeLimit::Message)?);
+    let message = released(py, || pkcs7::read_signed(&saved))?;
+    drop(saved);
+    let content = content.map(|content| Content::of(content, true)).transpose()?;
+    let check = if paths { Check::Full } else { Check::SignaturesOnly };
+    let interruption = Interruption::default();
+    let feed = content.as_ref().map(|content| |sink: Sink| content.feed(sink, &interruption));
+    let signers = py.detach(|| pkcs7::verify_parts(&message, feed, &trust.0, check));
+    let signers = wrapped(interruption.or(signers)?);
+    let attached = message.content().map(|content| bytes(py, content)).transpose()?;
+    Ok((signers, attached, message.content_type().into()))
+}
+
+#[pyfunction]
+pub fn encrypt_message<'py>(
+    data: &Bound<'py, PyAny>,
+    recipients: Certificates,
+    oids: Choice<Oids>,
+) -> Bytes<'py> {
+    let content = Data::within(data, SizeLimit::Message)?;
+    bytes(data.py(), &released(data.py(), || pkcs7::encrypt(&content, &recipients.0, oids.0))?)
+}
+
+#[pyfunction]
+pub fn decrypt_message<'py>(data: &Bound<'py, PyAny>, key: &PrivateKey) -> Bytes<'py> {
+    let saved = Data::within(data, SizeLimit::Message)?;
+    bytes(data.py(), &released(data.py(), || pkcs7::decrypt(&saved, &key.0))?)
+}
+
+#[pyfunction]
+pub fn wrap_key(py: Python<'_>, key: &PrivateKey, to: &PublicKey) -> PyResult<Vec<u8>> {
+    released(py, || pkcs7::wrap_key(&key.0, &to.0))
+}
+
+#[pyfunction]
+pub fn unwrap_key(
+    data: &Bound<'_, PyAny>,
+    key: &PrivateKey,
+    trust: &Trust,
+    certificates: Certificates,
+) -> PyResult<PrivateKey> {
+    let saved = Data::within(data, SizeLimit::File)?;
+    let open = || pkcs7::unwrap_key(&saved, &key.0, &trust.0, &certificates.0);
+    released(data.py(), open).map(PrivateKey)
+}

@@ -1,0 +1,231 @@
+//! Reading and validating certificates, CRLs and requests, and PKCS#12. Times are seconds since 1970.
+
+use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::x509::{self, Credential, Object, Purpose};
+use jadeseal_api::{self as api, KeyCipher};
+use pyo3::prelude::*;
+
+use crate::buffer::{Bytes, Data, bytes};
+use crate::convert::{Choice, List, list, locking, released, unlocking};
+use crate::errors::{raise, warned};
+use crate::keys::{PrivateKey, PublicKey};
+
+#[pyclass(frozen, module = "jadeseal._native")]
+pub struct Certificate(pub x509::Certificate);
+
+#[pyclass(frozen, module = "jadeseal._native")]
+pub struct Crl(pub x509::Crl);
+
+#[pyclass(frozen, module = "jadeseal._native")]
+pub struct Request(pub x509::Request);
+
+/// Copies of a list's certificates, since the library takes them side by side.
+pub struct Certificates(pub Vec<x509::Certificate>);
+
+impl<'py> FromPyObject<'_, 'py> for Certificates {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let all: Vec<Py<Certificate>> = object.extract()?;
+        Ok(Self(all.iter().map(|each| each.get().0.clone()).collect()))
+    }
+}
+
+/// Certificates for Python.
+pub fn wrapped(certificates: Vec<x509::Certificate>) -> Vec<Certificate> {
+    certificates.into_iter().map(Certificate).collect()
+}
+
+/// Copies of the CRLs.
+pub fn crls(all: &[Py<Crl>]) -> Vec<x509::Crl> {
+    all.iter().map(|each| each.get().0.clone()).collect()
+}
+
+fn shown(names: &[x509::AltName]) -> Vec<String> {
+    names.iter().map(ToString::to_string).collect()
+}
+
+fn check_signature(
+    py: Python<'_>,
+    object: Object,
+    issuers: &[x509::Certificate],
+    id: Option<Data>,
+) -> PyResult<()> {
+    released(py, || x509::check_signature(&object, issuers, id.as_deref()))
+}
+
+#[pymethods]
+impl Certificate {
+    #[staticmethod]
+    fn load(data: &Bound<'_, PyAny>, password: Option<Data>) -> PyResult<Self> {
+        let (py, saved) = (data.py(), Data::within(data, SizeLimit::File)?);
+        warned(py, released(py, || x509::read_leaf(&saved, unlocking(&password)))?).map(Self)
+    }
+
+    #[staticmethod]
+    fn load_all(data: &Bound<'_, PyAny>, password: Option<Data>) -> PyResult<Vec<Self>> {
+        let (py, saved) = (data.py(), Data::within(data, SizeLimit::File)?);
+        let read = released(py, || x509::read_certificates(&saved, unlocking(&password)))?;
+        warned(py, read).map(wrapped)
+    }
+
+    fn der(&self) -> &[u8] {
+        self.0.as_der()
+    }
+
+    fn pem(&self) -> Vec<u8> {
+        self.0.to_pem().into()
+    }
+
+    fn subject(&self) -> String {
+        self.0.subject().to_string()
+    }
+
+    fn issuer(&self) -> String {
+        self.0.issuer().to_string()
+    }
+
+    fn alt_names(&self) -> Vec<String> {
+        shown(self.0.alt_names())
+    }
+
+    fn serial(&self) -> &[u8] {
+        self.0.serial()
+    }
+
+    fn validity(&self) -> (u64, u64) {
+        self.0.validity().into_inner()
+    }
+
+    fn fingerprint(&self) -> [u8; 32] {
+        self.0.fingerprint()
+    }
+
+    fn public_key(&self) -> PyResult<PublicKey> {
+        Ok(PublicKey(self.0.public_key().map_err(raise)?.into()))
+    }
+
+    fn check(&self, py: Python<'_>, issuers: Certificates, id: Option<Data>) -> PyResult<()> {
+        check_signature(py, Object::Certificate(self.0.clone()), &issuers.0, id)
+    }
+}
+
+#[pymethods]
+impl Crl {
+    #[staticmethod]
+    fn load_all(data: &Bound<'_, PyAny>) -> PyResult<Vec<Self>> {
+        let saved = Data::within(data, SizeLimit::File)?;
+        Ok(released(data.py(), || x509::read_crls(&saved))?.into_iter().map(Self).collect())
+    }
+
+    fn der<'py>(&self, py: Python<'py>) -> Bytes<'py> {
+        bytes(py, self.0.as_der())
+    }
+
+    fn pem<'py>(&self, py: Python<'py>) -> Bytes<'py> {
+        bytes(py, self.0.to_pem().as_bytes())
+    }
+
+    fn issuer(&self) -> String {
+        self.0.issuer().to_string()
+    }
+
+    fn validity(&self) -> (u64, Option<u64>) {
+        (self.0.this_update(), self.0.next_update())
+    }
+
+    fn revocations<'py>(&self, py: Python<'py>) -> List<'py> {
+        let entries = self.0.revocations().map(|entry| {
+            Ok((bytes(py, entry.serial())?, entry.time(), entry.reason().map(x509::Reason::name)))
+        });
+        list(py, entries)
+    }
+
+    fn check(&self, py: Python<'_>, issuers: Certificates, id: Option<Data>) -> PyResult<()> {
+        check_signature(py, Object::Crl(self.0.clone()), &issuers.0, id)
+    }
+}
+
+#[pymethods]
+impl Request {
+    #[staticmethod]
+    fn load(data: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let saved = Data::within(data, SizeLimit::File)?;
+        released(data.py(), || x509::read_request(&saved)).map(Self)
+    }
+
+    fn der(&self) -> &[u8] {
+        self.0.as_der()
+    }
+
+    fn pem(&self) -> Vec<u8> {
+        self.0.to_pem().into()
+    }
+
+    fn subject(&self) -> String {
+        self.0.subject().to_string()
+    }
+
+    fn alt_names(&self) -> Vec<String> {
+        shown(self.0.alt_names())
+    }
+
+    fn public_key(&self) -> PyResult<PublicKey> {
+        Ok(PublicKey(self.0.public_key().map_err(raise)?.into()))
+    }
+
+    fn check(&self, py: Python<'_>, id: Option<Data>) -> PyResult<()> {
+        check_signature(py, Object::Request(self.0.clone()), &[], id)
+    }
+}
+
+#[pyclass(frozen, module = "jadeseal._native")]
+pub struct Trust(pub x509::Trust);
+
+#[pymethods]
+impl Trust {
+    #[new]
+    fn new(
+        anchors: Certificates,
+        intermediates: Certificates,
+        revoked: Vec<Py<Crl>>,
+        at: Option<u64>,
+        id: Option<Data>,
+    ) -> PyResult<Self> {
+        let trust = x509::Trust::new(anchors.0).intermediates(intermediates.0);
+        trust.crls(crls(&revoked)).at(at).id(id.as_deref()).map(Self).map_err(raise)
+    }
+
+    fn verify(
+        &self,
+        py: Python<'_>,
+        leaf: &Certificate,
+        bundled: Certificates,
+        purpose: Choice<Purpose>,
+    ) -> PyResult<Vec<Certificate>> {
+        released(py, || self.0.verify(&leaf.0, &bundled.0, purpose.0)).map(wrapped)
+    }
+}
+
+#[pyfunction]
+pub fn read_store(
+    data: &Bound<'_, PyAny>,
+    password: Option<Data>,
+) -> PyResult<(PrivateKey, Vec<Certificate>)> {
+    let saved = Data::key_file(data)?;
+    let found = released(data.py(), || Credential::read(&saved, unlocking(&password)))?;
+    warned(data.py(), ((PrivateKey(found.key), wrapped(found.certificates)), found.warnings))
+}
+
+#[pyfunction]
+pub fn write_store<'py>(
+    key: &Bound<'py, PrivateKey>,
+    certificates: Certificates,
+    password: Data,
+    cipher: Choice<KeyCipher>,
+    iterations: Option<i64>,
+) -> Bytes<'py> {
+    let (py, protection) = (key.py(), locking(&password, cipher, iterations)?);
+    let key: &api::PrivateKey = &key.get().0;
+    bytes(py, &released(py, || key.to_pkcs12(&certificates.0, protection))?)
+}
