@@ -98,4 +98,7 @@ named!(Rule, "rule":
     "search-limit" => SearchLimit,
     "content" => Content,
     "recipient" => Recipient,
+    "policy" => Policy,
+    "name" => Name,
+    "signer" => Signer,
 );

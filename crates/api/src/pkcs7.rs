@@ -2,7 +2,7 @@
 //! Messages are read from binary, PEM, base64 or hex, and written in DER.
 
 use jadeseal_pki::limits::SizeLimit;
-use jadeseal_pki::pkcs7::{self, DeliveredKey};
+use jadeseal_pki::pkcs7::{self, DeliveredKey, Verifier};
 use jadeseal_pki::x509::{Certificate, Purpose};
 use zeroize::Zeroizing;
 
@@ -53,7 +53,8 @@ pub fn read_signed(saved: &[u8]) -> Result<SignedData> {
 pub enum Check {
     /// Every signature, and a valid path from each signer to an anchor.
     Full,
-    /// Only the signatures. Anyone can make a message that passes.
+    /// Only the signatures, and any [`Trust::signers`]. Without those, anyone can make a message that
+    /// passes.
     SignaturesOnly,
 }
 
@@ -75,8 +76,18 @@ pub fn verify_parts<E: From<Error>>(
     trust: &Trust,
     check: Check,
 ) -> std::result::Result<Vec<Certificate>, E> {
+    verify_for(message, feed, trust, (check == Check::Full).then_some(Purpose::Sign))
+}
+
+/// With no `purpose`, no path is looked for.
+pub(crate) fn verify_for<E: From<Error>>(
+    message: &SignedData,
+    feed: Option<impl FnOnce(Sink) -> std::result::Result<(), E>>,
+    trust: &Trust,
+    purpose: Option<Purpose>,
+) -> std::result::Result<Vec<Certificate>, E> {
     let known = trust.known();
-    let mut verifier = message.verifier(&known, trust.signer_id()?).map_err(Error::from)?;
+    let mut verifier = Verifier::new(message, &known, &trust.signer_ids()?).map_err(Error::from)?;
     match (message.content(), feed) {
         (Some(attached), None) => verifier.update(attached),
         (None, Some(feed)) => feed(&mut |part| {
@@ -90,11 +101,26 @@ pub fn verify_parts<E: From<Error>>(
             Err(Error::argument("the content is attached, so no other is taken"))?
         }
     }
-    let signers = verifier.finish().map_err(Error::from)?;
-    for signer in signers.iter().filter(|_| check == Check::Full) {
-        trust.verify(signer, message.certificates(), Purpose::Sign)?;
-    }
-    Ok(signers.into_iter().cloned().collect())
+    let accept = |signer: &Certificate| {
+        trust.check_signer(signer)?;
+        purpose.map(|purpose| trust.verify(signer, message.certificates(), purpose)).transpose()?;
+        Ok(signer.clone())
+    };
+    let signers = verifier.finish_all().map_err(Error::from)?;
+    let accepted = signers.into_iter().map(|candidates| first_success(candidates, accept));
+    Ok(accepted.collect::<Result<_>>()?)
+}
+
+/// If all fail, the error is that of the first. There is at least one candidate.
+fn first_success<T, U>(candidates: Vec<T>, attempt: impl Fn(T) -> Result<U>) -> Result<U> {
+    let mut outcomes = candidates.into_iter().map(attempt);
+    let first = outcomes.next().expect("there is a candidate");
+    first.or_else(|error| outcomes.find_map(Result::ok).ok_or(error))
+}
+
+/// A message in a `PKCS7` block. Unlike [`to_pem`], it reports a lack of memory.
+pub fn try_to_pem(der: &[u8]) -> Result<String> {
+    Ok(pkcs7::try_to_pem(der)?)
 }
 
 /// Makes enveloped data of up to 256 MiB, with SM2 and SM4-CBC. Each certificate must allow encryption;
@@ -124,7 +150,9 @@ pub fn unwrap_key(
     trust: &Trust,
     certificates: &[Certificate],
 ) -> Result<PrivateKey> {
-    let delivered = DeliveredKey::open(saved, key.any(), &trust.known(), trust.signer_id()?)?;
+    let known = trust.known();
+    let open = |id| Ok(DeliveredKey::open(saved, key.any(), &known, id)?);
+    let delivered = first_success(trust.signer_ids()?, open)?;
     if !trust.anchors.is_empty() {
         if delivered.signers.is_empty() {
             return Err(Error::argument(

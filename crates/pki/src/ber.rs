@@ -1,8 +1,8 @@
 //! BER to DER lengths. Java and streaming writers put PKCS#7 and PKCS#12 in indefinite lengths,
 //! with strings cut into pieces.
 
-use crate::Error;
 use crate::tlv::{self, CONSTRUCTED, Node, OCTETS};
+use crate::{Error, memory};
 use alloc::{borrow::Cow, vec::Vec};
 use zeroize::Zeroizing;
 
@@ -23,7 +23,7 @@ pub(crate) fn is_filler(bytes: &[u8]) -> bool {
 /// Takes the first element off `ber`.
 pub(crate) fn first_to_der(ber: &mut &[u8]) -> Result<Zeroizing<Vec<u8>>, Error> {
     // A header grows by at most a byte for each 64 KiB inside it, at each depth.
-    let mut der = Zeroizing::new(Vec::with_capacity(ber.len() + ber.len() / 1024 + 64));
+    let mut der = Zeroizing::new(memory::with_room(ber.len() + ber.len() / 1024 + 64)?);
     copy(ber, &mut der, 0, false)?;
     Ok(der)
 }
@@ -76,10 +76,12 @@ fn copy(ber: &mut &[u8], der: &mut Vec<u8>, depth: usize, is_piece: bool) -> Res
 }
 
 /// The bytes of `[0] IMPLICIT OCTET STRING`, whose pieces [`to_der`] could not know to join.
-pub(crate) fn implicit_octets(node: Node<'_>) -> Option<Cow<'_, [u8]>> {
-    match node.tag {
-        0x80 => Some(node.value.into()),
-        0xa0 => Some(node.list(OCTETS)?.flat_map(|piece| piece.value).copied().collect()),
-        _ => None,
+pub(crate) fn implicit_octets(node: Node<'_>) -> Result<Cow<'_, [u8]>, Error> {
+    if node.tag == 0x80 {
+        return Ok(node.value.into());
     }
+    let pieces = node.list(OCTETS).filter(|_| node.tag == tlv::context(0)).ok_or(MALFORMED)?;
+    let mut joined = memory::with_room(node.value.len())?;
+    pieces.for_each(|piece| joined.extend_from_slice(piece.value));
+    Ok(joined.into())
 }

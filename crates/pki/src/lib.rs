@@ -23,15 +23,22 @@ extern crate alloc;
 
 mod asn1;
 mod ber;
+mod cipher;
 #[cfg(feature = "diagnosis")]
 pub mod doctor;
 mod error;
+#[cfg(feature = "pkcs7")]
+mod hash;
 #[cfg(feature = "diagnosis")]
 pub mod inspect;
 mod key;
 mod keyfile;
 pub mod limits;
+mod memory;
+mod oid;
 mod pem;
+#[cfg(all(feature = "getrandom", feature = "x509"))]
+pub mod pkcs12;
 #[cfg(feature = "pkcs7")]
 pub mod pkcs7;
 mod rejection;

@@ -38,6 +38,12 @@ pub enum Rule {
     Content,
     /// An envelope is for another key, or was altered.
     Recipient,
+    /// A path lacks a certificate policy that a CA or the caller requires.
+    Policy,
+    /// The certificate is not for the host, mail address or subject that was asked for.
+    Name,
+    /// The signer's certificate is not the one that the message or the caller names.
+    Signer,
 }
 
 /// A broken rule. `Display` says where and how.
@@ -61,7 +67,15 @@ impl fmt::Display for Rejection {
 }
 
 impl Rule {
-    pub(crate) fn broken(self, message: impl fmt::Display) -> Error {
+    /// The error for this rule, broken as `message` says.
+    pub fn broken(self, message: impl fmt::Display) -> Error {
         Error::Rejected(Rejection { rule: self, message: message.to_string() })
+    }
+}
+
+impl Error {
+    /// The rule that was broken, if this is [`Error::Rejected`].
+    pub fn rule(&self) -> Option<Rule> {
+        if let Self::Rejected(rejection) = self { Some(rejection.rule) } else { None }
     }
 }

@@ -50,7 +50,7 @@ pub(crate) fn pairs(digits: &[u8]) -> Vec<[u8; 64]> {
 /// The hex digits of something saved in binary, hex or base64. Their count may be odd.
 pub(crate) fn digits(saved: &[u8]) -> Result<Vec<u8>, Error> {
     match saved::to_binary(saved) {
-        Err(Error::OddHex) => match Spelled::parse(&text::to_string(saved))? {
+        Err(Error::OddHex) => match Spelled::parse(&text::to_string(saved)?)? {
             Spelled::HexDigits(digits) => Ok(digits.to_vec()),
             Spelled::Base64(_) => Err(Error::OddHex),
         },

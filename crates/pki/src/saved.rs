@@ -2,7 +2,7 @@
 
 use crate::limits::SizeLimit;
 use crate::text::{self, Spelled};
-use crate::{Error, ber, pem};
+use crate::{Error, ber, memory, pem};
 use alloc::{borrow::Cow, vec, vec::Vec};
 use jadeseal::Signature;
 use zeroize::Zeroizing;
@@ -21,7 +21,7 @@ pub(crate) fn to_binary(saved: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
     if !text::is_text(saved) {
         return Ok(Cow::Borrowed(saved));
     }
-    let text = text::to_string(saved);
+    let text = text::to_string(saved)?;
     let mut bytes = match &pem::blocks(&text)?[..] {
         [] => Spelled::parse(&text)?.into_bytes()?,
         [block] => block.decode()?,
@@ -68,14 +68,18 @@ pub fn read_ciphertext(saved: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
     Ok(bytes)
 }
 
+/// A message with attached text is mostly text, but no UTF-8 starts like its header.
+fn is_binary(saved: &[u8]) -> bool {
+    matches!(saved, [0x30, 0x80..=0x84, ..]) || !text::is_text(saved)
+}
+
 /// The ASN.1 structures of a file, in binary, PEM, base64 or hex.
 pub(crate) fn documents(saved: &[u8], limit: SizeLimit) -> Result<Vec<Zeroizing<Vec<u8>>>, Error> {
     limit.check(saved.len() as u64)?;
-    // A message with attached text is mostly text, but no UTF-8 starts like its header.
-    if matches!(saved, [0x30, 0x80..=0x84, ..]) || !text::is_text(saved) {
-        return Ok(vec![Zeroizing::new(saved.to_vec())]);
+    if is_binary(saved) {
+        return Ok(vec![Zeroizing::new(memory::copy(saved)?)]);
     }
-    let text = text::to_string(saved);
+    let text = text::to_string(saved)?;
     match &pem::blocks(&text)?[..] {
         [] => Ok(vec![unarmoured(&text)?]),
         blocks if blocks.len() > 4096 => Err(Error::Limit("4,096 PEM blocks in a file")),
@@ -93,7 +97,12 @@ fn unarmoured(text: &str) -> Result<Zeroizing<Vec<u8>>, Error> {
     let spelled = |text| Spelled::parse(text)?.into_bytes();
     match spelled(text) {
         Ok(whole) if is_structure(&whole) => Ok(whole),
-        whole => spelled(text::below_title(text)).ok().filter(is_structure).map_or(whole, Ok),
+        Err(error @ Error::Core(_)) => Err(error),
+        whole => match spelled(text::below_title(text)) {
+            Ok(untitled) if is_structure(&untitled) => Ok(untitled),
+            Err(error @ Error::Core(_)) => Err(error),
+            _ => whole,
+        },
     }
 }
 
@@ -103,6 +112,10 @@ pub(crate) fn document(
     limit: SizeLimit,
     what: &'static str,
 ) -> Result<Zeroizing<Vec<u8>>, Error> {
+    if saved.starts_with(&[0x30]) && is_binary(saved) {
+        limit.check(saved.len() as u64)?;
+        return ber::to_der(saved);
+    }
     match &documents(saved, limit) {
         Ok(found) if found.len() > 1 => Err(Error::SeveralBlocks),
         Ok(found) if found.first().is_some_and(|bytes| bytes.starts_with(&[0x30])) => {

@@ -3,8 +3,8 @@
 //! The text may spell a secret. Branches here depend on its layout (where separators stand, and
 //! whether it is hex), never on which digit stands in a place.
 
-use crate::Error;
-use alloc::{string::String, vec, vec::Vec};
+use crate::{Error, memory};
+use alloc::{string::String, vec::Vec};
 use base64ct::{Base64Unpadded, Encoding};
 use core::hint::black_box;
 use zeroize::Zeroizing;
@@ -28,21 +28,29 @@ pub(crate) fn find(text: &str, needle: &str) -> Option<usize> {
 }
 
 /// UTF-8, or whatever a byte-order mark names.
-pub(crate) fn to_string(bytes: &[u8]) -> Zeroizing<String> {
-    Zeroizing::new(encoding_rs::UTF_8.decode(bytes).0.into_owned())
+pub(crate) fn to_string(bytes: &[u8]) -> Result<Zeroizing<String>, Error> {
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    // Sound UTF-8 keeps its length, and the decoder wants room for one character more.
+    let exact = str::from_utf8(bytes).ok().map(|text| text.len() + 4);
+    let room = exact.or(decoder.max_utf8_buffer_length(bytes.len())).unwrap_or(usize::MAX);
+    let mut text = Zeroizing::new(String::new());
+    text.try_reserve_exact(room).map_err(memory::exhausted)?;
+    let (outcome, ..) = decoder.decode_to_string(bytes, &mut text, true);
+    debug_assert_eq!(outcome, encoding_rs::CoderResult::InputEmpty);
+    Ok(text)
 }
 
 /// Tells a saved signature or ciphertext in text from one in binary. Fewer than one in 2⁵⁰ random
 /// strings of 64 bytes pass for text.
 pub(crate) fn is_text(bytes: &[u8]) -> bool {
-    let head = to_string(&bytes[..bytes.len().min(1024)]);
+    let head = to_string(&bytes[..bytes.len().min(1024)]).unwrap_or_default();
     let foreign = head.chars().filter(|c| !c.is_ascii_graphic() && !c.is_whitespace());
     10 * foreign.count() <= head.chars().count()
 }
 
 /// Drops wrapping, indentation, quotes and the escapes of a string literal.
-fn squeeze(text: &str) -> Zeroizing<Vec<u8>> {
-    let mut kept = Zeroizing::new(Vec::with_capacity(text.len()));
+fn squeeze(text: &str) -> Result<Zeroizing<Vec<u8>>, Error> {
+    let mut kept = Zeroizing::new(memory::with_room(text.len())?);
     let mut escaped = false;
     for c in text.chars() {
         if !c.is_ascii() {
@@ -59,7 +67,7 @@ fn squeeze(text: &str) -> Zeroizing<Vec<u8>> {
         }
         escaped = c == '\\';
     }
-    kept
+    Ok(kept)
 }
 
 fn is_hex(squeezed: &[u8]) -> bool {
@@ -68,7 +76,7 @@ fn is_hex(squeezed: &[u8]) -> bool {
 
 /// Removes colons, commas and each `0x`.
 fn hex_digits(squeezed: &[u8]) -> Result<Zeroizing<Vec<u8>>, Error> {
-    let mut digits = Zeroizing::new(Vec::with_capacity(squeezed.len()));
+    let mut digits = Zeroizing::new(memory::with_room(squeezed.len())?);
     let mut grouped = false;
     for &byte in squeezed {
         if !within(byte, [b"xx", b"XX", b"::", b",,"]) {
@@ -91,7 +99,7 @@ pub(crate) fn bytes_of_digits(digits: &[u8]) -> Result<Zeroizing<Vec<u8>>, Error
     if digits.len() % 2 == 1 {
         return Err(Error::OddHex);
     }
-    let mut bytes = Zeroizing::new(vec![0; digits.len() / 2]);
+    let mut bytes = memory::zeros(digits.len() / 2)?;
     base16ct::mixed::decode(digits, &mut bytes).map_err(|_| Error::NotHex)?;
     Ok(bytes)
 }
@@ -103,13 +111,13 @@ fn bytes_of_base64(squeezed: &mut [u8]) -> Result<Zeroizing<Vec<u8>>, Error> {
     }
     let padding = squeezed.iter().rev().take(2).take_while(|&&byte| byte == b'=').count();
     let digits = &squeezed[..squeezed.len() - padding];
-    let mut bytes = Zeroizing::new(vec![0; digits.len() / 4 * 3 + digits.len() % 4 * 3 / 4]);
+    let mut bytes = memory::zeros(digits.len() / 4 * 3 + digits.len() % 4 * 3 / 4)?;
     Base64Unpadded::decode(digits, &mut bytes).map_err(|_| Error::NotHexOrBase64)?;
     Ok(bytes)
 }
 
 pub(crate) fn base64(text: &str) -> Result<Zeroizing<Vec<u8>>, Error> {
-    bytes_of_base64(&mut squeeze(text))
+    bytes_of_base64(&mut squeeze(text)?)
 }
 
 /// What a text spells. Hex stays as digits, since a number may have an odd count of them.
@@ -121,7 +129,7 @@ pub(crate) enum Spelled {
 impl Spelled {
     /// Text made of hex digits alone is hex, although base64 has the same digits.
     pub(crate) fn parse(text: &str) -> Result<Self, Error> {
-        let mut squeezed = squeeze(text);
+        let mut squeezed = squeeze(text)?;
         if squeezed.is_empty() {
             Err(Error::Empty)
         } else if is_hex(&squeezed) {
@@ -182,7 +190,7 @@ pub(crate) fn escaped(text: &str) -> String {
 
 /// Reads hex in either case, with any wrapping, colons or `0x`.
 pub fn read_hex(saved: &[u8]) -> Result<Zeroizing<Vec<u8>>, Error> {
-    match Spelled::parse(&to_string(saved)) {
+    match Spelled::parse(&to_string(saved)?) {
         Ok(Spelled::Base64(_)) | Err(Error::NotHexOrBase64) => Err(Error::NotHex),
         hex => hex?.into_bytes(),
     }
@@ -190,5 +198,5 @@ pub fn read_hex(saved: &[u8]) -> Result<Zeroizing<Vec<u8>>, Error> {
 
 /// Reads base64, standard or URL-safe, padded or not, with any wrapping.
 pub fn read_base64(saved: &[u8]) -> Result<Zeroizing<Vec<u8>>, Error> {
-    base64(&to_string(saved)).map_err(|_| Error::Malformed("base64"))
+    base64(&to_string(saved)?).map_err(|error| error.recast(Error::Malformed("base64")))
 }

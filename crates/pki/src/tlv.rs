@@ -14,6 +14,7 @@ pub(crate) const INTEGER: u8 = 0x02;
 pub(crate) const BITS: u8 = 0x03;
 pub(crate) const OCTETS: u8 = 0x04;
 pub(crate) const OID: u8 = 0x06;
+pub(crate) const UTF8: u8 = 0x0c;
 pub(crate) const SEQUENCE: u8 = 0x30;
 pub(crate) const SET: u8 = 0x31;
 pub(crate) const CONSTRUCTED: u8 = 0x20;
@@ -51,9 +52,29 @@ impl<'a> Node<'a> {
         Some(core::iter::from_fn(move || fields.any()))
     }
 
+    /// The elements inside, whatever their tags.
+    pub(crate) fn all(self) -> Option<impl Iterator<Item = Self>> {
+        let mut checked = self.fields();
+        while checked.any().is_some() {}
+        checked.end()?;
+        let mut fields = self.fields();
+        Some(core::iter::from_fn(move || fields.any()))
+    }
+
+    /// A number that is not negative. One too large for the type becomes its greatest.
+    pub(crate) fn count(self) -> Option<u32> {
+        let push = |count: u32, &byte: &u8| count.saturating_mul(256).saturating_add(byte.into());
+        (*self.value.first()? < 0x80).then(|| self.value.iter().fold(0, push))
+    }
+
     /// A BIT STRING of whole bytes.
     pub(crate) fn bits(self) -> Option<&'a [u8]> {
         self.value.strip_prefix(&[0]).filter(|_| self.tag == BITS)
+    }
+
+    /// Whether it is this OID.
+    pub(crate) fn is(self, dotted: &str) -> bool {
+        self.tag == OID && Oid::new(dotted).is_ok_and(|known| known.as_bytes() == self.value)
     }
 
     /// An OID in dots, or in hex if it is odd, so that no odd encoding passes for a known OID.
@@ -114,6 +135,18 @@ pub(crate) fn header(tag: u8, length: usize) -> Vec<u8> {
 pub(crate) fn element(tag: u8, parts: &[&[u8]]) -> Vec<u8> {
     let header = header(tag, parts.iter().map(|part| part.len()).sum());
     [&[&header[..]], parts].concat().concat()
+}
+
+/// What goes before and after `length` bytes that are too many to copy at each level. A level is
+/// its tag, and its fields before and after the level inside it; the innermost comes first.
+pub(crate) fn frame(length: usize, levels: &[(u8, &[u8], &[u8])]) -> (Vec<u8>, Vec<u8>) {
+    let (mut head, mut tail) = (Vec::new(), Vec::new());
+    for &(tag, before, after) in levels {
+        tail.extend_from_slice(after);
+        let inside = before.len() + head.len() + length + tail.len();
+        head = [&header(tag, inside)[..], before, &head].concat();
+    }
+    (head, tail)
 }
 
 pub(crate) fn sequence(parts: &[&[u8]]) -> Vec<u8> {

@@ -1,11 +1,16 @@
 //! Whom to trust, and the checks that rest on it.
 
 use jadeseal::sm2::SignerId;
-use jadeseal_pki::x509::{Certificate, Crl, Object, PathRules, Purpose};
-use jadeseal_pki::{AnyPublicKey, KeyOptions, Warning};
+use jadeseal_pki::x509::{
+    AltName, Certificate, Crl, Name, Object, PathRules, Policy, Presented, Purpose,
+};
+use jadeseal_pki::{AnyPublicKey, KeyOptions, Rule, Warning};
 
-use super::{now, read_certificates};
-use crate::{Error, Kind, Result, signer_id};
+use super::now;
+use crate::{Error, Result, signer_id};
+
+/// Each is tried on every signature.
+const MOST_IDS: usize = 8;
 
 /// What certificates and signed messages are validated against. Threads may share it.
 #[derive(Clone, Debug, Default)]
@@ -14,7 +19,12 @@ pub struct Trust {
     intermediates: Vec<Certificate>,
     crls: Vec<Crl>,
     at: Option<u64>,
-    id: Option<Vec<u8>>,
+    /// Empty for the default ID alone.
+    ids: Vec<Vec<u8>>,
+    policies: Vec<Policy>,
+    names: Vec<AltName>,
+    subject: Option<Name>,
+    signers: Vec<Certificate>,
 }
 
 impl Trust {
@@ -44,22 +54,90 @@ impl Trust {
 
     /// The ID in every SM2 signature. `None` is the default one.
     pub fn id(self, id: Option<&[u8]>) -> Result<Self> {
-        signer_id(id)?;
-        Ok(Self { id: id.map(<[u8]>::to_vec), ..self })
+        self.ids(id.as_slice())
     }
 
-    /// A valid path from `leaf`, which came with `bundled`, to an anchor. It does not check whose name
-    /// the leaf bears.
+    /// Up to 8 IDs, any of which an SM2 signature may have. None stands for the default one.
+    pub fn ids(self, ids: &[&[u8]]) -> Result<Self> {
+        if ids.len() > MOST_IDS {
+            return Err(jadeseal_pki::Error::Limit("8 signer IDs").into());
+        }
+        let trust = Self { ids: ids.iter().map(|id| id.to_vec()).collect(), ..self };
+        trust.signer_ids()?;
+        Ok(trust)
+    }
+
+    /// Requires one of these certificate policies, if there are any, to hold for a whole path.
+    #[must_use]
+    pub fn policies(self, policies: Vec<Policy>) -> Self {
+        Self { policies, ..self }
+    }
+
+    /// Requires a leaf, or each signer of a message, to be for all these hosts and mail addresses.
+    #[must_use]
+    pub fn names(self, names: Vec<AltName>) -> Self {
+        Self { names, ..self }
+    }
+
+    /// Requires a leaf, or each signer of a message, to have this subject.
+    #[must_use]
+    pub fn subject(self, subject: Option<Name>) -> Self {
+        Self { subject, ..self }
+    }
+
+    /// Requires each signer of a message to be one of these certificates, if there are any. That holds
+    /// even where no path is asked for.
+    #[must_use]
+    pub fn signers(self, signers: Vec<Certificate>) -> Self {
+        Self { signers, ..self }
+    }
+
+    /// A valid path from `leaf`, which came with `bundled`, to an anchor. Whose name the leaf bears is
+    /// checked only against [`names`](Self::names) and [`subject`](Self::subject).
     pub fn verify(
         &self,
         leaf: &Certificate,
         bundled: &[Certificate],
         purpose: Purpose,
     ) -> Result<Vec<Certificate>> {
-        let intermediates = [&self.intermediates, bundled].concat();
+        let path = self.with_rules(bundled, purpose, |rules| {
+            rules.verify(leaf).map(|path| path.into_iter().cloned().collect())
+        })??;
+        self.check_names(leaf)?;
+        Ok(path)
+    }
+
+    pub(crate) fn with_rules<T>(
+        &self,
+        bundled: &[Certificate],
+        purpose: Purpose,
+        work: impl FnOnce(PathRules<'_>) -> T,
+    ) -> Result<T> {
+        let (intermediates, ids) = ([&self.intermediates, bundled].concat(), self.signer_ids()?);
         let rules = PathRules::new(&self.anchors, self.at.unwrap_or_else(now));
-        let rules = rules.intermediates(&intermediates).crls(&self.crls).id(self.signer_id()?);
-        Ok(rules.purpose(purpose).verify(leaf)?.into_iter().cloned().collect())
+        let rules = rules.intermediates(&intermediates).crls(&self.crls).policies(&self.policies);
+        Ok(work(rules.id(ids[0]).other_ids(&ids[1..]).purpose(purpose)))
+    }
+
+    pub(crate) fn check_names(&self, leaf: &Certificate) -> Result<()> {
+        if let Some(wanted) = self.subject.as_ref().filter(|wanted| *wanted != leaf.subject()) {
+            let found = leaf.subject();
+            let why = format!("the subject is \"{found}\", not \"{wanted}\"");
+            return Err(Rule::Name.broken(why).into());
+        }
+        Ok(self.names.iter().try_for_each(|name| leaf.check_name(name))?)
+    }
+
+    #[cfg(feature = "pkcs7")]
+    pub(crate) fn check_signer(&self, signer: &Certificate) -> Result<()> {
+        if self.signers.is_empty() || self.signers.contains(signer) {
+            return Ok(());
+        }
+        let why = format!(
+            "it is signed by \"{}\", whose certificate is not an expected signer's",
+            signer.subject()
+        );
+        Err(Rule::Signer.broken(why).into())
     }
 
     /// [`verify`](Self::verify) for a file that holds a certificate, perhaps with its chain.
@@ -69,27 +147,22 @@ impl Trust {
         options: KeyOptions<'_>,
         purpose: Purpose,
     ) -> Result<(Vec<Certificate>, Vec<Warning>)> {
-        let (chain, warnings) = read_certificates(saved, options)?;
-        let leaf = Certificate::leaf(&chain)?;
-        let path = self.verify(leaf, &chain, purpose)?;
-        // Read as a key afterwards, the file would supply that key and not the certified one.
-        if AnyPublicKey::read(saved, options).is_ok_and(|key| leaf.public_key() != Ok(key)) {
-            return Err(Error::new(
-                Kind::Rejected,
-                "it also holds a key that is not the certificate's",
-            ));
-        }
-        Ok((path, warnings))
+        let Presented { leaf, certificates, warnings, .. } = Presented::read(saved, options)?;
+        Ok((self.verify(&leaf, &certificates, purpose)?, warnings))
     }
 
-    pub(crate) fn signer_id(&self) -> Result<SignerId<'_>> {
-        signer_id(self.id.as_deref())
+    /// At least one.
+    pub(crate) fn signer_ids(&self) -> Result<Vec<SignerId<'_>>> {
+        if self.ids.is_empty() {
+            return Ok(vec![SignerId::DEFAULT]);
+        }
+        self.ids.iter().map(|id| signer_id(Some(id))).collect()
     }
 
     /// Where a signer's certificate is looked for, before the message itself.
     #[cfg(feature = "pkcs7")]
     pub(crate) fn known(&self) -> Vec<Certificate> {
-        [&self.anchors[..], &self.intermediates].concat()
+        [&self.signers[..], &self.anchors, &self.intermediates].concat()
     }
 }
 
@@ -114,7 +187,7 @@ pub fn check_signature(object: &Object, issuers: &[Certificate], id: Option<&[u8
 /// Tries the candidates that bear the issuer's name, or all if none does. There is at least one.
 fn by_any(
     candidates: &[Certificate],
-    name: &super::Name,
+    name: &Name,
     check: impl Fn(&AnyPublicKey) -> std::result::Result<(), jadeseal_pki::Error>,
 ) -> Result<()> {
     let mut likely: Vec<_> = candidates.iter().filter(|issuer| issuer.subject() == name).collect();

@@ -102,7 +102,6 @@ fn ciphers_report_a_failed_allocation() {
 }
 
 #[test]
-#[ignore]
 fn messages_report_a_failed_allocation() {
     let (Bank { key, sign, encrypt, .. }, data) = (Bank::new(), vec![7; LARGE + 16]);
     let (signing, receiving) = ([sign], [encrypt]);
@@ -110,9 +109,18 @@ fn messages_report_a_failed_allocation() {
     let (pem, envelope) =
         (pkcs7::to_pem(&signed), pkcs7::encrypt(&data, &receiving, Oids::Gb).unwrap());
     survives(|| kind(pkcs7::sign(&key, &signing, SignOptions::default(), &data)));
+    survives(|| kind(pkcs7::try_to_pem(&signed)));
     survives(|| kind(pkcs7::read_signed(&signed)));
     survives(|| kind(pkcs7::read_signed(pem.as_bytes())));
     survives(|| kind(pkcs7::encrypt(&data, &receiving, Oids::Gb)));
     survives(|| kind(pkcs7::decrypt(&envelope, &key)));
     survives(|| kind(inspect::inspect(&signed, KeyOptions::new(), false)));
+}
+
+#[test]
+fn signing_makes_one_copy_of_attached_content() {
+    let (Bank { key, sign, .. }, data) = (Bank::new(), vec![7; LARGE + 16]);
+    let signed = rationed(1, || pkcs7::sign(&key, &[sign], SignOptions::default(), &data)).unwrap();
+    assert!(signed.capacity() < data.len() + 4096);
+    assert_eq!(pkcs7::read_signed(&signed).unwrap().content(), Some(&data[..]));
 }

@@ -87,6 +87,19 @@ fn signed_data_goes_to_and_from_openssl() {
 }
 
 #[test]
+fn a_signer_is_held_to_the_certificate_that_it_names() {
+    let folder = pair("p256");
+    // A second certificate for the key has the same key ID.
+    folder.ok("cert issue --key root.key --issuer root --request csr --subject CN=Other -o other");
+    folder.openssl("cms -sign -cades -binary -nodetach -keyid -nocerts -in message -inkey key -signer sign -out p7 -outform der");
+    folder.fails("pkcs7 verify p7 --ca root --chain other", 1, &["another signing certificate"]);
+    let output =
+        folder.command("pkcs7 verify p7 --ca root --chain other --chain sign").output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("signed by \"CN=张三\""));
+    assert_eq!(succeeded(output), folder.read("message"));
+}
+
+#[test]
 fn an_envelope_opens_for_its_recipients_here_and_in_openssl() {
     let folder = pair("sm2");
     for oids in ["gb", "pkcs"] {

@@ -12,6 +12,7 @@ mod hash;
 mod manual;
 mod openssl;
 mod paths;
+mod revocation;
 mod seal;
 mod sm4;
 mod support;

@@ -1,15 +1,12 @@
 //! Path validation. OpenSSL forges the chains, so they are signed with its empty ID.
 
 use crate::support::*;
-use jadeseal::sm2::SignerId;
-use jadeseal_pki::x509::{Certificate, Issuer};
-use jadeseal_pki::{AnyPrivateKey, KeyOptions};
 
-const CA: &str = "basicConstraints=critical,CA:true\n";
-const VERIFY: &str = "cert verify leaf --ca root --chain sub --id ''";
+pub const CA: &str = "basicConstraints=critical,CA:true\n";
+pub const VERIFY: &str = "cert verify leaf --ca root --chain sub --id ''";
 
 /// Issues the file `name`, for the key `name.key`, which is made if need be.
-fn issue(folder: &Folder, name: &str, subject: &str, issuer: &str, extensions: &str) {
+pub fn issue(folder: &Folder, name: &str, subject: &str, issuer: &str, extensions: &str) {
     if !folder.path(&format!("{name}.key")).exists() {
         folder.ok(&format!("keygen -o {name}.key"));
     }
@@ -22,7 +19,7 @@ fn issue(folder: &Folder, name: &str, subject: &str, issuer: &str, extensions: &
     folder.openssl(&format!("x509 -req -in csr {signer} -sm3 -days 9 -extfile ext -out {name}"));
 }
 
-fn chain(root: &str, sub: &str, leaf: &str) -> Folder {
+pub fn chain(root: &str, sub: &str, leaf: &str) -> Folder {
     let folder = Folder::empty();
     issue(&folder, "root", "CN=Root", "root", root);
     issue(&folder, "sub", "O=Bank,CN=Sub", "root", sub);
@@ -67,22 +64,6 @@ fn a_sound_certificate_does_not_vouch_for_a_key_beside_it() {
 }
 
 #[test]
-fn trusting_a_whole_chain_does_not_hide_a_revocation() {
-    let folder = chain(CA, CA, "");
-    let crl = |ca: &str, revoked: &str| {
-        folder.ok(&format!("cert crl --key {ca}.key --issuer {ca} --id '' -o {ca}.crl{revoked}"))
-    };
-    let verify = "cert verify leaf --ca root --ca sub --crl root.crl --crl sub.crl --id ''";
-    crl("sub", "");
-    crl("root", "");
-    folder.ok(verify);
-    crl("root", " sub");
-    folder.fails(verify, 1, &["CN=Sub\" was revoked"]);
-    crl("sub", " leaf");
-    folder.fails(&format!("{verify} --ca leaf"), 1, &["CN=Leaf\" was revoked"]);
-}
-
-#[test]
 fn a_ca_that_changed_its_key_does_not_count_twice() {
     let folder = chain("basicConstraints=CA:true,pathlen:0", CA, "");
     issue(&folder, "sub", "CN=Root", "root", CA);
@@ -117,13 +98,16 @@ fn each_rule_refuses_its_forged_chain() {
         (CA, &ca_with("keyUsage=digitalSignature,cRLSign"), "", "signing certificates"),
         (CA, CA, "1.2.3.4=critical,DER:0500", "unknown critical extension, 1.2.3.4"),
         (CA, &ca_with("1.2.3.4=critical,DER:0500"), "", "unknown critical"),
-        (CA, &ca_with("policyConstraints=requireExplicitPolicy:0"), "", "2.5.29.36"),
+        (CA, &ca_with("policyConstraints=requireExplicitPolicy:0"), "", "a CA requires one"),
         (CA, &ca_with("2.5.29.30=DER:3000"), "", "damaged"),
         (CA, &ca_with("2.5.29.30=DER:300aa0083006820161810101"), "", "2.5.29.30"),
         (CA, CA, "extendedKeyUsage=critical,timeStamping", "extended key usage"),
+        (CA, CA, "extendedKeyUsage=serverAuth", "Leaf\" has no extended key usage"),
+        (CA, &ca_with("extendedKeyUsage=serverAuth"), "", "Sub\" has no extended key usage"),
     ] {
         chain(root, sub, leaf).fails(&format!("{VERIFY} --purpose sign"), 1, &[words]);
     }
+    chain(CA, CA, "extendedKeyUsage=serverAuth,clientAuth").ok(&format!("{VERIFY} --purpose sign"));
     chain("basicConstraints=CA:true,pathlen:1", "basicConstraints=CA:true,pathlen:0", "")
         .ok(VERIFY);
 }
@@ -189,65 +173,22 @@ fn name_constraints_bind_every_form_of_name() {
     check("O=Other,CN=Leaf", "", false);
     root("excluded;dirName:name\n[name]\nO=Bank\nCN=Sub");
     check("CN=Leaf", "", false);
-}
-
-#[test]
-fn revocation_needs_an_authentic_current_crl() {
-    let folder = chain(CA, CA, "");
-    let crl = |ca: &str, more: &str| {
-        folder.ok(&format!("cert crl --key {ca}.key --issuer {ca} --id '' {more}"))
-    };
-    let with_crl = format!("{VERIFY} --crl crl");
-    crl("sub", "-o crl");
-    folder.ok(&with_crl);
-    crl("root", "-o root.crl sub");
-    folder.fails(&format!("{with_crl} --crl root.crl"), 1, &["CN=Sub\" was revoked"]);
-    crl("sub", "-o first leaf");
-    crl("sub", "-o crl --previous first");
-    folder.fails(&with_crl, 1, &["CN=Leaf\" was revoked"]);
-    issue(&folder, "fake", "O=Bank,CN=Sub", "fake", CA);
-    for (ca, more, words) in [
-        ("root", "-o crl", "no CRL given"),
-        ("fake", "-o crl", "does not hold"),
-        ("sub", "-o crl --start 2001-01-01", "CRL expired"),
-        ("sub", "-o crl --start 2999-01-01", "not yet valid"),
+    root("excluded;dirName:name\n[name]\nO=Strasse 1");
+    check("O=Strasse\\202", "", true);
+    for alike in ["Ｓｔｒａｓｓｅ\u{3000}１", "Stra\u{ad}sse\\201", "STRAßE\\20\u{200b}1"]
+    {
+        check(&format!("O={alike}"), "", false);
+    }
+    // An SmtpUTF8Mailbox of 张@a.cn.
+    let mailbox = "DER:3018a01606082b06010505070809a00a0c08e5bca040612e636e";
+    for (rule, is_allowed) in [
+        ("permitted;email:a.cn", true),
+        ("permitted;email:b.cn", false),
+        ("excluded;email:a.cn", false),
     ] {
-        crl(ca, more);
-        folder.fails(&with_crl, 1, &["status", words]);
+        root(rule);
+        check("CN=Leaf", mailbox, is_allowed);
     }
-
-    folder.write("index", "");
-    folder.write(
-        "config",
-        "[ca]\ndatabase=index\n[delta]\n2.5.29.27=DER:020101\n[odd]\n1.2.3=critical,DER:0500\n",
-    );
-    let theirs = "ca -config config -name ca -cert sub -keyfile sub.key -md sm3";
-    for section in ["delta", "odd"] {
-        folder.openssl(&format!("{theirs} -gencrl -crldays 1 -crlexts {section} -out crl"));
-        folder.fails(&with_crl, 1, &["status", "extension"]);
-    }
-    folder.openssl(&format!("{theirs} -revoke leaf -crl_reason keyCompromise"));
-    folder.openssl(&format!("{theirs} -gencrl -crldays 1 -out crl"));
-    folder.fails(&with_crl, 1, &["was revoked"]);
-
-    crl("sub", "-o crl");
-    issue(&folder, "sub", "O=Bank,CN=Sub", "root", &format!("{CA}keyUsage=keyCertSign"));
-    folder.fails(&with_crl, 1, &["signing CRLs"]);
-}
-
-#[test]
-fn the_last_of_100_000_crl_entries_is_found() {
-    let folder = chain(CA, CA, "");
-    let read =
-        |name| Certificate::read_all(&folder.read(name), KeyOptions::new()).unwrap().remove(0);
-    let (sub, leaf) = (read("sub"), read("leaf"));
-    let key = AnyPrivateKey::read(&folder.read("sub.key"), KeyOptions::new()).unwrap();
-    let serials: Vec<_> = (1..100_000_u32).map(|n| (n | 1 << 30).to_be_bytes()).collect();
-    let entries =
-        serials.iter().map(|serial| &serial[..]).chain([leaf.serial()]).map(|serial| (serial, 0));
-    let crl = Issuer::new(&sub, &key, SignerId::EMPTY).unwrap().crl(entries, leaf.validity());
-    folder.write("crl", crl.unwrap().as_der());
-    folder.fails(&format!("{VERIFY} --crl crl"), 1, &["was revoked"]);
 }
 
 #[test]

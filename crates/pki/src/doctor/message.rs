@@ -81,7 +81,7 @@ pub(super) fn spellings<'a>(message: &'a [u8], key: &AnyPublicKey) -> Vec<Guess<
         );
     }
 
-    let unmarked = text::to_string(message);
+    let unmarked = text::to_string(message).unwrap_or_default();
     if encoding_rs::Encoding::for_bom(message).is_some() {
         add(
             unmarked.as_bytes(),

@@ -2,6 +2,7 @@
 
 use super::finding::{Diagnosis, Finding, Guess};
 use super::{curves, message};
+use crate::keyfile::{find, password::Password};
 use crate::limits::SizeLimit;
 use crate::{AnyPublicKey, Error, KeyOptions, SignatureFormat, read_digest, read_signature};
 use crate::{repair, saved, text};
@@ -37,24 +38,26 @@ impl<'a> VerifyAttempt<'a> {
 
     /// The key as given, and as it would be on each other curve.
     fn keys(&self) -> Result<Vec<Guess<AnyPublicKey>>, Error> {
-        let mut keys = match AnyPublicKey::read(self.key, self.key_options) {
-            Ok(key) => vec![(key, Vec::new())],
-            Err(Error::PointNotOnCurve { found: Some(_), .. }) => Vec::new(),
-            Err(error) => return Err(error),
+        let password = Password::or_empty(self.key_options.password);
+        let read = |options, password| {
+            find::key_with(self.key, options, password).map(|found| found.key.public_key())
         };
+        let given = read(self.key_options, &password);
+        let mut keys = match &given {
+            Ok(key) => vec![(*key, Vec::new())],
+            Err(Error::PointNotOnCurve { found: Some(_), .. }) => Vec::new(),
+            Err(error) => return Err(error.clone()),
+        };
+        // Nothing is decrypted again: an encrypted key names its curve.
+        let none = Password::or_empty(None).required();
         for &curve in CurveId::ALL {
-            // No password: an encrypted key names its curve.
-            if let Ok(key) = AnyPublicKey::read(self.key, KeyOptions::new().curve(curve))
+            if let Ok(key) = read(KeyOptions::new().curve(curve), &none)
                 && keys.iter().all(|(known, _)| *known != key)
             {
                 keys.push((key, vec![curves::other_than_given(curve)]));
             }
         }
-        if keys.is_empty() {
-            AnyPublicKey::read(self.key, self.key_options).map(|_| keys)
-        } else {
-            Ok(keys)
-        }
+        if keys.is_empty() { given.map(|_| keys) } else { Ok(keys) }
     }
 
     fn signatures(&self) -> Result<Vec<Guess<Signature>>, Error> {

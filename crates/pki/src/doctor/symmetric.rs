@@ -81,7 +81,7 @@ fn spellings(
             ));
         }
     };
-    let decoded = text::to_string(typed);
+    let decoded = text::to_string(typed).unwrap_or_default();
     let line = decoded.trim_end_matches(['\r', '\n']).as_bytes();
     add(line, "was used as text, and not as hex", "the text's own bytes");
     if let Some(start) = length.and_then(|length| line.get(..length)) {

@@ -21,7 +21,7 @@ pub(super) fn message(bytes: &[u8]) -> Result<Report, Error> {
     let start = |kind| Report::new(kind).text("oids", family);
     Ok(match Type::of(&oid) {
         Some(Type::Signed) => {
-            let signed = SignedData::read(&der)?;
+            let signed = SignedData::from_der(&der)?;
             let report =
                 start("signed data").with("detached", Value::Flag(signed.content().is_none()));
             let sizes = signed.content().into_iter();
@@ -54,7 +54,7 @@ fn with_signers(report: Report, signed: &SignedData) -> Report {
     let signers = signed.signers.iter().map(|info| {
         let signer = Report::new("signer").text("certificate", &info.party);
         let signer = signer.text("signature_algorithm", algorithm_name(&info.algorithm));
-        Value::Report(signer.with("signed_attributes", Value::Flag(info.attributes.is_some())))
+        Value::Report(signer.with("signed_attributes", Value::Flag(info.attributes().is_some())))
     });
     certificates::add(report.list("signers", signers), signed.certificates())
 }

@@ -111,7 +111,8 @@ pub fn inspect(
     options: KeyOptions<'_>,
     show_secrets: bool,
 ) -> Result<Vec<Report>, Error> {
-    let inspector = Inspector { options, show_secrets };
+    let inspector =
+        Inspector { options, password: Password::or_empty(options.password), show_secrets };
     let documents = match saved::documents(saved, SizeLimit::Message) {
         Err(error @ (Error::NotHex | Error::NotHexOrBase64 | Error::OddHex)) => {
             let otherwise = if error == Error::OddHex { error } else { UNKNOWN };
@@ -157,6 +158,7 @@ fn objects(bytes: &[u8]) -> Result<Vec<Report>, Error> {
 
 struct Inspector<'a> {
     options: KeyOptions<'a>,
+    password: Password<'a>,
     show_secrets: bool,
 }
 
@@ -202,19 +204,19 @@ impl Inspector<'_> {
             Kind::Pkcs12 => return self.store(bytes).map(Some),
             Kind::Certificate | Kind::Other(_) => return Ok(None),
         };
-        self.key(report, document.read(self.options).map(|found| found.key)).map(Some)
+        self.key(report, document.read(self.options, &self.password).map(|found| found.key))
+            .map(Some)
     }
 
     fn store(&self, bytes: &[u8]) -> Result<Report, Error> {
         let report = Report::new("PKCS#12 store");
-        let password = Password::or_empty(self.options.password);
-        let store = match pkcs12::open(bytes, &password) {
+        let store = match pkcs12::open(bytes, &self.password) {
             Err(Error::PasswordNeeded) => return Ok(report.with("locked", Value::Flag(true))),
             store => store?,
         };
         let mut report = report.number("keys", store.keys.len()).maybe("warning", store.warning);
         if store.keys.len() == 1 {
-            report = self.key(report, find::in_store(&store, &password))?;
+            report = self.key(report, find::in_store(&store, &self.password))?;
         }
         let all: Result<Vec<_>, _> =
             store.certificates.iter().map(|der| Certificate::from_der(der)).collect();
@@ -222,9 +224,9 @@ impl Inspector<'_> {
     }
 
     fn bare_key(&self, saved: &[u8]) -> Option<Report> {
-        let key = match find::key(saved, self.options) {
+        let key = match find::key_with(saved, self.options, &self.password) {
             Err(Error::PointNotOnCurve { found: Some(curve), .. }) => {
-                find::key(saved, self.options.curve(curve))
+                find::key_with(saved, self.options.curve(curve), &self.password)
             }
             key => key,
         };

@@ -1,8 +1,9 @@
 //! CFCA's `.sm2` file: a certificate, and its private number under a password.
 
-use super::{bare, certificate, pbes2};
+use super::{bare, certificate};
+use crate::cipher::Cipher;
 use crate::tlv::{Fields, INTEGER, OCTETS, OID, SEQUENCE};
-use crate::{AnyPrivateKey, Error};
+use crate::{AnyPrivateKey, Error, oid};
 use der::{AnyRef, Decode};
 use jadeseal::{curve::CurveId, sm3::Sm3};
 use sha2::Digest;
@@ -22,7 +23,7 @@ pub(crate) fn parts(der: &[u8]) -> Result<(&[u8], &[u8]), Error> {
     };
     let (cipher, number, certificate) = read().ok_or(MALFORMED)?;
     match cipher.as_str() {
-        "1.2.156.10197.1.104" | "1.2.156.10197.1.104.2" => Ok((number, certificate)),
+        oid::SM4 | oid::SM4_CBC => Ok((number, certificate)),
         _ => Err(Error::UnsupportedEncryption(cipher)),
     }
 }
@@ -35,7 +36,7 @@ pub(super) fn read_key(der: &[u8], password: Option<&[u8]>) -> Result<AnyPrivate
     // One block of SM2's KDF, with no salt: the IV and then the key.
     let seeded = Sm3::new_with_prefix(password.ok_or(Error::PasswordNeeded)?);
     let secret = Zeroizing::new(seeded.chain_update(1_u32.to_be_bytes()).finalize().0);
-    let number = (pbes2::SM4_CBC.decrypt)(&secret[16..], &secret[..16], number);
+    let number = Cipher::new(oid::SM4_CBC, &secret[..16]).decrypt(&secret[16..], number)?;
     let key = number.and_then(|number| bare::number_from_bytes(&number, CurveId::Sm2).ok());
     let key = key.ok_or(Error::WrongPassword)?;
     if key.public_key() == public { Ok(key) } else { Err(Error::KeyMismatch) }

@@ -66,22 +66,26 @@ impl<'a> Document<'a> {
         Some(Self { kind, der, bytes })
     }
 
-    pub(crate) fn read(self, options: KeyOptions<'_>) -> Result<Found, Error> {
+    pub(crate) fn read(
+        self,
+        options: KeyOptions<'_>,
+        password: &Password<'_>,
+    ) -> Result<Found, Error> {
         if options.is_public_only && self.kind.is_private() {
             return Err(Error::PublicKeyNeeded);
         }
         let key = match self.kind {
             Kind::Pkcs8 | Kind::EncryptedPkcs8 => {
-                Key::Private(self.read_pkcs8(&Password::required(options.password))?)
+                Key::Private(self.read_pkcs8(&password.required())?)
             }
             Kind::Sec1 => Key::Private(private::read_sec1(self.der, options.curve)?),
             Kind::Spki => Key::Public(public::read_spki(self.der)?),
             Kind::Certificate => Key::Public(certificate::leaf_key(&[self.der])?),
             Kind::Pkcs12 => {
-                let password = Password::or_empty(options.password);
-                let store = pkcs12::open(self.bytes, &password)?;
-                let key = in_store(&store, &password)?;
-                return Ok(Found { key, warning: store.warning, beside: store.certificates });
+                let store = pkcs12::open(self.bytes, password)?;
+                let key = in_store(&store, password)?;
+                let (warning, beside) = (store.warning, store.certificates);
+                return Ok(Found { key, warning, beside, is_store: true });
             }
             Kind::Cfca => {
                 let key = Key::Private(cfca::read_key(self.bytes, options.password)?);
@@ -124,16 +128,25 @@ pub(crate) fn in_store(store: &pkcs12::Store, password: &Password<'_>) -> Result
 }
 
 pub(crate) fn key(saved: &[u8], options: KeyOptions<'_>) -> Result<Found, Error> {
+    key_with(saved, options, &Password::or_empty(options.password))
+}
+
+/// [`key`] for a file that is read more than once.
+pub(crate) fn key_with(
+    saved: &[u8],
+    options: KeyOptions<'_>,
+    password: &Password<'_>,
+) -> Result<Found, Error> {
     SizeLimit::File.check(saved.len() as u64)?;
     if let Some(document) = Document::recognise(saved) {
-        return document.read(options);
+        return document.read(options, password);
     }
-    let text = text::to_string(saved);
+    let text = text::to_string(saved)?;
     let blocks = pem::blocks(&text)?;
     if !blocks.is_empty() {
-        return in_pem(&blocks, options);
+        return in_pem(&blocks, options, password);
     }
-    let whole = match unarmoured(&text, options) {
+    let whole = match unarmoured(&text, options, password) {
         Ok(key) => return Ok(key),
         Err(Error::NotAKey) => not_a_key(saved),
         // A second reading could spend the key derivation again.
@@ -144,7 +157,7 @@ pub(crate) fn key(saved: &[u8], options: KeyOptions<'_>) -> Result<Found, Error>
     if untitled.len() == text.len() || untitled.trim().is_empty() {
         return Err(whole);
     }
-    unarmoured(untitled, options)
+    unarmoured(untitled, options, password)
         .map_err(|error| if whole == Error::NotAKey { error } else { whole })
 }
 
@@ -157,7 +170,11 @@ fn not_a_key(bytes: &[u8]) -> Error {
     }
 }
 
-fn unarmoured(text: &str, options: KeyOptions<'_>) -> Result<Found, Error> {
+fn unarmoured(
+    text: &str,
+    options: KeyOptions<'_>,
+    password: &Password<'_>,
+) -> Result<Found, Error> {
     let spelled = Spelled::parse(text).map_err(|error| match error {
         Error::NotHex | Error::NotHexOrBase64 => Error::NotAKey,
         other => other,
@@ -176,7 +193,7 @@ fn unarmoured(text: &str, options: KeyOptions<'_>) -> Result<Found, Error> {
     };
     let bytes = spelled.into_bytes().map_err(|_| otherwise.clone())?;
     if let Some(document) = Document::recognise(&bytes) {
-        document.read(options)
+        document.read(options, password)
     } else if bare::is_point(&bytes) {
         Ok(Key::Public(AnyPublicKey::from_bytes(options.curve, &bytes)?).into())
     } else {
@@ -185,7 +202,11 @@ fn unarmoured(text: &str, options: KeyOptions<'_>) -> Result<Found, Error> {
 }
 
 /// Keys come before certificates, which in a bundle may be anyone's.
-fn in_pem(blocks: &[pem::Block<'_>], mut options: KeyOptions<'_>) -> Result<Found, Error> {
+fn in_pem(
+    blocks: &[pem::Block<'_>],
+    mut options: KeyOptions<'_>,
+    password: &Password<'_>,
+) -> Result<Found, Error> {
     let mut bodies = Vec::new();
     for block in blocks {
         if block.label.starts_with("OPENSSH") {
@@ -214,15 +235,19 @@ fn in_pem(blocks: &[pem::Block<'_>], mut options: KeyOptions<'_>) -> Result<Foun
     let chain: Vec<_> = of(|kind| kind == Kind::Certificate).iter().map(|it| it.der).collect();
     let mut found = match (private.first(), public.first()) {
         (Some(private), Some(public)) => {
-            let (private, public) = (private.read(options)?, public.read(options)?);
+            let (private, public) =
+                (private.read(options, password)?, public.read(options, password)?);
             if private.key.public_key() != public.key.public_key() {
                 return Err(Error::KeyMismatch);
             }
             private
         }
-        (Some(key), None) | (None, Some(key)) => key.read(options)?,
+        (Some(key), None) | (None, Some(key)) => key.read(options, password)?,
         _ if !chain.is_empty() => Key::Public(certificate::leaf_key(&chain)?).into(),
-        _ => documents.first().ok_or(Error::OtherContent("a parameters block"))?.read(options)?,
+        _ => documents
+            .first()
+            .ok_or(Error::OtherContent("a parameters block"))?
+            .read(options, password)?,
     };
     let beside = of(|kind| matches!(kind, Kind::Certificate | Kind::Other(_)));
     found.beside.extend(beside.iter().map(|document| document.bytes.to_vec()));

@@ -76,11 +76,13 @@ pub(crate) struct Found {
     pub(crate) warning: Option<Warning>,
     /// The DER of certificates, and of whatever else may hold some.
     pub(crate) beside: Vec<Vec<u8>>,
+    /// Whether it came out of a PKCS#12 store.
+    pub(crate) is_store: bool,
 }
 
 impl From<Key> for Found {
     fn from(key: Key) -> Self {
-        Self { key, warning: None, beside: Vec::new() }
+        Self { key, warning: None, beside: Vec::new(), is_store: false }
     }
 }
 

@@ -11,14 +11,15 @@ pub(crate) struct Password<'a> {
 }
 
 impl<'a> Password<'a> {
-    /// With none given, nothing is decrypted.
-    pub(crate) fn required(given: Option<&'a [u8]>) -> Self {
-        Self { given, allowance: Cell::new(0) }
-    }
-
-    /// With none given, the empty one is tried while that is cheap.
+    /// With none given, the empty one is tried while that is cheap. Make one for each file, and
+    /// hand it to everything that reads from that file.
     pub(crate) fn or_empty(given: Option<&'a [u8]>) -> Self {
         Self { given, allowance: Cell::new(HASHES_WITHOUT_PASSWORD.into()) }
+    }
+
+    /// For a key outside a store: with none given, nothing is decrypted.
+    pub(crate) fn required(&self) -> Self {
+        Self { given: self.given, allowance: Cell::new(0) }
     }
 
     /// The password for work of this many `hashes`, which also passes over `bytes` of salt and

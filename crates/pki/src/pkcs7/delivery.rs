@@ -1,8 +1,9 @@
 //! The encryption key that a CA makes, and sends encrypted to the holder's signing key.
 
 use super::SignedData;
-use super::enveloped::{self, Cipher, Envelope, not_opened};
+use super::enveloped::{self, Envelope, not_opened};
 use super::message::{self, Type};
+use crate::cipher::Cipher;
 use crate::keyfile::bare;
 use crate::limits::SizeLimit;
 use crate::tlv::{Node, OCTETS, SEQUENCE};
@@ -37,12 +38,16 @@ impl<'a> KeyEnvelope<'a> {
 }
 
 /// A number is 32 bytes, or 64 as tokens hold it. Any other length includes padding.
-fn unpadded(plain: &[u8]) -> Result<&[u8], Error> {
-    if matches!(plain.len(), 32 | 64) {
-        Ok(plain)
-    } else {
-        pkcs7::unpad(plain).map_err(|_| not_opened())
-    }
+fn decrypt_number(
+    cipher: &Cipher<'_>,
+    key: &[u8],
+    data: &[u8],
+) -> Result<Zeroizing<Vec<u8>>, Error> {
+    let unpad = |plain: &[u8]| match plain.len() {
+        length @ (32 | 64) => Some(length),
+        _ => Some(pkcs7::unpad(plain).ok()?.len()),
+    };
+    cipher.decrypt_with(key, data, unpad)?.ok_or_else(not_opened)
 }
 
 fn read_number(number: &[u8]) -> Result<AnyPrivateKey, Error> {
@@ -77,8 +82,7 @@ impl DeliveredKey {
         if let Some(envelope) = KeyEnvelope::parse(&der) {
             let secret = sm2::decrypt(enveloped::sm2_key(key)?, envelope.encrypted_key);
             let secret = Zeroizing::new(secret.map_err(|_| not_opened())?);
-            let key =
-                read_number(unpadded(&envelope.cipher.decrypt_blocks(&secret, envelope.number)?)?)?;
+            let key = read_number(&decrypt_number(&envelope.cipher, &secret, envelope.number)?)?;
             if key.public_key() != AnyPublicKey::from_bytes(CurveId::Sm2, envelope.point)? {
                 return Err(not_opened());
             }
@@ -89,8 +93,8 @@ impl DeliveredKey {
         let (_, mut fields) = both.ok_or(Error::Expected(WHAT))?;
         let envelope = Envelope::take(&mut fields)?;
         let signed = SignedData::from_tail(fields, envelope.content_type.clone(), None)?;
-        let plain = envelope.cipher.decrypt_blocks(&envelope.content_key(key)?, &envelope.data)?;
-        let content = unpadded(&plain)?;
+        let content =
+            &decrypt_number(&envelope.cipher, &envelope.content_key(key)?, &envelope.data)?;
         let signers = signed.check_signatures(content, others, id)?.into_iter().cloned().collect();
         Ok(Self {
             key: read_number(content)?,
@@ -110,7 +114,7 @@ pub fn wrap_key(key: &AnyPrivateKey, to: &AnyPublicKey) -> Result<Vec<u8>, Error
     let mut number = enveloped::sm2_key(key)?.to_bytes();
     Sm4::from_bytes(&secret[..])?.ecb(Direction::Encrypt, &mut number[..])?;
     Ok(sequence(&[
-        &sequence(&[&oid(enveloped::SM4_ECB)]),
+        &sequence(&[&oid(crate::oid::SM4_ECB)]),
         &enveloped::encrypt_key(&secret[..], to)?,
         &bits(&key.public_key().to_uncompressed()),
         &bits(&number[..]),

@@ -2,23 +2,17 @@
 
 use super::message::{self, MALFORMED, Type};
 use super::signer_info::Party;
-use crate::keyfile::pbes2;
+use crate::cipher::Cipher;
 use crate::limits::SizeLimit;
 use crate::tlv::{Fields, INTEGER, Node, OCTETS, SEQUENCE, SET, context};
-use crate::{AnyPrivateKey, Error, Rule, ber, saved};
-use alloc::string::{String, ToString};
-use alloc::{borrow::Cow, format, vec::Vec};
-use jadeseal::sm4::{Direction, Sm4, pkcs7};
+use crate::{AnyPrivateKey, Error, Rule, ber, oid, saved};
+use alloc::{borrow::Cow, string::String, vec::Vec};
 use jadeseal::{PrivateKey, curve::Sm2, sm2};
 use zeroize::Zeroizing;
 
-const SM2_ENCRYPTION: &str = "1.2.156.10197.1.301.3";
 /// Bouncy Castle names encryption with SM3, and early writers the key exchange or the curve.
 const RECIPIENT_ALGORITHMS: [&str; 4] =
-    [SM2_ENCRYPTION, "1.2.156.10197.1.301.3.2.1", "1.2.156.10197.1.301.2", "1.2.156.10197.1.301"];
-const SM4: &str = "1.2.156.10197.1.104";
-pub(super) const SM4_ECB: &str = "1.2.156.10197.1.104.1";
-const SM4_CBC: &str = "1.2.156.10197.1.104.2";
+    [oid::SM2_ENCRYPTION, oid::SM2_ENCRYPTION_WITH_SM3, oid::SM2_EXCHANGE, oid::SM2];
 const NEEDS_SM2: Error = Error::Invalid("an envelope needs an SM2 key");
 
 pub(super) fn not_opened() -> Error {
@@ -27,48 +21,6 @@ pub(super) fn not_opened() -> Error {
 
 pub(super) fn sm2_key(key: &AnyPrivateKey) -> Result<&PrivateKey<Sm2>, Error> {
     if let AnyPrivateKey::Sm2(key) = key { Ok(key) } else { Err(NEEDS_SM2) }
-}
-
-/// A content encryption algorithm.
-pub(crate) struct Cipher<'a> {
-    pub(crate) oid: String,
-    iv: Option<&'a [u8]>,
-}
-
-impl<'a> Cipher<'a> {
-    /// Takes an AlgorithmIdentifier, or the bare OID that some CAs write.
-    pub(super) fn parse(node: Node<'a>) -> Option<Self> {
-        let (oid, iv) =
-            if node.tag == SEQUENCE { node.algorithm()? } else { (node.dotted(), None) };
-        Some(Self { oid, iv: iv.map(|iv| iv.value).filter(|iv| !iv.is_empty()) })
-    }
-
-    /// SM4, with any padding left on. Writers mix up its OIDs, so an IV is what marks CBC.
-    pub(super) fn decrypt_blocks(
-        &self,
-        key: &[u8],
-        data: &[u8],
-    ) -> Result<Zeroizing<Vec<u8>>, Error> {
-        if ![SM4, SM4_ECB, SM4_CBC].contains(&self.oid.as_str()) {
-            return Err(Error::Unsupported(format!("the content cipher {}", self.oid)));
-        }
-        let mut plain = Zeroizing::new(data.to_vec());
-        let outcome = Sm4::from_bytes(key).and_then(|sm4| match self.iv {
-            Some(iv) if self.oid != SM4_ECB => sm4.cbc(Direction::Decrypt, iv)?.apply(&mut plain),
-            _ => sm4.ecb(Direction::Decrypt, &mut plain),
-        });
-        outcome.map(|()| plain).map_err(|_| not_opened())
-    }
-
-    fn decrypt(&self, key: &[u8], data: &[u8]) -> Result<Zeroizing<Vec<u8>>, Error> {
-        if let Some(cbc) = pbes2::CIPHERS.iter().find(|cbc| cbc.oid.to_string() == self.oid) {
-            return (cbc.decrypt)(key, self.iv.ok_or(MALFORMED)?, data).ok_or_else(not_opened);
-        }
-        let mut plain = self.decrypt_blocks(key, data)?;
-        let length = pkcs7::unpad(&plain).map_err(|_| not_opened())?.len();
-        plain.truncate(length);
-        Ok(plain)
-    }
 }
 
 pub(crate) struct Recipient<'a> {
@@ -104,17 +56,12 @@ impl<'a> Envelope<'a> {
         let recipients = message::parties(fields.take(SET).ok_or(MALFORMED)?)?;
         let recipients = recipients.into_iter().filter_map(Recipient::parse).collect();
         let _hashes = fields.take(SET);
-        let read = || {
+        let mut read = || {
             let mut info = fields.take(SEQUENCE)?.fields();
-            let (content_type, cipher) = (info.oid()?, Cipher::parse(info.any()?)?);
-            Some(Self {
-                recipients,
-                content_type,
-                cipher,
-                data: ber::implicit_octets(info.any()?)?,
-            })
+            Some((info.oid()?, Cipher::parse(info.any()?)?, info.any()?))
         };
-        read().ok_or(MALFORMED)
+        let (content_type, cipher, data) = read().ok_or(MALFORMED)?;
+        Ok(Self { recipients, content_type, cipher, data: ber::implicit_octets(data)? })
     }
 
     pub(super) fn content_key(&self, key: &AnyPrivateKey) -> Result<Zeroizing<Vec<u8>>, Error> {
@@ -129,14 +76,14 @@ impl<'a> Envelope<'a> {
 
 /// Opens enveloped data in DER or BER, as binary, PEM, base64 or hex.
 ///
-/// The format does not authenticate its content. A service that tells senders whether this
+/// Only SM4-GCM detects changes to the content. A service that tells senders whether this
 /// failed lets them decrypt other messages, so check a signature over the envelope first.
 pub fn decrypt(saved: &[u8], key: &AnyPrivateKey) -> Result<Zeroizing<Vec<u8>>, Error> {
     const WHAT: &str = "PKCS#7 enveloped data";
     let der = saved::document(saved, SizeLimit::Message, WHAT)?;
     let enveloped = message::open(&der).filter(|(oid, _)| Type::of(oid) == Some(Type::Enveloped));
     let envelope = Envelope::take(&mut enveloped.ok_or(Error::Expected(WHAT))?.1)?;
-    envelope.cipher.decrypt(&envelope.content_key(key)?, &envelope.data)
+    envelope.cipher.decrypt(&envelope.content_key(key)?, &envelope.data)?.ok_or_else(not_opened)
 }
 
 /// Encrypts a content key in the DER layout.
@@ -154,8 +101,9 @@ pub fn encrypt(
     recipients: &[crate::x509::Certificate],
     oids: super::Oids,
 ) -> Result<Vec<u8>, Error> {
-    use crate::tlv::{element, octets, oid, sequence, set_of, unsigned};
-    use pbes2::write::{encrypt_cbc, random};
+    use crate::keyfile::pbes2::write::random;
+    use crate::tlv::{self, octets, sequence, set_of, unsigned};
+    use jadeseal::sm4::{Direction, Sm4};
 
     SizeLimit::Message.check(content.len() as u64)?;
     message::check_party_count(recipients.len())?;
@@ -168,14 +116,22 @@ pub fn encrypt(
     for recipient in recipients {
         let encrypted_key = octets(&encrypt_key(&secret[..], &recipient.public_key()?)?);
         crate::x509::Purpose::Encrypt.check(recipient)?;
-        let (party, algorithm) = (message::issuer_and_serial(recipient), oid(SM2_ENCRYPTION));
+        let (party, algorithm) =
+            (message::issuer_and_serial(recipient), tlv::oid(oid::SM2_ENCRYPTION));
         infos.push(sequence(&[&version, &party, &sequence(&[&algorithm]), &encrypted_key]));
     }
-    let encrypted = sequence(&[
-        &Type::Data.oid(oids),
-        &sequence(&[&oid(SM4_CBC), &octets(&iv)]),
-        &element(0x80, &[&encrypt_cbc::<Sm4>(&secret[..], &iv, content)]),
-    ]);
-    let der = Type::Enveloped.wrap(oids, &[&version, &set_of(SET, infos), &encrypted]);
-    SizeLimit::Message.check(der.len() as u64).and(Ok(der))
+    let cipher = sequence(&[&tlv::oid(oid::SM4_CBC), &octets(&iv)]);
+    let info = [Type::Data.oid(oids), cipher].concat();
+    let before = [version, set_of(SET, infos)].concat();
+    let padding = 16 - content.len() % 16;
+    let levels: [(u8, &[u8], &[u8]); 3] =
+        [(0x80, &[], &[]), (SEQUENCE, &info, &[]), (SEQUENCE, &before, &[])];
+    let (head, _) = Type::Enveloped.frame(oids, content.len() + padding, &levels)?;
+    let mut cbc = Sm4::from_bytes(&secret[..])?.cbc(Direction::Encrypt, &iv)?;
+    let mut der = crate::memory::with_room(head.len() + content.len() + padding)?;
+    for part in [&head, content, &[padding as u8; 16][..padding]] {
+        der.extend_from_slice(part);
+    }
+    cbc.apply(&mut der[head.len()..])?;
+    Ok(der)
 }

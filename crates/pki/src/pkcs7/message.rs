@@ -1,5 +1,6 @@
 //! ContentInfo, the wrapper that says what a message is.
 
+use crate::limits::SizeLimit;
 use crate::tlv::{self, INTEGER, Node, SEQUENCE, context};
 use crate::x509::Certificate;
 use crate::{Error, pem};
@@ -49,9 +50,19 @@ impl Type {
         tlv::oid(self.dotted(oids))
     }
 
-    /// A ContentInfo of this type around `fields`.
-    pub(super) fn wrap(self, oids: Oids, fields: &[&[u8]]) -> Vec<u8> {
-        tlv::sequence(&[&self.oid(oids), &tlv::element(context(0), &[&tlv::sequence(fields)])])
+    /// What goes before and after `length` bytes of content in a message of this type. `levels`
+    /// lead from the content out to the message's own fields.
+    pub(super) fn frame(
+        self,
+        oids: Oids,
+        length: usize,
+        levels: &[(u8, &[u8], &[u8])],
+    ) -> Result<(Vec<u8>, Vec<u8>), Error> {
+        let oid = self.oid(oids);
+        let outer: [(u8, &[u8], &[u8]); 2] = [(context(0), &[], &[]), (SEQUENCE, &oid, &[])];
+        let (head, tail) = tlv::frame(length, &[levels, &outer].concat());
+        SizeLimit::Message.check((head.len() + length + tail.len()) as u64)?;
+        Ok((head, tail))
     }
 }
 
@@ -83,4 +94,9 @@ pub(super) fn issuer_and_serial(certificate: &Certificate) -> Vec<u8> {
 /// A message in a `PKCS7` block.
 pub fn to_pem(der: &[u8]) -> String {
     pem::encode("PKCS7", der)
+}
+
+/// [`to_pem`], where a lack of memory is an error.
+pub fn try_to_pem(der: &[u8]) -> Result<String, Error> {
+    pem::try_encode("PKCS7", der)
 }

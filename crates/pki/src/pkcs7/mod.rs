@@ -1,5 +1,6 @@
 //! PKCS#7 and GB/T 35275: signed data, enveloped data, and the encryption keys that CAs deliver.
 
+mod attributes;
 mod delivery;
 pub(crate) mod enveloped;
 pub(crate) mod message;
@@ -7,6 +8,7 @@ pub(crate) mod message;
 mod sign;
 mod signed;
 pub(crate) mod signer_info;
+mod verifier;
 
 pub use delivery::DeliveredKey;
 #[cfg(feature = "getrandom")]
@@ -14,10 +16,11 @@ pub use delivery::wrap_key;
 pub use enveloped::decrypt;
 #[cfg(feature = "getrandom")]
 pub use enveloped::encrypt;
-pub use message::{Oids, to_pem};
+pub use message::{Oids, to_pem, try_to_pem};
 #[cfg(feature = "getrandom")]
 pub use sign::{SignOptions, Signer};
-pub use signed::{SignedData, Verifier};
+pub use signed::SignedData;
+pub use verifier::Verifier;
 
 #[cfg(feature = "diagnosis")]
 pub(crate) use delivery::KeyEnvelope;

@@ -1,16 +1,20 @@
 //! Making signed data.
 
 use super::message::{self, Oids, Type};
-use super::signer_info::{self, CONTENT_TYPE, Head, MESSAGE_DIGEST, SHA256, SM2_SIGNATURE, SM3};
+use super::{attributes::Head, signer_info};
 use crate::limits::SizeLimit;
+use crate::oid::{
+    CONTENT_TYPE, ECDSA_WITH_SHA256, MESSAGE_DIGEST, SHA256, SIGNING_TIME, SM2_SIGNATURE,
+    SM2_WITH_SM3, SM3,
+};
 use crate::signer::SignerRef;
-use crate::tlv::{SET, context, element, octets, oid, sequence, set_of, unsigned};
+use crate::tlv::{
+    OCTETS, SEQUENCE, SET, context, element, octets, oid, sequence, set_of, unsigned,
+};
 use crate::x509::{Certificate, Purpose, signed, time};
-use crate::{AnyPrivateKey, AnyPublicKey, DigestSigner, Error, MessageHasher};
+use crate::{AnyPrivateKey, AnyPublicKey, DigestSigner, Error, MessageHasher, memory};
 use alloc::{vec, vec::Vec};
 use jadeseal::sm2::SignerId;
-
-const SIGNING_TIME: &str = "1.2.840.113549.1.9.5";
 
 /// How a message is signed. By default it is attached, with GB/T 35275's OIDs, the default signer
 /// ID and no signed attributes.
@@ -44,7 +48,8 @@ impl<'a> SignOptions<'a> {
     }
 }
 
-/// Takes content in parts and signs it. Only attached content is kept in memory.
+/// Takes content in parts and signs it. Only attached content is kept in memory, once: the message
+/// is built around it.
 pub struct Signer<'a> {
     key: SignerRef<'a>,
     own: &'a Certificate,
@@ -53,6 +58,8 @@ pub struct Signer<'a> {
     hasher: MessageHasher,
     head: Head,
     content: Vec<u8>,
+    /// More than the message adds to its content, so that finishing never moves it.
+    overhead: usize,
 }
 
 impl<'a> Signer<'a> {
@@ -76,7 +83,9 @@ impl<'a> Signer<'a> {
         Purpose::Sign.check(own)?;
         let hasher =
             signer_info::content_hasher(&public, options.id, options.signing_time.is_some())?;
+        let sent = certificates.iter().chain([own]).map(|each| each.as_der().len());
         Ok(Self {
+            overhead: sent.sum::<usize>() + 1024,
             key: SignerRef(key),
             own,
             certificates,
@@ -91,6 +100,7 @@ impl<'a> Signer<'a> {
     pub fn update(&mut self, part: &[u8]) -> Result<(), Error> {
         if !self.options.is_detached {
             SizeLimit::Message.check(self.content.len() as u64 + part.len() as u64)?;
+            self.content.try_reserve(part.len() + self.overhead).map_err(memory::exhausted)?;
             self.content.extend_from_slice(part);
         }
         self.head.update(part);
@@ -124,8 +134,8 @@ impl<'a> Signer<'a> {
         }
         let (hash, algorithm) = match (public, oids) {
             (AnyPublicKey::Sm2(_), Oids::Gb) => (SM3, SM2_SIGNATURE),
-            (AnyPublicKey::Sm2(_), _) => (SM3, signed::SM2_WITH_SM3),
-            _ => (SHA256, signed::ECDSA_WITH_SHA256),
+            (AnyPublicKey::Sm2(_), _) => (SM3, SM2_WITH_SM3),
+            _ => (SHA256, ECDSA_WITH_SHA256),
         };
         let (version, hash) = (unsigned(&[1]), sequence(&[&oid(hash)]));
         let info = sequence(&[
@@ -136,14 +146,22 @@ impl<'a> Signer<'a> {
             &sequence(&[&oid(algorithm)]),
             &octets(&self.key.0.sign_checked(&digest)?.to_der()),
         ]);
-        let content = match is_detached {
-            true => sequence(&[&data]),
-            false => sequence(&[&data, &element(context(0), &[&octets(&self.content)])]),
-        };
         let certificates = self.certificates.iter().map(|each| each.as_der().to_vec()).collect();
         let certificates = set_of(context(0), certificates);
-        let (hashes, infos) = (element(SET, &[&hash]), element(SET, &[&info]));
-        let der = Type::Signed.wrap(oids, &[&version, &hashes, &content, &certificates, &infos]);
-        SizeLimit::Message.check(der.len() as u64).and(Ok(der))
+        let before = [version, element(SET, &[&hash])].concat();
+        let after = [certificates, element(SET, &[&info])].concat();
+        let levels: [(u8, &[u8], &[u8]); 4] = [
+            (OCTETS, &[], &[]),
+            (context(0), &[], &[]),
+            (SEQUENCE, &data, &[]),
+            (SEQUENCE, &before, &after),
+        ];
+        let mut der = self.content;
+        let levels = if is_detached { &levels[2..] } else { &levels };
+        let (head, tail) = Type::Signed.frame(oids, der.len(), levels)?;
+        der.try_reserve_exact(head.len() + tail.len()).map_err(memory::exhausted)?;
+        der.splice(..0, head);
+        der.extend(tail);
+        Ok(der)
     }
 }

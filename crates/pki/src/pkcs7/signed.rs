@@ -1,13 +1,15 @@
-//! Reading and checking signed data.
+//! Reading signed data.
 
 use super::message::{self, MALFORMED, Type};
-use super::signer_info::{Head, SignerInfo};
+use super::{Verifier, signer_info::SignerInfo};
 use crate::limits::SizeLimit;
 use crate::tlv::{Fields, OCTETS, SEQUENCE, SET, context};
 use crate::x509::Certificate;
-use crate::{Error, MessageHasher, Rule, saved};
-use alloc::{format, string::String, vec::Vec};
+use crate::{Error, memory, saved};
+use alloc::{string::String, vec::Vec};
 use jadeseal::sm2::SignerId;
+
+const WHAT: &str = "PKCS#7 signed data";
 
 /// A signed message, not yet checked.
 #[derive(Clone, Debug)]
@@ -21,14 +23,18 @@ pub struct SignedData {
 impl SignedData {
     /// Reads DER or BER, in binary, PEM, base64 or hex.
     pub fn read(saved: &[u8]) -> Result<Self, Error> {
-        const WHAT: &str = "PKCS#7 signed data";
-        let der = saved::document(saved, SizeLimit::Message, WHAT)?;
-        let signed = message::open(&der).filter(|(oid, _)| Type::of(oid) == Some(Type::Signed));
+        Self::from_der(&saved::document(saved, SizeLimit::Message, WHAT)?)
+    }
+
+    pub(crate) fn from_der(der: &[u8]) -> Result<Self, Error> {
+        let signed = message::open(der).filter(|(oid, _)| Type::of(oid) == Some(Type::Signed));
         let (_, mut fields) = signed.ok_or(Error::Expected(WHAT))?;
         let mut inner = fields.take(SET).and(fields.take(SEQUENCE)).ok_or(MALFORMED)?.fields();
         let content_type = inner.oid().ok_or(MALFORMED)?;
         let content = match inner.take(context(0)) {
-            Some(content) => Some(content.fields().last(OCTETS).ok_or(MALFORMED)?.value.to_vec()),
+            Some(content) => {
+                Some(memory::copy(content.fields().last(OCTETS).ok_or(MALFORMED)?.value)?)
+            }
             None => None,
         };
         inner.end().ok_or(MALFORMED)?;
@@ -52,8 +58,8 @@ impl SignedData {
         }
         let _crls = fields.take(context(1));
         let signers = message::parties(fields.last(SET).ok_or(MALFORMED)?)?;
-        let signers = signers.into_iter().map(SignerInfo::parse).collect::<Option<_>>();
-        Ok(Self { content_type, content, certificates, signers: signers.ok_or(MALFORMED)? })
+        let signers = signers.into_iter().map(SignerInfo::parse).collect::<Result<_, _>>()?;
+        Ok(Self { content_type, content, certificates, signers })
     }
 
     /// The attached content, which is not to be believed until [`Self::check_signatures`] passes.
@@ -92,49 +98,6 @@ impl SignedData {
         others: &'a [Certificate],
         id: SignerId<'a>,
     ) -> Result<Verifier<'a>, Error> {
-        if self.signers.is_empty() {
-            return Err(Rule::Signature.broken("the message has no signature, only certificates"));
-        }
-        let mut signers = Vec::new();
-        for info in &self.signers {
-            let mut known = others.iter().chain(&self.certificates);
-            let certificate = known.find(|known| info.party.names(known)).ok_or_else(|| {
-                Rule::UnknownIssuer
-                    .broken(format!("the signer's certificate is missing: {}", info.party))
-            })?;
-            signers.push((certificate, info.hasher(&certificate.public_key()?, id)?));
-        }
-        Ok(Verifier { message: self, id, signers, head: Head::default() })
-    }
-}
-
-/// Takes the content of a signed message in parts.
-pub struct Verifier<'a> {
-    message: &'a SignedData,
-    id: SignerId<'a>,
-    signers: Vec<(&'a Certificate, MessageHasher)>,
-    head: Head,
-}
-
-impl<'a> Verifier<'a> {
-    /// Adds the next part of the content.
-    pub fn update(&mut self, part: &[u8]) {
-        self.head.update(part);
-        self.signers.iter_mut().for_each(|(_, hasher)| hasher.update(part));
-    }
-
-    /// The signers' certificates, at least one, if every signature holds.
-    pub fn finish(self) -> Result<Vec<&'a Certificate>, Error> {
-        // Anyone can strip a message's attributes and offer them as the content that was signed.
-        let is_bare = |info: &SignerInfo| info.attributes.is_none();
-        if self.message.signers.iter().any(is_bare) && self.head.is_attributes() {
-            return Err(Rule::Content.broken("the content is another message's signed attributes"));
-        }
-        let mut certificates = Vec::new();
-        for (info, (certificate, hasher)) in self.message.signers.iter().zip(self.signers) {
-            info.check(certificate, self.id, &self.message.content_type, &hasher.finalize())?;
-            certificates.push(certificate);
-        }
-        Ok(certificates)
+        Verifier::new(self, others, &[id])
     }
 }

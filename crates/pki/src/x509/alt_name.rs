@@ -1,13 +1,14 @@
 //! GeneralName: a subject's other names, and the bases of name constraints.
 
 use super::Name;
-use crate::tlv::{self, Node, SEQUENCE, context};
-use crate::{Error, text};
+use crate::tlv::{self, Fields, Node, SEQUENCE, UTF8, context};
+use crate::{Error, oid, text};
 use alloc::{string::String, vec::Vec};
 use core::{fmt, net::IpAddr, str::FromStr};
 
 /// A subject alternative name. It is shown and parsed as `DNS:host`, `email:box@host`,
-/// `URI:https://host/` or `IP:address`.
+/// `URI:https://host/` or `IP:address`. Only the part of a mail address before its `@` may be other
+/// than ASCII.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AltName(pub(super) Form);
 
@@ -35,6 +36,24 @@ impl AltName {
             0xa0 | 0xa3 | 0xa5 | 0x88 => Form::Other(node.tag, node.value.to_vec()),
             _ => return None,
         }))
+    }
+
+    /// The names inside a GeneralNames.
+    pub(super) fn list(names: Node<'_>) -> Option<Vec<Self>> {
+        names.all()?.map(Self::parse).collect()
+    }
+
+    /// The address in a mail name of either form. A damaged SmtpUTF8Mailbox (RFC 9598) gives the
+    /// empty one, which no constraint on mail allows.
+    pub(super) fn mailbox(&self) -> Option<&str> {
+        let mut fields = match &self.0 {
+            Form::Email(address) => return Some(address),
+            Form::Other(0xa0, value) => Fields(value),
+            _ => return None,
+        };
+        fields.oid().filter(|dotted| dotted == oid::UTF8_MAILBOX)?;
+        let text = fields.last(context(0)).and_then(|value| value.fields().last(UTF8));
+        Some(text.and_then(|text| str::from_utf8(text.value).ok()).unwrap_or(""))
     }
 
     pub(super) fn tag_and_value(&self) -> (u8, &[u8]) {
@@ -68,7 +87,10 @@ impl fmt::Display for AltName {
                 }
             }
             Form::Directory(name) => write!(f, "dirName:{name}"),
-            Form::Other(..) => write!(f, "other:#{}", text::hex(&self.to_der())),
+            Form::Other(..) => match self.mailbox().filter(|address| !address.is_empty()) {
+                Some(address) => write!(f, "email:{}", text::escaped(address)),
+                None => write!(f, "other:#{}", text::hex(&self.to_der())),
+            },
         }
     }
 }
@@ -81,7 +103,23 @@ impl FromStr for AltName {
             Error::Expected("DNS:host, email:box@host, URI:address or IP:address, in ASCII");
         let is_plain =
             |value: &str| !value.is_empty() && value.bytes().all(|b| b.is_ascii_graphic());
-        let (kind, value) = text.split_once(':').filter(|(_, value)| is_plain(value)).ok_or(BAD)?;
+        let (kind, value) = text.split_once(':').ok_or(BAD)?;
+        if let Some((mailbox, host)) = value.split_once('@')
+            && kind.eq_ignore_ascii_case("email")
+            && is_plain(host)
+            && !mailbox.is_ascii()
+            && text::escaped(mailbox) == mailbox
+        {
+            let address = [mailbox.as_bytes(), b"@", &host.as_bytes().to_ascii_lowercase()];
+            let value = tlv::element(context(0), &[&tlv::element(UTF8, &address)]);
+            return Ok(Self(Form::Other(
+                context(0),
+                [tlv::oid(oid::UTF8_MAILBOX), value].concat(),
+            )));
+        }
+        if !is_plain(value) {
+            return Err(BAD);
+        }
         Ok(Self(match kind.to_ascii_lowercase().as_str() {
             "dns" if !value.contains([',', ':', '/']) => Form::Dns(value.into()),
             "email" if value.contains('@') => Form::Email(value.into()),

@@ -1,7 +1,8 @@
 //! Name constraints (RFC 5280, 4.2.1.10). A name that cannot be compared is never allowed.
 
+use super::Name;
 use super::alt_name::{AltName, Form};
-use super::name::{COMMON_NAME, EMAIL, Name};
+use crate::oid::{COMMON_NAME, EMAIL};
 use crate::tlv::{Node, SEQUENCE, context};
 use alloc::vec::Vec;
 
@@ -44,6 +45,8 @@ impl Constraints {
 /// Every name that a certificate vouches for.
 pub(super) fn names_of(subject: &Name, alt_names: &[AltName], is_leaf: bool) -> Vec<AltName> {
     let mut names = alt_names.to_vec();
+    let others = alt_names.iter().filter(|name| matches!(name.0, Form::Other(..)));
+    names.extend(others.filter_map(AltName::mailbox).map(|text| AltName(Form::Email(text.into()))));
     if !subject.is_empty() {
         names.push(AltName(Form::Directory(subject.clone())));
     }
@@ -109,7 +112,7 @@ fn is_within(name: &Form, base: &Form, partly: bool) -> Option<bool> {
     }
 }
 
-fn is_host(text: &str) -> bool {
+pub(super) fn is_host(text: &str) -> bool {
     let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_';
     text.len() <= 253
         && text.split('.').all(|label| !label.is_empty() && label.bytes().all(is_allowed))

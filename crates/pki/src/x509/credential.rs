@@ -1,8 +1,8 @@
 //! A private key with the certificates that are stored beside it.
 
 use super::Certificate;
-use crate::keyfile::find;
-use crate::{AnyPrivateKey, Error, KeyOptions, Warning};
+use crate::keyfile::{Found, find, password::Password};
+use crate::{AnyPrivateKey, Error, KeyOptions, Rule, Warning};
 use alloc::vec::Vec;
 
 /// What a PKCS#12 store, a CFCA file or a PEM bundle holds.
@@ -17,19 +17,57 @@ pub struct Credential {
     pub warnings: Vec<Warning>,
 }
 
+fn certificates_beside(found: &Found) -> Result<Vec<Certificate>, Error> {
+    // A store may pose as a certificate inside another, so nothing here derives a key.
+    let (mut certificates, none) = (Vec::new(), Password::or_empty(None).required());
+    for der in &found.beside {
+        match Certificate::read_with(der, &none) {
+            Err(Error::Expected(_) | Error::PasswordNeeded) => {}
+            more => certificates.extend(more?.0),
+        }
+        super::find::check_count(certificates.len())?;
+    }
+    Ok(certificates)
+}
+
+/// A certificate that is about to be validated, and what came with it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Presented {
+    /// The file's one certificate, or the end of its chain.
+    pub leaf: Certificate,
+    /// Every certificate in the file.
+    pub certificates: Vec<Certificate>,
+    /// What its user should be told.
+    pub warnings: Vec<Warning>,
+}
+
+impl Presented {
+    /// Refuses a file that also holds a key other than the leaf's: read as a key afterwards, it would
+    /// supply that one and not the certified one.
+    pub fn read(saved: &[u8], options: KeyOptions<'_>) -> Result<Self, Error> {
+        let password = Password::or_empty(options.password);
+        let found = find::key_with(saved, options, &password).ok();
+        let (certificates, warnings) = match &found {
+            Some(store) if store.is_store => {
+                (certificates_beside(store)?, store.warning.into_iter().collect())
+            }
+            _ => Certificate::read_with(saved, &password)?,
+        };
+        let leaf = Certificate::leaf(&certificates)?.clone();
+        if found.is_some_and(|found| leaf.public_key() != Ok(found.key.public_key())) {
+            return Err(Rule::Content.broken("it also holds a key that is not the certificate's"));
+        }
+        Ok(Self { leaf, certificates, warnings })
+    }
+}
+
 impl Credential {
     /// Reads whatever [`AnyPrivateKey::read`] does, deriving keys from the password only once.
     pub fn read(saved: &[u8], options: KeyOptions<'_>) -> Result<Self, Error> {
         let found = find::key(saved, options)?;
         let (key, warnings) = found.private()?;
-        let mut certificates = Vec::new();
-        for der in &found.beside {
-            match Certificate::read_all(der, KeyOptions::new()) {
-                Err(Error::Expected(_)) => {}
-                more => certificates.extend(more?),
-            }
-            super::find::check_count(certificates.len())?;
-        }
+        let mut certificates = certificates_beside(&found)?;
         certificates.sort_by_key(|certificate| certificate.public_key() != Ok(key.public_key()));
         Ok(Self { key, certificates, warnings })
     }

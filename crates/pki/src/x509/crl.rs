@@ -2,16 +2,30 @@
 
 use super::crl_entry::{Entry, Revocation};
 use super::extensions::Extension;
+use super::scope::{self, Scope};
 use super::signed::Signed;
-use super::{Name, time};
+use super::{AltName, Certificate, Name, time};
 use crate::tlv::{self, Fields, INTEGER, Node, SEQUENCE, context};
-use crate::{AnyPublicKey, Error, pem};
-use alloc::string::String;
+use crate::{AnyPublicKey, Error, oid, pem};
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
 use core::ops::Range;
 use jadeseal::sm2::SignerId;
 
-/// The extensions that narrow or redirect a CRL: delta, distribution point and certificate issuer.
-const SCOPES: [[u8; 3]; 3] = [[0x55, 0x1d, 27], [0x55, 0x1d, 28], [0x55, 0x1d, 29]];
+/// A CRL's place in its issuer's sequence: the length of its magnitude, and then that.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Number(usize, pub(crate) Vec<u8>);
+
+impl Number {
+    fn parse(der: &[u8]) -> Option<Self> {
+        let number = tlv::magnitude(Node::whole(der, INTEGER)?.value);
+        // RFC 5280 allows 20 bytes.
+        (number.len() <= 32).then(|| Self(number.len(), number.to_vec()))
+    }
+}
+
+fn certificate_issuer(extension: &Extension<'_>) -> Option<Vec<AltName>> {
+    AltName::list(Node::whole(extension.value, SEQUENCE)?)
+}
 
 /// A certificate revocation list.
 #[derive(Clone, Debug)]
@@ -22,6 +36,10 @@ pub struct Crl {
     next_update: Option<u64>,
     /// Within the signed part's value.
     entries: Range<usize>,
+    pub(crate) number: Option<Number>,
+    /// In a delta CRL, the earliest full one that it adds to.
+    pub(crate) base: Option<Number>,
+    pub(crate) scope: Scope,
     /// An extension that must be understood and is not.
     pub(crate) unknown: Option<String>,
 }
@@ -43,28 +61,69 @@ impl Crl {
         let issuer = Name::parse(fields.any()?)?;
         let (this_update, next_update) = (time::take(&mut fields)?, time::take(&mut fields));
 
-        let mut unknown = None;
-        let mut note = |extensions: Node<'_>| {
-            for Extension { oid, is_critical, .. } in Extension::list(extensions)? {
-                if is_critical || SCOPES.iter().any(|scope| scope == oid.value) {
-                    unknown.get_or_insert_with(|| oid.dotted());
+        let list = fields.take(SEQUENCE);
+        let end = length - fields.0.len();
+        let entries = end - list.map_or(0, |list| list.value.len())..end;
+        let (number, base, scope, unknown) = (None, None, Scope::default(), None);
+        let mut crl = Self {
+            signed,
+            issuer,
+            this_update,
+            next_update,
+            entries,
+            number,
+            base,
+            scope,
+            unknown,
+        };
+        if let Some(extensions) = fields.take(context(0)) {
+            let mut seen = BTreeSet::new();
+            for extension in Extension::list(extensions.fields().last(SEQUENCE)?)? {
+                if !seen.insert(extension.oid.value) || crl.add(&extension).is_none() {
+                    crl.unknown.get_or_insert_with(|| extension.oid.dotted());
                 }
             }
-            Some(())
-        };
-        let mut entries = 0..0;
-        if let Some(list) = fields.take(SEQUENCE) {
-            let end = length - fields.0.len();
-            entries = end - list.value.len()..end;
+        }
+        if let Some(list) = list {
             for listed in list.list(SEQUENCE)? {
-                Entry::parse(listed)?.extensions.map_or(Some(()), &mut note)?;
+                let extensions = Entry::parse(listed)?.extensions;
+                for extension in extensions.map_or(Some(Vec::new()), Extension::list)? {
+                    if !crl.understands_entry(&extension) {
+                        crl.unknown.get_or_insert_with(|| extension.oid.dotted());
+                    }
+                }
             }
         }
-        if let Some(extensions) = fields.take(context(0)) {
-            note(extensions.fields().last(SEQUENCE)?)?;
+        fields.end().and(Some(crl))
+    }
+
+    /// `None` if the extension must be understood and is not.
+    fn add(&mut self, extension: &Extension<'_>) -> Option<()> {
+        match extension.oid.dotted().as_str() {
+            oid::CRL_NUMBER => self.number = Number::parse(extension.value),
+            oid::DELTA_CRL => self.base = Some(Number::parse(extension.value)?),
+            oid::ISSUING_DISTRIBUTION_POINT if extension.value.len() <= 64 << 10 => {
+                self.scope = Scope::parse(extension.value)?;
+            }
+            oid::ISSUING_DISTRIBUTION_POINT | oid::CERTIFICATE_ISSUER => return None,
+            oid::ISSUER_KEY_ID | oid::ISSUER_ALT_NAMES => {}
+            _ if extension.is_critical => return None,
+            _ => {}
         }
-        fields.end()?;
-        Some(Self { signed, issuer, this_update, next_update, entries, unknown })
+        Some(())
+    }
+
+    fn understands_entry(&self, extension: &Extension<'_>) -> bool {
+        if extension.oid.is(oid::CERTIFICATE_ISSUER) {
+            return self.scope.is_indirect && certificate_issuer(extension).is_some();
+        }
+        let known = [oid::REASON_CODE, oid::INVALIDITY_DATE];
+        !extension.is_critical || known.iter().any(|dotted| extension.oid.is(dotted))
+    }
+
+    /// Whether it lists all the revoked certificates of its issuer, and no others.
+    pub fn is_full(&self) -> bool {
+        self.base.is_none() && self.scope == Scope::default() && self.unknown.is_none()
     }
 
     /// The CRL's encoding.
@@ -107,10 +166,22 @@ impl Crl {
         core::iter::from_fn(move || Entry::parse(list.any()?))
     }
 
-    /// A sign byte that one side has and the other lacks does not hide a revocation.
-    pub(super) fn revoked_at(&self, serial: &[u8]) -> Option<u64> {
-        let serial = tlv::magnitude(serial);
-        self.entries().find(|entry| tlv::magnitude(entry.0) == serial).map(|entry| entry.1)
+    /// The certificate's entry. A sign byte that one side has and the other lacks does not hide it.
+    pub(super) fn entry_of(&self, certificate: &Certificate) -> Option<Revocation> {
+        let serial = tlv::magnitude(certificate.serial());
+        // In an indirect CRL, an entry that names its issuer speaks for those after it too.
+        let mut is_its_issuer = self.issuer == *certificate.issuer();
+        let found = self.listed().find(|entry| {
+            let extensions = entry.extensions.filter(|_| self.scope.is_indirect);
+            for extension in extensions.and_then(Extension::list).unwrap_or_default() {
+                if extension.oid.is(oid::CERTIFICATE_ISSUER) {
+                    let names = certificate_issuer(&extension).unwrap_or_default();
+                    is_its_issuer = scope::includes(&names, certificate.issuer());
+                }
+            }
+            is_its_issuer && tlv::magnitude(entry.serial) == serial
+        });
+        found.map(Entry::to_revocation)
     }
 
     /// Checks the signature and nothing else.

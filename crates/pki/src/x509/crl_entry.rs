@@ -3,11 +3,11 @@
 use super::extensions::Extension;
 use super::time;
 use crate::Error;
+use crate::oid::REASON_CODE;
 use crate::tlv::{self, INTEGER, Node, SEQUENCE};
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
-const REASON_CODE: &str = "2.5.29.21";
 const ENUMERATED: u8 = 0x0a;
 
 /// Why a certificate was revoked (RFC 5280, 5.3.1). It is shown and parsed by its name there.

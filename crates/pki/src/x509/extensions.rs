@@ -2,16 +2,13 @@
 
 use super::AltName;
 use super::constraints::Constraints;
+use super::policy::Policies;
+use super::scope::DistributionPoint;
+use crate::oid;
 use crate::tlv::{self, BOOLEAN, Node, OCTETS, OID, SEQUENCE};
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 use der::Decode;
 use x509_cert::ext::pkix::{BasicConstraints, KeyUsage};
-
-pub(super) const KEY_ID: &str = "2.5.29.14";
-pub(super) const KEY_USAGE: &str = "2.5.29.15";
-pub(super) const ALT_NAMES: &str = "2.5.29.17";
-pub(super) const BASIC_CONSTRAINTS: &str = "2.5.29.19";
-pub(super) const ISSUER_KEY_ID: &str = "2.5.29.35";
 
 pub(super) struct Extension<'a> {
     pub(super) oid: Node<'a>,
@@ -47,6 +44,12 @@ pub(crate) struct Extensions {
     pub(crate) key_id: Option<Vec<u8>>,
     pub(crate) alt_names: Vec<AltName>,
     pub(crate) constraints: Option<Constraints>,
+    pub(crate) policies: Policies,
+    pub(crate) distribution_points: Vec<DistributionPoint>,
+    pub(super) issuer_alt_names: Vec<AltName>,
+    /// Where the issuer's certificate is published, and where its OCSP service answers.
+    pub(crate) issuer_urls: Vec<AltName>,
+    pub(crate) ocsp_urls: Vec<AltName>,
     /// Why no path may hold this certificate. It can still be shown, and its signature checked.
     pub(crate) flaw: Option<String>,
 }
@@ -55,47 +58,68 @@ impl Extensions {
     pub(super) fn parse(list: Node<'_>) -> Option<Self> {
         let (mut all, mut seen) = (Self::default(), BTreeSet::new());
         for extension in Extension::list(list)? {
-            let oid = extension.oid.dotted();
-            let flaw = match all.add(&oid, &extension) {
+            let dotted = extension.oid.dotted();
+            let flaw = match all.add(&dotted, &extension) {
                 _ if !seen.insert(extension.oid.value) => "a repeated",
                 None => "a damaged or unsupported",
                 Some(false) if extension.is_critical => "an unknown critical",
                 Some(_) => continue,
             };
-            all.flaw.get_or_insert(format!("{flaw} extension, {oid}"));
+            all.flaw.get_or_insert(format!("{flaw} extension, {dotted}"));
         }
         Some(all)
     }
 
     /// Tells whether the extension is understood.
-    fn add(&mut self, oid: &str, extension: &Extension<'_>) -> Option<bool> {
+    fn add(&mut self, dotted: &str, extension: &Extension<'_>) -> Option<bool> {
         let value = extension.value;
         let filled = || Node::whole(value, SEQUENCE).filter(|list| !list.value.is_empty());
-        match oid {
-            BASIC_CONSTRAINTS => {
+        match dotted {
+            oid::BASIC_CONSTRAINTS => {
                 let basic = BasicConstraints::from_der(value).ok()?;
                 (self.is_ca, self.path_length) = (basic.ca, basic.path_len_constraint);
             }
-            KEY_USAGE => self.key_usage = Some(KeyUsage::from_der(value).ok()?),
-            KEY_ID => self.key_id = Some(Node::whole(value, OCTETS)?.value.to_vec()),
-            ALT_NAMES => {
-                let mut names = filled()?.fields();
-                while names.end().is_none() {
-                    self.alt_names.push(AltName::parse(names.any()?)?);
-                }
-            }
-            "2.5.29.30" => self.constraints = Some(Constraints::parse(value)?),
-            "2.5.29.37" => {
+            oid::KEY_USAGE => self.key_usage = Some(KeyUsage::from_der(value).ok()?),
+            oid::KEY_ID => self.key_id = Some(Node::whole(value, OCTETS)?.value.to_vec()),
+            // RFC 5280 forbids an empty list, and CAs issue it.
+            oid::ALT_NAMES if value == [SEQUENCE, 0] && !extension.is_critical => {}
+            oid::ALT_NAMES => self.alt_names = AltName::list(filled()?)?,
+            oid::NAME_CONSTRAINTS => self.constraints = Some(Constraints::parse(value)?),
+            oid::EXTENDED_USAGE => {
                 self.purposes = filled()?.list(OID)?.map(Node::dotted).collect();
                 self.purposes_are_critical = extension.is_critical;
             }
-            // Policies: any is acceptable, unless policy constraints demand one. Those are refused
-            // even when they are not marked critical.
-            "2.5.29.32" => drop(filled()?.list(SEQUENCE)?),
-            "2.5.29.36" => return None,
-            _ => return Some(false),
+            oid::POLICIES => self.policies.read_list(filled()?)?,
+            oid::POLICY_MAPPINGS => self.policies.read_mappings(filled()?)?,
+            oid::POLICY_CONSTRAINTS => self.policies.read_constraints(filled()?)?,
+            oid::INHIBIT_ANY_POLICY => self.policies.read_inhibit_any(value)?,
+            _ => return Some(filled().and_then(|list| self.add_pointer(dotted, list)).is_some()),
         }
         Some(true)
+    }
+
+    /// These say where to look, and forbid nothing. A damaged one counts as unknown.
+    fn add_pointer(&mut self, dotted: &str, list: Node<'_>) -> Option<()> {
+        match dotted {
+            oid::DISTRIBUTION_POINTS => {
+                let points = list.list(SEQUENCE)?.map(DistributionPoint::parse);
+                self.distribution_points = points.collect::<Option<_>>()?;
+            }
+            oid::ISSUER_ALT_NAMES => self.issuer_alt_names = AltName::list(list)?,
+            oid::ISSUER_ACCESS => {
+                for access in list.list(SEQUENCE)? {
+                    let mut fields = access.fields();
+                    let (method, place) = (fields.oid()?, AltName::parse(fields.any()?)?);
+                    match method.as_str() {
+                        oid::CA_ISSUERS => self.issuer_urls.push(place),
+                        oid::OCSP => self.ocsp_urls.push(place),
+                        _ => {}
+                    }
+                }
+            }
+            _ => return None,
+        }
+        Some(())
     }
 
     /// A certificate with no key usage allows every use.

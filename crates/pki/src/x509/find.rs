@@ -35,6 +35,13 @@ impl Object {
         saved: &[u8],
         options: KeyOptions<'_>,
     ) -> Result<(Vec<Self>, Vec<Warning>), Error> {
+        Self::read_with(saved, &Password::or_empty(options.password))
+    }
+
+    fn read_with(
+        saved: &[u8],
+        password: &Password<'_>,
+    ) -> Result<(Vec<Self>, Vec<Warning>), Error> {
         let documents = saved::documents(saved, SizeLimit::File)
             .map_err(|error| if error == Error::NotHexOrBase64 { EXPECTED } else { error })?;
         let (mut found, mut warnings) = (Vec::new(), Vec::new());
@@ -42,7 +49,7 @@ impl Object {
             match Document::recognise(document).map(|document| document.kind) {
                 Some(Kind::Pkcs12) if documents.len() > 1 => return Err(Error::SeveralBlocks),
                 Some(Kind::Pkcs12) => {
-                    let store = pkcs12::open(document, &Password::or_empty(options.password))?;
+                    let store = pkcs12::open(document, password)?;
                     warnings.extend(store.warning);
                     add_each(&store.certificates.concat(), &mut found)?;
                 }
@@ -106,11 +113,11 @@ fn bundled(der: &[u8]) -> Option<[Option<Node<'_>>; 2]> {
 
 fn read_only<T>(
     saved: &[u8],
-    options: KeyOptions<'_>,
+    password: &Password<'_>,
     what: &'static str,
     pick: fn(Object) -> Option<T>,
 ) -> Result<(Vec<T>, Vec<Warning>), Error> {
-    let (all, warnings) = match Object::read_all_with_warnings(saved, options) {
+    let (all, warnings) = match Object::read_with(saved, password) {
         Err(EXPECTED) => Default::default(),
         all => all?,
     };
@@ -129,7 +136,14 @@ impl Certificate {
         saved: &[u8],
         options: KeyOptions<'_>,
     ) -> Result<(Vec<Self>, Vec<Warning>), Error> {
-        read_only(saved, options, "a certificate", |object| match object {
+        Self::read_with(saved, &Password::or_empty(options.password))
+    }
+
+    pub(super) fn read_with(
+        saved: &[u8],
+        password: &Password<'_>,
+    ) -> Result<(Vec<Self>, Vec<Warning>), Error> {
+        read_only(saved, password, "a certificate", |object| match object {
             Object::Certificate(certificate) => Some(certificate),
             _ => None,
         })
@@ -139,7 +153,7 @@ impl Certificate {
 impl Crl {
     /// The CRLs, at least one, that [`Object::read_all`] finds.
     pub fn read_all(saved: &[u8]) -> Result<Vec<Self>, Error> {
-        read_only(saved, KeyOptions::new(), "a CRL", |object| match object {
+        read_only(saved, &Password::or_empty(None), "a CRL", |object| match object {
             Object::Crl(crl) => Some(crl),
             _ => None,
         })
@@ -151,9 +165,11 @@ impl Request {
     /// The one request that [`Object::read_all`] finds.
     pub fn read(saved: &[u8]) -> Result<Self, Error> {
         let (all, _) =
-            read_only(saved, KeyOptions::new(), "a certificate request", |object| match object {
-                Object::Request(request) => Some(request),
-                _ => None,
+            read_only(saved, &Password::or_empty(None), "a certificate request", |object| {
+                match object {
+                    Object::Request(request) => Some(request),
+                    _ => None,
+                }
             })?;
         let [only] = all.try_into().map_err(|_| Error::SeveralBlocks)?;
         Ok(only)

@@ -1,11 +1,11 @@
 //! Making requests, certificates and CRLs: enough for a test CA.
 
-use super::extensions::{
-    ALT_NAMES, BASIC_CONSTRAINTS, Extension, ISSUER_KEY_ID, KEY_ID, KEY_USAGE,
-};
-use super::request::EXTENSION_REQUEST;
+use super::extensions::Extension;
 use super::{AltName, Certificate, Crl, Name, Request, Revocation, path, signed, time};
 use crate::keyfile::pbes2::write::random;
+use crate::oid::{
+    ALT_NAMES, BASIC_CONSTRAINTS, CRL_NUMBER, EXTENSION_REQUEST, ISSUER_KEY_ID, KEY_ID, KEY_USAGE,
+};
 use crate::signer::SignerRef;
 use crate::tlv::{SET, bits, context, element, octets, oid, sequence, unsigned};
 use crate::{AnyPrivateKey, AnyPublicKey, DigestSigner, Error, asn1};
@@ -13,8 +13,6 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 use jadeseal::{sm2::SignerId, sm3};
 use x509_cert::ext::pkix::{BasicConstraints, KeyUsage, KeyUsages};
-
-const CRL_NUMBER: &str = "2.5.29.20";
 
 /// What a new certificate's key is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -26,18 +26,21 @@ mod crl;
 mod crl_entry;
 mod extensions;
 pub(crate) mod find;
+mod identity;
 #[cfg(feature = "getrandom")]
 mod issue;
 mod name;
 mod path;
+mod policy;
 mod request;
 mod revocation;
+mod scope;
 pub(crate) mod signed;
 pub(crate) mod time;
 
 pub use alt_name::AltName;
 pub use certificate::Certificate;
-pub use credential::Credential;
+pub use credential::{Credential, Presented};
 pub use crl::Crl;
 pub use crl_entry::{Reason, Revocation};
 pub use find::Object;
@@ -45,4 +48,5 @@ pub use find::Object;
 pub use issue::{Issuer, Profile, Template};
 pub use name::Name;
 pub use path::{PathRules, Purpose};
+pub use policy::Policy;
 pub use request::Request;

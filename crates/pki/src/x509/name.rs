@@ -1,31 +1,13 @@
 //! Distinguished names.
 
+use crate::oid::NAME_PARTS;
 use crate::tlv::{self, Node, SEQUENCE, SET};
 use crate::{Error, text};
 use alloc::{format, string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 use der::{Encode, Tag, Tagged};
+use unicode_normalization::UnicodeNormalization;
 use x509_cert::name::RelativeDistinguishedName;
-
-pub(super) const COMMON_NAME: &str = "2.5.4.3";
-pub(super) const EMAIL: &str = "1.2.840.113549.1.9.1";
-
-const SHORT_NAMES: [(&str, &str); 14] = [
-    (COMMON_NAME, "CN"),
-    ("2.5.4.4", "SN"),
-    ("2.5.4.5", "serialNumber"),
-    ("2.5.4.6", "C"),
-    ("2.5.4.7", "L"),
-    ("2.5.4.8", "ST"),
-    ("2.5.4.9", "street"),
-    ("2.5.4.10", "O"),
-    ("2.5.4.11", "OU"),
-    ("2.5.4.12", "title"),
-    ("2.5.4.42", "givenName"),
-    ("0.9.2342.19200300.100.1.1", "UID"),
-    ("0.9.2342.19200300.100.1.25", "DC"),
-    (EMAIL, "emailAddress"),
-];
 
 /// The text, or the encoding of a value that is not text.
 type Value = Result<String, Vec<u8>>;
@@ -37,16 +19,17 @@ struct Attribute {
 }
 
 /// A subject or issuer. It is shown and parsed in the certificate's order, as `C=CN,O=Bank,CN=Pay`,
-/// with control characters escaped. Comparison ignores string types, case and extra spaces.
+/// with control characters escaped. Comparison is that of RFC 4518: it ignores string types,
+/// case, width, invisible characters and extra spaces.
 #[derive(Clone, Debug)]
 pub struct Name {
     der: Vec<u8>,
     parts: Vec<Vec<Attribute>>,
-    /// What is compared: each attribute's OID, and its value without case or extra spaces.
+    /// What is compared: each attribute's OID, and its prepared value.
     pub(super) folded: Vec<Vec<(Vec<u8>, Value)>>,
 }
 
-fn decode_text(node: Node<'_>) -> Option<String> {
+pub(super) fn decode_text(node: Node<'_>) -> Option<String> {
     match (node.tag, node.value.as_chunks(), node.value.as_chunks()) {
         // UTF8String, and the types that are parts of ASCII.
         (0x0c | 0x12 | 0x13 | 0x16 | 0x1a, ..) => String::from_utf8(node.value.to_vec()).ok(),
@@ -63,8 +46,28 @@ fn decode_text(node: Node<'_>) -> Option<String> {
     }
 }
 
+/// What RFC 4518, 2.2 maps to nothing: controls, format characters and variation selectors.
+fn is_ignored(c: char) -> bool {
+    (c.is_control() && !c.is_whitespace())
+        || matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{6dd}' | '\u{70f}' | '\u{1806}')
+        || matches!(c, '\u{180b}'..='\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(c, '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+        || matches!(c, '\u{fff9}'..='\u{fffc}' | '\u{1d173}'..='\u{1d17a}')
+        || matches!(c, '\u{e0000}'..='\u{e007f}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+/// The string preparation of RFC 4518.
 fn fold(text: String) -> String {
-    text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+    let visible = text.chars().filter(|&c| !is_ignored(c));
+    let mut folded = String::with_capacity(text.len());
+    // Going by way of upper case folds ß and ς too. Dotless i alone would wrongly become i.
+    for c in visible.nfkc().flat_map(char::to_lowercase) {
+        match c {
+            'ı' => folded.push(c),
+            _ => folded.extend(c.to_uppercase().flat_map(char::to_lowercase)),
+        }
+    }
+    folded.nfkc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 impl Name {
@@ -98,6 +101,12 @@ impl Name {
         &self.der
     }
 
+    /// This name with one more part, given as the content of its SET.
+    pub(super) fn with_part(&self, part: &[u8]) -> Option<Self> {
+        let parts = Node::whole(&self.der, SEQUENCE)?.value;
+        Self::parse(Node::whole(&tlv::sequence(&[parts, &tlv::element(SET, &[part])]), SEQUENCE)?)
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.parts.is_empty()
     }
@@ -129,7 +138,7 @@ impl Eq for Name {}
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let show = |Attribute { oid, value }: &Attribute| {
-            let short = SHORT_NAMES.iter().find(|known| known.0 == oid).map_or(&oid[..], |k| k.1);
+            let short = NAME_PARTS.iter().find(|known| known.0 == oid).map_or(&oid[..], |k| k.1);
             let value = match value {
                 Ok(text) => text::escaped(
                     &['\\', ',', '+', '"']
@@ -164,7 +173,7 @@ impl FromStr for Name {
         for part in parts {
             let (key, value) =
                 part.split_once('=').filter(|(_, v)| !v.trim().is_empty()).ok_or(BAD)?;
-            let known = SHORT_NAMES.iter().find(|known| known.1.eq_ignore_ascii_case(key.trim()));
+            let known = NAME_PARTS.iter().find(|known| known.1.eq_ignore_ascii_case(key.trim()));
             let part = format!("{}={}", known.map_or(key.trim(), |known| known.0), value.trim());
             let part = RelativeDistinguishedName::from_str(&part).map_err(|_| BAD)?;
             // That crate picks these types by attribute, and does not look at the text.

@@ -3,12 +3,11 @@
 use super::extensions::Extensions;
 use super::signed::Signed;
 use super::{AltName, Name, certificate};
+use crate::oid::EXTENSION_REQUEST;
 use crate::tlv::{INTEGER, SEQUENCE, SET, context};
 use crate::{AnyPublicKey, Error, pem};
 use alloc::string::String;
 use jadeseal::sm2::SignerId;
-
-pub(super) const EXTENSION_REQUEST: &str = "1.2.840.113549.1.9.14";
 
 /// A request for a certificate.
 #[derive(Clone, Debug)]

@@ -1,60 +1,115 @@
-//! What the given CRLs say of one certificate.
+//! What authentic CRLs say of one certificate (RFC 5280, 6.3).
 
-use super::{Certificate, Crl, time};
+use super::crl::Number;
+use super::scope::{ALL_REASONS, HOLD, Reasons};
+use super::{Certificate, Crl, Reason, Revocation, time};
 use crate::{Error, Rule};
-use alloc::format;
-use jadeseal::sm2::SignerId;
-use x509_cert::ext::pkix::KeyUsage;
+use alloc::{format, string::String};
 
-fn revoked(certificate: &Certificate, at: u64) -> Error {
-    let (subject, time) = (certificate.subject(), time::show(at));
-    Rule::Revoked.broken(format_args!("\"{subject}\" was revoked at {time}"))
+/// One authentic CRL's word on the certificate.
+pub(super) struct Statement<'a> {
+    pub(super) crl: &'a Crl,
+    pub(super) entry: Option<Revocation>,
+    /// What the CRL's silence rules out.
+    pub(super) reasons: Reasons,
+}
+
+impl Statement<'_> {
+    fn order(&self) -> (u64, Option<&Number>) {
+        (self.crl.this_update(), self.crl.number.as_ref())
+    }
+
+    fn listing(&self) -> Option<&Revocation> {
+        self.entry.as_ref().filter(|entry| !is_release(self.crl, entry))
+    }
+
+    /// Whether this delta CRL brings `base` up to date.
+    fn extends(&self, base: &Self) -> bool {
+        let (delta, base) = (self.crl, base.crl);
+        delta.issuer() == base.issuer()
+            && delta.scope == base.scope
+            && delta.base.is_some()
+            && delta.base <= base.number
+            && base.number < delta.number
+    }
+}
+
+fn is_release(crl: &Crl, entry: &Revocation) -> bool {
+    crl.base.is_some() && entry.reason() == Some(Reason::RemoveFromCrl)
+}
+
+fn revoked(certificate: &Certificate, entry: &Revocation) -> Error {
+    let (subject, time) = (certificate.subject(), time::show(entry.time()));
+    let why = entry.reason().map(|reason| format!(" ({reason})")).unwrap_or_default();
+    Rule::Revoked.broken(format_args!("\"{subject}\" was revoked at {time}{why}"))
 }
 
 /// People trust whole chains, and a path ends at the first anchor, which may since have been revoked.
 /// Its issuer's key need not be known, so the CRL is taken at its word: it can only refuse.
-pub(super) fn check_anchor(anchor: &Certificate, crls: &[Crl]) -> Result<(), Error> {
-    let mut own = crls.iter().filter(|crl| crl.issuer() == anchor.issuer());
-    let listed = own.find_map(|crl| crl.revoked_at(anchor.serial()));
-    listed.map_or(Ok(()), |time| Err(revoked(anchor, time)))
+pub(super) fn check_anchor(
+    anchor: &Certificate,
+    crl: &Crl,
+    entry: Option<Revocation>,
+) -> Result<(), Error> {
+    let listing = entry.filter(|entry| !is_release(crl, entry));
+    listing.map_or(Ok(()), |entry| Err(revoked(anchor, &entry)))
 }
 
-/// `crls` are those that bear the issuer's name. One must be authentic, understood and current,
-/// and no authentic one may list the certificate.
+/// Why a CRL's silence means nothing at this time.
+fn fault(crl: &Crl, at: u64) -> Option<String> {
+    Some(match (&crl.unknown, crl.next_update()) {
+        (Some(oid), _) => format!("the CRL has a damaged or unknown critical extension, {oid}"),
+        _ if at < crl.this_update() => {
+            format!("the CRL is not yet valid: it starts at {}", time::show(crl.this_update()))
+        }
+        (_, None) => "the CRL does not say when it expires".into(),
+        (_, Some(end)) if at > end => format!("the CRL expired at {}", time::show(end)),
+        _ => return None,
+    })
+}
+
+/// No statement may list the certificate, unless as a hold that a later one ends. If `doubt` is
+/// given, those that are current must also cover every reason; it is the cause to name if there are
+/// none.
 pub(super) fn check(
     certificate: &Certificate,
-    issuer: &Certificate,
-    crls: &[&Crl],
+    statements: &[Statement<'_>],
     at: u64,
-    id: SignerId<'_>,
+    doubt: Option<String>,
 ) -> Result<(), Error> {
-    let subject = certificate.subject();
-    let mut doubt = Some(format!("no CRL given is from its issuer \"{}\"", issuer.subject()));
-    for crl in crls {
-        let why = if let Err(error) = crl.check_signature(&issuer.public_key()?, id) {
-            format!("{error}")
-        } else if !issuer.extensions.allow(KeyUsage::crl_sign) {
-            "its issuer's key usage does not allow signing CRLs".into()
-        } else if let Some(time) = crl.revoked_at(certificate.serial()) {
-            return Err(revoked(certificate, time));
-        } else if let Some(oid) = &crl.unknown {
-            format!("the CRL has an unsupported or unknown critical extension, {oid}")
-        } else if at < crl.this_update() {
-            format!("the CRL is not yet valid: it starts at {}", time::show(crl.this_update()))
-        } else {
-            match crl.next_update() {
-                None => "the CRL does not say when it expires".into(),
-                Some(end) if at > end => format!("the CRL expired at {}", time::show(end)),
-                Some(_) => {
-                    doubt = None;
-                    continue;
-                }
-            }
-        };
-        doubt = doubt.and(Some(why));
+    let (mut covered, mut cleared, mut why) = (0, None, None);
+    for base in statements.iter().filter(|it| it.crl.base.is_none() && it.reasons != 0) {
+        let deltas = statements.iter().filter(|it| it.extends(base) && base.crl.unknown.is_none());
+        let delta = deltas
+            .filter(|it| it.reasons != 0 && fault(it.crl, at).is_none())
+            .max_by_key(|it| it.order());
+        let latest = delta.unwrap_or(base);
+        if let Some(fault) = fault(latest.crl, at) {
+            why = Some(fault);
+            continue;
+        }
+        covered |= base.reasons;
+        let last_word = if latest.entry.is_some() { latest } else { base };
+        if last_word.listing().is_none() && base.reasons & HOLD != 0 {
+            cleared = cleared.max(Some(latest.order()));
+        }
     }
-    doubt.map_or(Ok(()), |why| {
-        let message = format!("the revocation status of \"{subject}\" is unknown: {why}");
-        Err(Rule::RevocationUnknown.broken(message))
-    })
+    for statement in statements {
+        let is_over = |entry: &&Revocation| {
+            entry.reason() == Some(Reason::CertificateHold) && cleared > Some(statement.order())
+        };
+        if let Some(entry) = statement.listing().filter(|entry| !is_over(entry)) {
+            return Err(revoked(certificate, entry));
+        }
+    }
+    let Some(otherwise) = doubt.filter(|_| covered != ALL_REASONS) else { return Ok(()) };
+    let has_delta = statements.iter().any(|it| it.crl.base.is_some());
+    let why = why.unwrap_or_else(|| match covered {
+        0 if has_delta => "a delta CRL needs the full CRL that it adds to".into(),
+        0 => otherwise,
+        _ => "the CRLs cover only some reasons".into(),
+    });
+    let subject = certificate.subject();
+    Err(Rule::RevocationUnknown
+        .broken(format_args!("the revocation status of \"{subject}\" is unknown: {why}")))
 }

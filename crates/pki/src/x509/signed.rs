@@ -1,13 +1,11 @@
 //! The signature around a certificate, CRL or request.
 
+use crate::oid::{ECDSA_WITH_SHA256, SM2_WITH_SM3};
 use crate::tlv::{BITS, Fields, Node, SEQUENCE};
 use crate::{AnyPublicKey, Error, MessageHasher, Rule};
 use alloc::{format, string::String, vec::Vec};
 use core::fmt::Display;
 use jadeseal::{Signature, curve::CurveId, sm2::SignerId, sm3};
-
-pub(crate) const SM2_WITH_SM3: &str = "1.2.156.10197.1.501";
-pub(crate) const ECDSA_WITH_SHA256: &str = "1.2.840.10045.4.3.2";
 
 /// The signature algorithm that goes with a key.
 pub(crate) fn algorithm_of(key: &AnyPublicKey) -> &'static str {
@@ -26,6 +24,11 @@ pub(crate) fn digest(
     let mut hasher = hasher(key, id)?;
     hasher.update(message);
     Ok(hasher.finalize())
+}
+
+/// Strict DER, or the raw r and s that some tokens leave.
+pub(crate) fn der_or_raw(bytes: &[u8]) -> Result<Signature, jadeseal::Error> {
+    Signature::from_der(bytes).or_else(|error| bytes.try_into().map_err(|_| error))
 }
 
 /// Checks a signature. If it fails, the error names a common signer ID that it would hold with.

@@ -1,26 +1,17 @@
 //! Encrypting a private key.
 
-use super::{
-    AES256_CBC, HMAC_SHA256, HMAC_SM3, PBES2, PBKDF2, Pbes2Parameters, Pbkdf2Parameters, Prf,
-    SM4_CBC, check_iterations,
-};
-use crate::{AnyPrivateKey, Error, asn1, pem, tlv};
+use super::{check_iterations, derivation};
+use crate::tlv::{self, NULL, octets, sequence, unsigned};
+use crate::{AnyPrivateKey, Error, oid, pem};
 use aes::Aes256;
 use alloc::{string::String, vec, vec::Vec};
 use cbc::cipher::{BlockCipherEncrypt, BlockModeEncrypt, KeyInit, KeyIvInit, block_padding::Pkcs7};
-use der::AnyRef;
-use der::asn1::{ObjectIdentifier as Oid, UintRef};
 use jadeseal::sm4::Sm4;
-use spki::{AlgorithmIdentifier, AlgorithmIdentifierRef};
 use zeroize::Zeroizing;
 
 type Encrypt = fn(&[u8], &[u8], &[u8]) -> Vec<u8>;
 
-pub(crate) fn encrypt_cbc<C: BlockCipherEncrypt + KeyInit>(
-    key: &[u8],
-    iv: &[u8],
-    plain: &[u8],
-) -> Vec<u8> {
+fn encrypt_cbc<C: BlockCipherEncrypt + KeyInit>(key: &[u8], iv: &[u8], plain: &[u8]) -> Vec<u8> {
     let mode = cbc::Encryptor::<C>::new_from_slices(key, iv);
     mode.expect("the key and IV are sized for the cipher").encrypt_padded_vec::<Pkcs7>(plain)
 }
@@ -63,37 +54,30 @@ impl<'a> Protection<'a> {
         Self { iterations, ..self }
     }
 
-    fn encrypt(self, plain: &[u8], salt: &[u8; 16], iv: &[u8; 16]) -> Result<Vec<u8>, Error> {
+    pub(crate) fn check(self) -> Result<(), Error> {
         if self.password.is_empty() {
             return Err(Error::EmptyPassword);
         }
-        let (Prf(prf, derive), cipher, encrypt): (_, _, Encrypt) = match self.cipher {
-            KeyCipher::Aes => (HMAC_SHA256, AES256_CBC, encrypt_cbc::<Aes256>),
-            KeyCipher::Sm4 => (HMAC_SM3, SM4_CBC, encrypt_cbc::<Sm4>),
-        };
-        let mut key = Zeroizing::new(vec![0; cipher.key_length]);
-        derive(self.password, salt, check_iterations(self.iterations)?, &mut key);
-        let data = encrypt(&key, iv, plain);
-
-        let iterations = self.iterations.to_be_bytes();
-        let kdf = asn1::encode(&Pbkdf2Parameters {
-            salt: asn1::octets(salt),
-            iterations: UintRef::new(&iterations).expect("four bytes fit an INTEGER"),
-            key_length: None,
-            prf: Some(AlgorithmIdentifier { oid: prf, parameters: Some(AnyRef::NULL) }),
-        });
-        let scheme = asn1::encode(&Pbes2Parameters {
-            kdf: identifier(PBKDF2, &kdf),
-            cipher: identifier(cipher.oid, &asn1::encode(&asn1::octets(iv))),
-        });
-        let scheme = identifier(PBES2, &scheme);
-        Ok(tlv::sequence(&[&asn1::encode(&scheme), &tlv::octets(&data)]))
+        check_iterations(self.iterations).map(drop)
     }
-}
 
-fn identifier(oid: Oid, encoded_parameters: &[u8]) -> AlgorithmIdentifierRef<'_> {
-    let parameters = encoded_parameters.try_into().expect("the parameters were just encoded");
-    AlgorithmIdentifier { oid, parameters: Some(parameters) }
+    /// An EncryptedPrivateKeyInfo, with a salt and IV from the system's random source.
+    pub(crate) fn encrypt(self, plain: &[u8]) -> Result<Vec<u8>, Error> {
+        let (salt, iv) = (&random()?, &random()?);
+        self.check()?;
+        let (prf, cipher, length, encrypt): (_, _, _, Encrypt) = match self.cipher {
+            KeyCipher::Aes => (oid::HMAC_SHA256, oid::AES256_CBC, 32, encrypt_cbc::<Aes256>),
+            KeyCipher::Sm4 => (oid::HMAC_SM3, oid::SM4_CBC, 16, encrypt_cbc::<Sm4>),
+        };
+        let mut key = Zeroizing::new(vec![0; length]);
+        derivation(prf)?.0(self.password, salt, self.iterations, &mut key);
+        let algorithm = |dotted, parameters: &[u8]| sequence(&[&tlv::oid(dotted), parameters]);
+        let count = unsigned(&self.iterations.to_be_bytes());
+        let kdf =
+            algorithm(oid::PBKDF2, &sequence(&[&octets(salt), &count, &algorithm(prf, NULL)]));
+        let scheme = algorithm(oid::PBES2, &sequence(&[&kdf, &algorithm(cipher, &octets(iv))]));
+        Ok(sequence(&[&scheme, &octets(&encrypt(&key, iv, plain))]))
+    }
 }
 
 /// A salt, IV, serial number or SM4 key from the system's random source.
@@ -106,7 +90,7 @@ pub(crate) fn random() -> Result<[u8; 16], Error> {
 impl AnyPrivateKey {
     /// Encrypted PKCS#8, with a salt and IV from the system's random source.
     pub fn to_encrypted_der(&self, protection: Protection<'_>) -> Result<Vec<u8>, Error> {
-        protection.encrypt(&self.to_der(), &random()?, &random()?)
+        protection.encrypt(&self.to_der())
     }
 
     /// [`Self::to_encrypted_der`] in an `ENCRYPTED PRIVATE KEY` block.

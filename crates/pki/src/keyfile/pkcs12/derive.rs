@@ -1,9 +1,10 @@
 //! The key derivation of RFC 7292, appendix B, with its MAC and its legacy ciphers.
 
-use crate::Error;
+use crate::cipher::{self, Decrypt, decrypt_cbc};
 use crate::keyfile::password::Password;
-use crate::keyfile::pbes2::{self, Cbc};
+use crate::keyfile::pbes2;
 use crate::tlv::{INTEGER, Node, OCTETS};
+use crate::{Error, oid};
 use alloc::{format, vec::Vec};
 use cbc::cipher::{BlockModeDecrypt, InnerIvInit, block_padding::Pkcs7};
 use des::{TdesEde2, TdesEde3};
@@ -16,9 +17,6 @@ use sha2::{Sha224, Sha256, Sha384, Sha512};
 use zeroize::Zeroizing;
 
 type Secret = Zeroizing<Vec<u8>>;
-
-pub(super) const SHA256: &str = "2.16.840.1.101.3.4.2.1";
-pub(super) const SM3: &str = "1.2.156.10197.1.401";
 
 /// UTF-16 with a final zero. Bytes that are not UTF-8 are widened, as OpenSSL does.
 pub(super) fn widen(password: &[u8]) -> Secret {
@@ -92,27 +90,21 @@ impl Derivation<'_> {
 
     pub(super) fn mac(&self, hash: &str, data: &[u8]) -> Result<Vec<u8>, Error> {
         Ok(match hash {
-            "1.3.14.3.2.26" => self.hmac::<Sha1>(data),
-            SHA256 => self.hmac::<Sha256>(data),
-            "2.16.840.1.101.3.4.2.2" => self.hmac::<Sha384>(data),
-            "2.16.840.1.101.3.4.2.3" => self.hmac::<Sha512>(data),
-            "2.16.840.1.101.3.4.2.4" => self.hmac::<Sha224>(data),
-            SM3 | "1.2.156.10197.1.401.2" => self.hmac::<Sm3>(data),
+            oid::SHA1 => self.hmac::<Sha1>(data),
+            oid::SHA224 => self.hmac::<Sha224>(data),
+            oid::SHA256 => self.hmac::<Sha256>(data),
+            oid::SHA384 => self.hmac::<Sha384>(data),
+            oid::SHA512 => self.hmac::<Sha512>(data),
+            oid::SM3 | oid::HMAC_SM3 => self.hmac::<Sm3>(data),
             _ => return Err(Error::Unsupported(format!("the PKCS#12 MAC {hash}"))),
         })
     }
 }
 
-const THREE_KEY_DES: Cbc = Cbc::new::<TdesEde3>("1.2.840.113549.1.12.1.3");
-const TWO_KEY_DES: Cbc = Cbc::new::<TdesEde2>("1.2.840.113549.1.12.1.4");
-
-fn decrypt_rc2(key: &[u8], iv: &[u8], data: &[u8]) -> Option<Secret> {
+fn decrypt_rc2(key: &[u8], iv: &[u8], data: &mut [u8]) -> Option<usize> {
     let cipher = Rc2::new_with_eff_key_len(key, 8 * key.len());
-    let mut plain = Zeroizing::new(data.to_vec());
     let mode = cbc::Decryptor::inner_iv_slice_init(cipher, iv).ok()?;
-    let length = mode.decrypt_padded::<Pkcs7>(&mut plain).ok()?.len();
-    plain.truncate(length);
-    Some(plain)
+    Some(mode.decrypt_padded::<Pkcs7>(data).ok()?.len())
 }
 
 /// Decrypts by PBES2, or by one of the schemes of PKCS#12.
@@ -122,13 +114,13 @@ pub(super) fn decrypt(
     password: &Password<'_>,
 ) -> Result<Secret, Error> {
     const MALFORMED: Error = Error::Malformed("encrypted key");
-    let (oid, parameters) = scheme.algorithm().ok_or(MALFORMED)?;
-    let (key_length, decrypt) = match oid.strip_prefix("1.2.840.113549.1.12.1.") {
-        Some("3") => (THREE_KEY_DES.key_length, THREE_KEY_DES.decrypt),
-        Some("4") => (TWO_KEY_DES.key_length, TWO_KEY_DES.decrypt),
-        Some("5") => (16, decrypt_rc2 as _),
-        Some("6") => (5, decrypt_rc2 as _),
-        _ => return pbes2::decrypt(scheme.raw, data, password),
+    let (dotted, parameters) = scheme.algorithm().ok_or(MALFORMED)?;
+    let (key_length, decrypt): (usize, Decrypt) = match dotted.as_str() {
+        oid::PKCS12_THREE_KEY_DES => (24, decrypt_cbc::<TdesEde3>),
+        oid::PKCS12_TWO_KEY_DES => (16, decrypt_cbc::<TdesEde2>),
+        oid::PKCS12_RC2_128 => (16, decrypt_rc2),
+        oid::PKCS12_RC2_40 => (5, decrypt_rc2),
+        _ => return pbes2::decrypt(scheme, data, password),
     };
     let mut fields = parameters.ok_or(MALFORMED)?.fields();
     let salt = fields.take(OCTETS).ok_or(MALFORMED)?.value;
@@ -137,6 +129,7 @@ pub(super) fn decrypt(
     with_password(password, (hashes, salt.len() + data.len()), |wide_password| {
         let derivation = Derivation { wide_password, salt, iterations };
         let iv = derivation.derive::<Sha1>(2, 8);
-        Ok(decrypt(&derivation.derive::<Sha1>(1, key_length), &iv, data))
+        let key = derivation.derive::<Sha1>(1, key_length);
+        cipher::on_copy(data, |data| decrypt(&key, &iv, data))
     })
 }

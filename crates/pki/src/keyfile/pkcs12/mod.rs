@@ -2,7 +2,7 @@
 
 mod derive;
 #[cfg(all(feature = "getrandom", feature = "x509"))]
-mod write;
+pub(crate) mod write;
 
 use super::{password::Password, pbes2};
 use crate::tlv::{Fields, INTEGER, Node, OCTETS, OID, SEQUENCE, context};
@@ -25,6 +25,8 @@ pub(crate) struct Store {
     /// PKCS#8, still encrypted if it was.
     pub(crate) keys: Vec<Zeroizing<Vec<u8>>>,
     pub(crate) certificates: Vec<Vec<u8>>,
+    /// Every bag, of whatever type.
+    pub(crate) bags: Vec<Zeroizing<Vec<u8>>>,
     pub(crate) warning: Option<Warning>,
 }
 
@@ -36,7 +38,7 @@ pub(crate) fn is_pfx(mut bytes: &[u8]) -> bool {
 }
 
 /// Decrypts an EncryptedPrivateKeyInfo.
-pub(super) fn decrypt_key(
+pub(crate) fn decrypt_key(
     der: &[u8],
     password: &Password<'_>,
 ) -> Result<Zeroizing<Vec<u8>>, Error> {
@@ -79,9 +81,9 @@ pub(crate) fn open(bytes: &[u8], password: &Password<'_>) -> Result<Store, Error
             oid if is_data(oid) => ber::to_der(content.value)?,
             "1.2.840.113549.1.7.6" | "1.2.156.10197.6.1.4.2.5" => {
                 let (scheme, data) = encrypted_part(content).ok_or(MALFORMED)?;
-                let data = ber::implicit_octets(data).ok_or(MALFORMED)?;
+                let data = ber::implicit_octets(data)?;
                 let plain = derive::decrypt(scheme, &data, password)?;
-                ber::to_der(&plain).map_err(|_| password.refused())?
+                ber::to_der(&plain).map_err(|error| error.recast(password.refused()))?
             }
             _ => return Err(Error::Unsupported(format!("the PKCS#12 content {oid}"))),
         };
@@ -111,11 +113,11 @@ fn check_mac(mac: Node<'_>, data: &[u8], password: &Password<'_>) -> Result<(), 
 }
 
 impl Store {
-    /// Bags of other kinds, such as CRLs and secrets, are passed over.
     fn add(&mut self, bags: &[u8]) -> Result<(), Error> {
         let bags = Node::whole(bags, SEQUENCE).and_then(|bags| bags.list(SEQUENCE));
         for bag in bags.ok_or(MALFORMED)? {
             let (kind, value) = typed(bag)?;
+            self.bags.push(Zeroizing::new(bag.raw.to_vec()));
             match kind.as_str() {
                 "1.2.840.113549.1.12.10.1.1" | SHROUDED_KEY_BAG => {
                     self.keys.push(Zeroizing::new(value.raw.to_vec()));
