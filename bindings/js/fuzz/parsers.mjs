@@ -8,15 +8,16 @@ const { fromHex, JadesealError, sm2, sm4, toHex } = load("jadeseal");
 const { p256 } = load("jadeseal/nist");
 const { decryptKey } = load("jadeseal/keystore");
 const dropIn = load("jadeseal/sm-crypto");
-const { Engine } = load("../../../dist/cjs/engine.js");
+const engines = ["sm", "nist"].map((name) => load(`../../../dist/cjs/${name}/engine.js`).engine);
 const { encodePair } = load("../../../dist/cjs/formats/der.js");
 const { readSignature } = load("../../../dist/cjs/formats/signature.js");
 
 // A file may ask for ten million iterations of PBKDF2, which would only stall the search.
-const { call } = Engine.prototype;
-Engine.prototype.call = function (name, inputs, ...numbers) {
-  return call.call(this, name, inputs, ...(name === "pbkdf2" ? [Math.min(numbers[0], 2)] : numbers));
-};
+for (const engine of engines) {
+  const { call } = engine;
+  engine.call = (name, inputs, ...numbers) =>
+    call(name, inputs, ...(name === "pbkdf2" ? [Math.min(numbers[0], 2)] : numbers));
+}
 
 export const NUMBER = "5a".repeat(32);
 export const MESSAGE = "message";

@@ -2,6 +2,7 @@
 
 import binaryen from "binaryen";
 
+import { withFixedFrames } from "./frames.mjs";
 import { STACK_SIZE } from "./toolchain.mjs";
 
 // A field element has just been stored limb by limb, and a wider load would wait for those stores.
@@ -27,6 +28,9 @@ const COPY = `
   (v128.store (local.get $last) (local.get $tail)))`;
 
 const PANICS = /4core9panicking|4core.*(_fail|_failed)(17h|$)|7raw_vec12handle_error/;
+
+/** `release` zeroes the whole stack after each call, and the allocator whatever is freed. */
+const WIPES = /7Zeroize7zeroize|(5wiped|6recode).*4Drop4drop|13drop_in_placeNt\w*3sm33Sm3E/;
 
 /** What those panics would have said. */
 const PANIC_TEXTS = [
@@ -56,9 +60,9 @@ function withoutPanicTexts(bytes) {
 
 const SPLAT = /\(v128\.const i32x4 (0x\w+) \1 \1 \1\)/g;
 
-function rewritten(module, edit) {
+function parsed(text) {
   const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, MutableGlobals } = binaryen.Features;
-  const result = binaryen.parseText(edit(module.emitText()));
+  const result = binaryen.parseText(text);
   result.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | MutableGlobals);
   return result;
 }
@@ -67,25 +71,25 @@ export function shrink(bytes) {
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   binaryen.setZeroFilledMemory(true);
-  // The lowest kibibyte is the far end of the stack, which a test shows to be unused.
   binaryen.setLowMemoryUnused(true);
 
-  const module = rewritten(
-    binaryen.readBinary(withoutPanicTexts(bytes)),
-    (text) =>
-      `${text.slice(0, text.lastIndexOf(")")).replaceAll("(memory.copy", "(call $short_copy")}${COPY})`,
-  );
+  const linked = binaryen.readBinary(withoutPanicTexts(bytes));
   // Mini-programs on iOS refuse exported globals.
-  for (const name of ["__data_end", "__heap_base"]) module.removeExport(name);
-  // An error is thrown through the module's frames, which then never give their stack back.
-  const release = binaryen.Function(module.getFunction("release"));
-  const reset = module.global.set("__stack_pointer", module.i32.const(STACK_SIZE));
-  release.body = module.block(null, [reset, release.body]);
+  for (const name of ["__data_end", "__heap_base"]) linked.removeExport(name);
   // Every panic ends in a trap, so none needs to gather its message first.
-  for (let i = 0; i < module.getNumFunctions(); i++) {
-    const code = binaryen.Function(module.getFunctionByIndex(i));
-    if (PANICS.test(code.name)) code.body = module.unreachable();
+  for (let i = 0; i < linked.getNumFunctions(); i++) {
+    const code = binaryen.Function(linked.getFunctionByIndex(i));
+    if (PANICS.test(code.name)) code.body = linked.unreachable();
+    else if (WIPES.test(code.name)) code.body = linked.nop();
   }
+  linked.runPasses(["remove-unused-module-elements"]);
+
+  const { text, end } = withFixedFrames(linked.emitText());
+  if (end > STACK_SIZE) throw new Error(`the frames need a stack of ${end} bytes`);
+  const release = `(func (export "release") (call $release) (memory.fill (i32.const 0) (i32.const 0) (i32.const ${end})))`;
+  const edited = text.replace(/\(export "release".*/, "").replaceAll("(memory.copy", "(call $short_copy");
+  const module = parsed(`${edited.slice(0, edited.lastIndexOf(")"))}${COPY}${release})`);
+
   module.optimize();
   for (let round = 0; round < 2; round++) {
     module.runPasses(["flatten", "rereloop"]);
@@ -95,7 +99,7 @@ export function shrink(bytes) {
   module.runPasses(["reorder-functions"]);
 
   // A vector constant takes 18 bytes, and the optimiser would turn this back into one.
-  const final = rewritten(module, (text) => text.replace(SPLAT, "(i32x4.splat (i32.const $1))"));
+  const final = parsed(module.emitText().replace(SPLAT, "(i32x4.splat (i32.const $1))"));
   if (!final.validate()) throw new Error("the optimised module is invalid");
   return final.emitBinary();
 }

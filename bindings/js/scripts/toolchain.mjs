@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const TARGET = "wasm32-unknown-unknown";
 export const TARGET_DIR = join(ROOT, "build/js/target");
-/** The whole stack is wiped after each call. It lies lowest, so an overflow traps. */
+/** Room for the frames that frames.mjs lays out. */
 export const STACK_SIZE = 32768;
 
 const CONDA = join(ROOT, "build/js/rust");
@@ -22,11 +22,12 @@ const FLAGS = [
   `-Clink-arg=-zstack-size=${STACK_SIZE}`,
   '--cfg=sha2_backend_soft="compact"',
   '--cfg=aes_backend_soft="compact"',
+  '--cfg=getrandom_backend="custom"',
 ];
 
 const succeeds = (program, ...args) => spawnSync(program, args, { stdio: ["ignore", 2, 2] }).status === 0;
 
-function searchPath() {
+export function searchPath() {
   const library = spawnSync("rustc", ["--print", "target-libdir", "--target", TARGET], { encoding: "utf8" });
   if (library.status === 0 && existsSync(library.stdout.trim())) return process.env.PATH;
   if (!existsSync(join(CONDA, "lib/rustlib", TARGET))) {

@@ -6,24 +6,22 @@ export type Bytes = ArrayBufferView | ArrayBuffer;
 /** Binary input, or text that is taken as UTF-8. */
 export type Data = Bytes | string;
 /** Binary output, in a buffer of its own. */
-export type Output = Uint8Array<ArrayBuffer>;
+export type Output = ReturnType<Uint8Array["slice"]>;
 
 export const EMPTY: Output = new Uint8Array();
 export const MAX_LENGTH = 1 << 28;
 
 export function asBytes(value: Bytes, what: string, lengths?: readonly number[]): Uint8Array {
-  if (!(value instanceof Uint8Array)) {
+  if (!ArrayBuffer.isView(value)) {
     // A buffer from another realm fails `instanceof`.
-    const isView = ArrayBuffer.isView(value);
-    demand(isView || {}.toString.call(value) === "[object ArrayBuffer]", `${what} must be bytes`);
-    value = ArrayBuffer.isView(value)
-      ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength)
-      : new Uint8Array(value);
+    demand({}.toString.call(value) === "[object ArrayBuffer]", `${what} must be bytes`);
+    value = new Uint8Array(value);
+  } else if (!(value instanceof Uint8Array)) {
+    value = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   }
-  if (lengths) {
-    const { byteLength } = value;
-    demand(lengths.includes(byteLength), `${what} must be ${lengths.join(" or ")} bytes, not ${byteLength}`);
-  }
+  const { length } = value as Uint8Array;
+  if (lengths)
+    demand(lengths.includes(length), `${what} must be ${lengths.join(" or ")} bytes, not ${length}`);
   return value as Uint8Array;
 }
 
@@ -31,13 +29,20 @@ export const asData = (value: Data, what: string): Uint8Array =>
   typeof value === "string" ? encodeUtf8(value) : asBytes(value, what);
 
 /** `slack` allows for what encryption adds to a message. */
-export function limited(bytes: Uint8Array, slack = 0): Uint8Array {
-  if (bytes.length > MAX_LENGTH + slack) fail("TOO_LARGE", "the limit for one call is 256 MiB");
-  return bytes;
+export function limited<T extends { length: number }>(input: T, slack = 0): T {
+  if (input.length > MAX_LENGTH + slack) fail("TOO_LARGE", "the limit for one call is 256 MiB");
+  return input;
 }
 
+/** Like `asData`, within the limit. Text too long for it is refused before it is encoded. */
+export const asLimited = (value: Data, what: string): Uint8Array =>
+  limited(asData(typeof value === "string" ? limited(value) : value, what));
+
+export const totalLength = (parts: ArrayLike<number>[]): number =>
+  parts.reduce((sum, part) => sum + part.length, 0);
+
 export function concat(...parts: ArrayLike<number>[]): Output {
-  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  const joined = new Uint8Array(totalLength(parts));
   let offset = 0;
   for (const part of parts) {
     joined.set(part, offset);

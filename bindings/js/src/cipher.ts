@@ -1,8 +1,8 @@
 // What SM4 and AES do alike.
 
-import { asBytes, asData, type Bytes, type Data, EMPTY, limited, type Output } from "./bytes.js";
+import { asBytes, asLimited, type Bytes, type Data, EMPTY, type Output } from "./bytes.js";
 import type { Engine } from "./engine.js";
-import { checkChoice, checkInteger, demand, fail } from "./errors.js";
+import { checkChoice, checkInteger, demand, fail, optionsOf } from "./errors.js";
 
 /** In the order of wasm/src/sm4.rs. */
 export const MODES = ["ecb", "cbc", "ctr", "gcm"] as const;
@@ -24,8 +24,8 @@ export function crypt<T>(
   decrypting: 0 | 1,
   read: (result: Output) => T,
 ): T {
-  const { mode, iv, padding, aad, tagLength } = { ...options };
-  const number = MODES.indexOf(checkChoice(mode, "mode", MODES));
+  const { mode, iv, padding, aad, tagLength } = optionsOf(options);
+  const number = MODES.indexOf(checkChoice(mode as CipherOptions["mode"], "mode", MODES));
   const gcm = mode === "gcm";
   const inBlocks = number < 2;
   demand(gcm || (aad ?? tagLength) === undefined, "only gcm takes aad and tagLength");
@@ -36,7 +36,7 @@ export function crypt<T>(
   const padded = inBlocks && checkChoice(padding ?? "pkcs7", "padding", ["pkcs7", "none"]) === "pkcs7";
   const tag = gcm ? checkInteger(tagLength ?? 16, "tagLength", 12, 16) : 0;
 
-  const input = decrypting ? asBytes(data as Bytes, "the ciphertext") : limited(asData(data, "the data"));
+  const input = decrypting ? asBytes(data as Bytes, "the ciphertext") : asLimited(data, "the data");
   const added = decrypting ? 0 : padded ? 16 - (input.length % 16) : tag;
   if ((inBlocks && (input.length + added) % 16) || input.length + added < (padded ? 16 : tag)) {
     fail(
@@ -44,7 +44,7 @@ export function crypt<T>(
       `${input.length} bytes are ${gcm ? "too few for the tag" : "not whole blocks of 16"}`,
     );
   }
-  const inputs = [key, start, asData(aad ?? EMPTY, "aad"), input];
+  const inputs = [key, start, asLimited(aad ?? EMPTY, "aad"), input];
   return engine.callReading(
     read,
     "cipher",

@@ -35,6 +35,16 @@ export function demand(holds: unknown, message: string): asserts holds {
   if (!holds) fail("INVALID_ARGUMENT", message);
 }
 
+/** An ID, a mode or a flag in place of the options would otherwise be ignored. `map` passes a number. */
+export function optionsOf<T extends object>(options: T | undefined): Partial<T> {
+  const object = Object(options) as T;
+  demand(
+    !("length" in object || "byteLength" in object) && (options as unknown) !== true,
+    "options must be an object, such as { id }",
+  );
+  return object;
+}
+
 export function checkInteger(value: number, what: string, least: number, most: number): number {
   const holds = Number.isInteger(value) && value >= least && value <= most;
   demand(holds, `${what} must be an integer from ${least} to ${most}`);

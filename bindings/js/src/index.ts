@@ -3,3 +3,4 @@ export * as sm4 from "./sm/sm4.js";
 export * as sm3 from "./sm/sm3.js";
 export * as sm2 from "./sm/sm2.js";
 export * from "./common.js";
+export { init } from "./sm/engine.js";

@@ -1,12 +1,13 @@
 // What the keys of both curves do alike.
 
 import { type Bytes, asBytes, concat, type Data, EMPTY, equalBytes, type Output } from "./bytes.js";
-import type { Engine } from "./engine.js";
-import { badKey } from "./errors.js";
+import { type Engine, OUT_OF_RANGE } from "./engine.js";
+import { badKey, optionsOf } from "./errors.js";
 import { fixedWidth } from "./formats/der.js";
-import { type CurveNames, findKey, type Found, privateDer, publicDer } from "./formats/keyfile.js";
+import { type CurveNames, findKeys, type Found, privateDer, publicDer } from "./formats/keyfile.js";
 import { type SignatureOptions, writeSignature } from "./formats/signature.js";
-import { toPem } from "./formats/text.js";
+import { toPem } from "./formats/saved.js";
+import { hidden, hide } from "./hidden.js";
 
 /** @internal */
 export interface Curve extends CurveNames {
@@ -16,13 +17,24 @@ export interface Curve extends CurveNames {
 /** @internal The module's own form of a private key, then its number and its point. */
 export type Secret = Output[];
 
-/** Kept apart from the keys, so that printing or serialising one shows nothing. */
-const secrets = new WeakMap<object, [Curve, Secret]>();
+/** @internal */
+export interface PublicState {
+  curve: Curve;
+  point: Output;
+}
+
+interface PrivateState {
+  curve: Curve;
+  /** Empty once the key is destroyed. */
+  secret: Secret;
+}
 
 /** @internal */
-export function secretOf(key: object, curve: Curve): Secret {
-  const entry = secrets.get(key);
-  return entry?.[0] === curve ? entry[1] : badKey(`the ${curve.name} private key is missing or destroyed`);
+export function secretOf(key: object, wanted?: Curve): Secret {
+  const state = key instanceof PrivateKeyBase && hidden<PrivateState>(key);
+  return state && state.secret.length && (!wanted || wanted === state.curve)
+    ? state.secret
+    : badKey("the private key is missing, destroyed or of another curve");
 }
 
 /** @internal Without a number, a new key. */
@@ -33,44 +45,56 @@ export const makeSecret = (curve: Curve, number: Uint8Array = EMPTY): Secret =>
 export const checkedPoint = (curve: Curve, point: Uint8Array): Output =>
   curve.engine.call("public_key", [point])[0];
 
-/** @internal */
-export function readSecret(curve: Curve, { number, point }: Found): Secret {
-  if (!number) badKey("this is a public key, not a private one");
-  const secret = makeSecret(curve, fixedWidth(number) ?? badKey("the private key is out of range"));
-  if (point && !equalBytes(checkedPoint(curve, point), secret[2])) {
-    badKey("the private key is stored with another's public key");
+/** The one key that all of these are. If they are public, it has only its point. */
+function theKey(curve: Curve, keys: Found[]): Secret {
+  let key: Secret | undefined;
+  for (const { number, points } of keys) {
+    const agree = (other: Secret, fault: string): void => {
+      key = key || other;
+      if (!equalBytes(key[2], other[2])) badKey(fault);
+    };
+    const several = "the file holds several keys";
+    if (number) agree(makeSecret(curve, fixedWidth(number) || badKey(OUT_OF_RANGE)), several);
+    for (const point of points) {
+      const fault = number ? "the private key is stored with another's public key" : several;
+      agree([EMPTY, EMPTY, checkedPoint(curve, point)], fault);
+    }
   }
-  return secret;
+  return key as Secret;
+}
+
+/** @internal Any public keys beside the private one are ignored. */
+export function readSecret(curve: Curve, saved: Data): Secret {
+  const keys = findKeys(curve, saved).filter(({ number }) => number);
+  return keys.length ? theKey(curve, keys) : badKey("this is a public key, not a private one");
 }
 
 /** @internal */
-export function readPoint(curve: Curve, saved: Data): Output {
-  const found = findKey(curve, saved);
-  if (!found.number) return checkedPoint(curve, found.point as Uint8Array);
-  // A bare number would turn a truncated point into some other valid key.
-  if (found.bare) badKey("a public key is 33, 64 or 65 bytes");
-  return readSecret(curve, found)[2];
+export function readPoint(curve: Curve, saved: Data, takesPrivate: boolean): Output {
+  const keys = findKeys(curve, saved);
+  // Taken for a private number, x alone would give a key whose secret everyone knows.
+  if (keys[0].bare) badKey("this is half a public key, or a private one: a point is 33, 64 or 65 bytes");
+  if (!takesPrivate && keys.some(({ number }) => number)) badKey("this is a private key, not a public one");
+  return theKey(curve, keys)[2];
 }
 
 export abstract class PublicKeyBase {
-  readonly #curve: Curve;
-  readonly #point: Output;
-
   /** @internal */
   constructor(curve: Curve, point: Output) {
-    this.#curve = curve;
-    this.#point = point;
+    hide<PublicState>(this, { curve, point });
   }
 
   /** 04, x and y; or, compressed, 02 or 03 and x. */
   toBytes(options?: { compressed?: boolean }): Output {
-    const point = this.#point;
-    return options?.compressed ? concat([2 + (point[64] & 1)], point.subarray(1, 33)) : point.slice();
+    const { point } = hidden<PublicState>(this);
+    return optionsOf(options).compressed
+      ? concat([2 + (point[64] & 1)], point.subarray(1, 33))
+      : point.slice();
   }
 
   /** SubjectPublicKeyInfo. */
   toDer(): Output {
-    return publicDer(this.#curve, this.#point);
+    return publicDer(hidden<PublicState>(this).curve, this.toBytes());
   }
 
   toPem(): string {
@@ -79,29 +103,26 @@ export abstract class PublicKeyBase {
 }
 
 export abstract class PrivateKeyBase {
-  readonly #curve: Curve;
-
   /** @internal */
   constructor(curve: Curve, secret: Secret) {
-    this.#curve = curve;
-    secrets.set(this, [curve, secret]);
+    hide<PrivateState>(this, { curve, secret });
   }
 
   /** Signs 32 bytes that the caller has hashed. */
   signDigest(digest: Bytes, options?: SignatureOptions): Output {
-    const inputs = [secretOf(this, this.#curve)[0], asBytes(digest, "the digest", [32])];
-    return writeSignature(this.#curve.engine.call("sign", inputs)[0], options);
+    const inputs = [secretOf(this)[0], asBytes(digest, "the digest", [32])];
+    return writeSignature(hidden<PrivateState>(this).curve.engine.call("sign", inputs)[0], options);
   }
 
   /** The secret number, in 32 bytes. */
   toBytes(): Output {
-    return secretOf(this, this.#curve)[1].slice();
+    return secretOf(this)[1].slice();
   }
 
   /** PKCS#8, not encrypted. */
   toDer(): Output {
-    const [, number, point] = secretOf(this, this.#curve);
-    return privateDer(this.#curve, number, point);
+    const [, number, point] = secretOf(this);
+    return privateDer(hidden<PrivateState>(this).curve, number, point);
   }
 
   toPem(): string {
@@ -110,7 +131,6 @@ export abstract class PrivateKeyBase {
 
   /** Overwrites the key. Its public key stays usable. */
   destroy(): void {
-    for (const part of secrets.get(this)?.[1].slice(0, 2) ?? []) part.fill(0);
-    secrets.delete(this);
+    for (const part of hidden<PrivateState>(this).secret.splice(0).slice(0, 2)) part.fill(0);
   }
 }

@@ -1,7 +1,7 @@
 // Private keys under a password, as PKCS#8 with PBES2.
 
 import { asData, type Data, fromHex, type Output, toHex } from "./bytes.js";
-import { checkChoice, checkInteger, demand, fail, JadesealError } from "./errors.js";
+import { checkChoice, checkInteger, demand, fail, JadesealError, optionsOf } from "./errors.js";
 import {
   type Element,
   elements,
@@ -15,7 +15,7 @@ import {
   sequence,
   startsWithTags,
 } from "./formats/der.js";
-import { blocks, toPem } from "./formats/text.js";
+import { blocks, toPem } from "./formats/saved.js";
 import { MAX_ITERATIONS } from "./hashing.js";
 import { P256 } from "./nist/engine.js";
 import { aes, p256, sha256 } from "./nist/index.js";
@@ -82,11 +82,12 @@ const identifier = (oid: string, parameters: ArrayLike<number>): Output =>
 export function encryptKey(key: sm2.PrivateKey | p256.PrivateKey, password: Data, options?: Options): string {
   demand(key instanceof sm2.PrivateKey || key instanceof p256.PrivateKey, "the key must be a PrivateKey");
   demand(asData(password, "the password").length, "the password is empty");
-  const national = checkChoice(options?.cipher ?? "aes", "cipher", ["aes", "sm4"]) === "sm4";
+  const { cipher, iterations } = optionsOf(options);
+  const national = checkChoice(cipher ?? "aes", "cipher", ["aes", "sm4"]) === "sm4";
   const scheme = {
     prf: national ? HMAC_SM3 : HMAC_SHA256,
     cipher: national ? SM4_CBC : AES256_CBC,
-    iterations: checkInteger(options?.iterations ?? 600_000, "iterations", 1, MAX_ITERATIONS),
+    iterations: checkInteger(iterations ?? 600_000, "iterations", 1, MAX_ITERATIONS),
     salt: randomBytes(16),
     iv: randomBytes(16),
   };
@@ -137,8 +138,9 @@ function readScheme(algorithm: Element): Scheme {
 
 /** Opens encrypted PKCS#8, as PEM or DER. The file decides the key's curve. */
 export function decryptKey(saved: Data, password: Data): sm2.PrivateKey | p256.PrivateKey {
-  const found = blocks(saved)
-    .map((block) => sequence(block))
+  // A file may hold the same block twice.
+  const found = [...new Map(blocks(saved).map((block) => [toHex(block), block])).values()]
+    .map((block) => sequence(block, true))
     .filter((members) => startsWithTags(members, SEQUENCE, OCTET_STRING));
   if (found.length !== 1) fail("INVALID_KEY", `the file holds ${found.length} encrypted keys, not one`);
   const [[algorithm, data]] = found;

@@ -1,5 +1,5 @@
 import type { Output } from "./bytes.js";
-import { entropy } from "./engine.js";
+import { entropy } from "./entropy.js";
 import { checkInteger, fail } from "./errors.js";
 
 /** Up to 65,536 bytes from the platform's secure source, for keys and IVs. */

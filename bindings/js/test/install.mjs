@@ -15,7 +15,8 @@ writeFileSync(join(APP, "package.json"), '{ "private": true, "type": "module" }\
 // Some versions of npm run `prepare` despite --ignore-scripts, so a copy without it is packed.
 const stage = join(APP, "stage");
 const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-cpSync(join(ROOT, "dist"), join(stage, "dist"), { recursive: true });
+const stubs = Object.keys(manifest.exports).filter((name) => /^\.\/[\w-]+$/.test(name));
+for (const folder of ["dist", ...stubs]) cpSync(join(ROOT, folder), join(stage, folder), { recursive: true });
 writeFileSync(join(stage, "package.json"), JSON.stringify(manifest));
 const tarball = npm(stage, "pack", "--pack-destination", APP);
 rmSync(stage, { recursive: true });

@@ -51,23 +51,6 @@ test("no secret stays in either module's memory, in any form", () => {
   }
 });
 
-test("the far end of the stack is never reached", (t) => {
-  // With the wiping off, whatever a call wrote stays visible.
-  const { fill } = Uint8Array.prototype;
-  t.mock.method(Uint8Array.prototype, "fill", function (...args) {
-    return this.length >= 65536 ? this : fill.apply(this, args);
-  });
-  for (const [use, hash] of [
-    [useNist, sha256],
-    [useSm, sm3],
-  ]) {
-    hash.hmac(new Uint8Array(5 << 20), "drops the instance");
-    use(secret);
-    const lowest = current().findIndex(Boolean);
-    assert.ok(lowest > 4096 && lowest < 32768, `the stack reached ${lowest}`);
-  }
-});
-
 test("memory does not grow over a million calls", () => {
   useSm(secret);
   const [size, instances, key] = [current().length, memories.length, secret.subarray(16)];

@@ -26,6 +26,8 @@ pub mod curve;
 pub mod ecdsa;
 mod error;
 mod keys;
+#[cfg(feature = "compact")]
+mod lent_key;
 mod nonce;
 mod signature_traits;
 mod signature_value;
@@ -38,6 +40,9 @@ pub use error::{Error, Result, SignatureFault};
 use jadeseal_arch::COMPACT;
 pub use jadeseal_arch::cpu::{Backend, BackendError, backend};
 pub use keys::{AsPublicKey, PreparedKey, PrivateKey, PublicKey};
+#[cfg(feature = "compact")]
+#[doc(hidden)]
+pub use lent_key::LentKey;
 pub use signature_value::Signature;
 pub use sm4_fault::Sm4Fault;
 pub use {aead, cipher, digest, rand_core, signature, zeroize};

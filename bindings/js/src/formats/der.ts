@@ -1,6 +1,6 @@
 // Strict DER, one level at a time.
 
-import { concat, EMPTY, equalBytes, fromHex, type Output } from "../bytes.js";
+import { concat, EMPTY, equalBytes, fromHex, type Output, totalLength } from "../bytes.js";
 
 export const INTEGER = 2;
 export const BIT_STRING = 3;
@@ -20,22 +20,24 @@ function header(tag: number, length: number): number[] {
 }
 
 export function encode(tag: number, ...parts: ArrayLike<number>[]): Output {
-  const body = concat(...parts);
-  return concat(header(tag, body.length), body);
+  return concat(header(tag, totalLength(parts)), ...parts);
 }
 
 export const encodeOid = (hex: string): Output => encode(OID, fromHex(hex));
 
 /** From a public, unsigned, big-endian number. */
 export function encodeInteger(number: Uint8Array): Output {
-  while (number.length > 1 && !number[0]) number = number.subarray(1);
+  while (number.length > 1 && !number[0]) number = number.slice(1);
   return encode(INTEGER, number[0] > 127 ? [0] : [], number);
 }
 
-/** The elements that fill `bytes` exactly, or none. No structure read here has more than 16. */
-export function elements(bytes: Uint8Array = EMPTY): Element[] {
+/**
+ * The elements that fill `bytes` exactly, or none. No structure read here has more than 16.
+ * A whole file may end in white space or zeros, as editors and tokens leave it.
+ */
+export function elements(bytes: Uint8Array = EMPTY, isFile?: boolean): Element[] {
   const found = [];
-  while (bytes.length) {
+  while (isFile ? bytes.some((byte) => byte > 32) : bytes.length) {
     const start = bytes[1] > 127 ? bytes[1] - 126 : 2;
     const length =
       start > 2 ? bytes.subarray(2, start).reduce((sum, digit) => sum * 256 + digit, 0) : bytes[1];
@@ -48,8 +50,8 @@ export function elements(bytes: Uint8Array = EMPTY): Element[] {
 }
 
 /** The members of the one sequence that `bytes` holds, or none. */
-export function sequence(bytes?: Uint8Array): Element[] {
-  const outer = elements(bytes);
+export function sequence(bytes?: Uint8Array, isFile?: boolean): Element[] {
+  const outer = elements(bytes, isFile);
   return outer.length === 1 && outer[0].tag === SEQUENCE ? elements(outer[0].body) : [];
 }
 
@@ -71,5 +73,6 @@ export function numberPair(members: Element[]): Output | undefined {
   return first && second ? concat(first, second) : undefined;
 }
 
+/** A `subarray` would make V8 move the pair out of its heap, which costs more than a copy. */
 export const encodePair = (pair: Uint8Array, ...more: Uint8Array[]): Output =>
-  encode(SEQUENCE, encodeInteger(pair.subarray(0, 32)), encodeInteger(pair.subarray(32, 64)), ...more);
+  encode(SEQUENCE, encodeInteger(pair.slice(0, 32)), encodeInteger(pair.slice(32)), ...more);

@@ -1,6 +1,6 @@
 // PKCS#8, SEC1, SubjectPublicKeyInfo and certificates.
 
-import { type Data, EMPTY, equalBytes, type Output, toHex } from "../bytes.js";
+import { type Data, EMPTY, type Output, toHex } from "../bytes.js";
 import { badKey } from "../errors.js";
 import {
   BIT_STRING,
@@ -16,91 +16,109 @@ import {
   sequence,
   startsWithTags,
 } from "./der.js";
-import { blocks } from "./text.js";
+import { blocks } from "./saved.js";
 
-/** A curve's name, with its OID and order in hex. */
+/** A curve's name, with its OID, its order and the start of its generator's x in hex. */
 export interface CurveNames {
   name: string;
   oid: string;
   order: string;
+  generator: string;
 }
 
-/** What a file holds. Neither part has been checked. */
+/** A key in a file. No part has been checked. */
 export interface Found {
   number?: Uint8Array;
-  point?: Uint8Array;
+  /** Every copy of its public key. */
+  points: Uint8Array[];
   /** Whether the number stood alone. */
   bare?: boolean;
-  /** A certificate's names, in hex. */
-  issuer?: string;
-  subject?: string;
 }
 
 const EC_PUBLIC_KEY = "2a8648ce3d0201";
+const MAX_KEYS = 4096;
 
 function checkCurve(curve: CurveNames, parameters: Element | undefined): void {
   const hex = parameters ? toHex(parameters.body) : "";
   // Explicit parameters only name the curve: the arithmetic never uses them.
-  if (parameters?.tag === OID ? !hex.startsWith(curve.oid) : !hex.includes(curve.order)) {
+  const isSpelledOut = hex.includes(curve.order) && hex.includes(curve.generator);
+  // The three OIDs below SM2's name its schemes.
+  const isNamed = hex.replace(/(822d)0[1-3]$/, "$1") === curve.oid;
+  if (!isNamed && !isSpelledOut) {
     badKey(`the key is of another algorithm or curve than ${curve.name}`);
   }
 }
 
 function checkAlgorithm(curve: CurveNames, identifier: Element): void {
   const [algorithm, parameters] = elements(identifier.body);
-  checkCurve(curve, algorithm && toHex(algorithm.body) === EC_PUBLIC_KEY ? parameters : algorithm);
+  const isGeneral = algorithm && toHex(algorithm.body) === EC_PUBLIC_KEY;
+  if (!isGeneral) checkCurve(curve, algorithm);
+  if (isGeneral || parameters?.body.length) checkCurve(curve, parameters);
 }
 
-function read(curve: CurveNames, members: Element[]): Found | undefined {
+const pointIn = (bits: Element): Uint8Array => bits.body.subarray(1);
+
+/** PKCS#8, SEC1 or SubjectPublicKeyInfo. `named` is what a block of parameters said. */
+function read(curve: CurveNames, members: Element[], named?: Element): Found[] {
+  const points = members.filter(({ tag }) => tag === 0x81).map(pointIn);
   if (startsWithTags(members, INTEGER, SEQUENCE, OCTET_STRING)) {
     checkAlgorithm(curve, members[1]);
     members = sequence(members[2].body);
+    named = undefined;
   }
-  if (startsWithTags(members, INTEGER, OCTET_STRING)) {
-    let point;
+  if (startsWithTags(members, INTEGER, OCTET_STRING) && toHex(members[0].body) === "01") {
     for (const { tag, body } of members.slice(2)) {
       const [inner] = elements(body);
-      if (tag === 0xa0) checkCurve(curve, inner);
-      else if (tag === 0xa1 && inner) point = inner.body.subarray(1);
-      else return undefined;
+      if (!inner || tag >> 1 !== 0xa0 >> 1) return [];
+      if (tag & 1) points.push(pointIn(inner));
+      else named = inner;
     }
-    return { number: members[1].body, point };
-  }
-  if (startsWithTags(members, SEQUENCE, BIT_STRING)) {
-    checkAlgorithm(curve, members[0]);
-    return { point: members[1].body.subarray(1) };
+    if (named) checkCurve(curve, named);
+    return [{ number: members[1].body, points }];
   }
   if (startsWithTags(members, SEQUENCE, OCTET_STRING)) {
     badKey("the key is encrypted: open it with jadeseal/keystore");
   }
-  if (startsWithTags(members, SEQUENCE, SEQUENCE, BIT_STRING)) {
-    const [, issuer, , subject, key] = elements(members[0].body).filter(({ tag }) => tag === SEQUENCE);
-    const info = elements(key?.body);
-    if (startsWithTags(info, SEQUENCE, BIT_STRING)) {
-      return { ...read(curve, info), issuer: toHex(issuer.body), subject: toHex(subject.body) };
-    }
-  }
-  return undefined;
+  if (!startsWithTags(members, SEQUENCE, BIT_STRING)) return [];
+  checkAlgorithm(curve, members[0]);
+  return [{ points: [pointIn(members[1])] }];
 }
 
-/** The file's private key, or else its public key, or else the key of the certificate that issued no other. */
-export function findKey(curve: CurveNames, saved: Data): Found {
+const flatMap = <T, U>(items: T[], each: (item: T) => U[]): U[] => {
+  const all: U[] = [];
+  for (const item of items) all.push(...each(item));
+  return all;
+};
+
+/** The SubjectPublicKeyInfo of each certificate that issued no other. */
+function leaves(documents: Element[][]): Element[][] {
+  const chain = flatMap(documents, (members) => {
+    if (!startsWithTags(members, SEQUENCE, SEQUENCE, BIT_STRING)) return [];
+    const [, issuer, , subject, key] = elements(members[0].body).filter(({ tag }) => tag === SEQUENCE);
+    return key ? [[toHex(issuer.body), toHex(subject.body), elements(key.body)] as const] : [];
+  });
+  const issuers = new Set(chain.map(([issuer, subject]) => issuer !== subject && issuer));
+  return flatMap(chain, ([, subject, key]) => (issuers.has(subject) ? [] : [key]));
+}
+
+/** The file's keys, or else those of its leaf certificates. There is at least one. */
+export function findKeys(curve: CurveNames, saved: Data): Found[] {
   const contents = blocks(saved);
-  const bare = contents.length === 1 ? contents[0] : EMPTY;
+  const bare = contents[1] ? EMPTY : contents[0];
   // Some writers drop a number's leading zeros, and Java adds one. Trying it as DER would branch on it.
-  if (bare.length > 27 && fixedWidth(bare)) return { number: bare, bare: true };
-  const found = contents.flatMap((bytes) => read(curve, sequence(bytes)) ?? []);
-  if (!found.length && [33, 64, 65].includes(bare.length)) return { point: bare };
-  const issuers = new Set(found.map(({ issuer, subject }) => issuer !== subject && issuer));
-  const best = [
-    found.filter(({ number }) => number),
-    found.filter(({ subject }) => subject === undefined),
-    found.filter(({ subject }) => !issuers.has(subject)),
-  ].find((kind) => kind.length);
-  if (!best) badKey(`no ${curve.name} key or certificate was found`);
-  const [first, ...others] = best.map(({ number, point }) => (number ?? point) as Uint8Array);
-  if (others.some((other) => !equalBytes(first, other))) badKey("the file holds several keys");
-  return best[0];
+  if (bare.length > 27 && fixedWidth(bare)) return [{ number: bare, points: [], bare: true }];
+  const outer = flatMap(contents, (bytes) => elements(bytes, true));
+  const named = outer.find(({ tag }) => tag === OID);
+  const documents = flatMap(outer, ({ tag, body }) => (tag === SEQUENCE ? [elements(body)] : []));
+  const keysIn = (some: Element[][]): Found[] => flatMap(some, (members) => read(curve, members, named));
+  let found = keysIn(documents);
+  // With one block damaged, a chain's leaf could be missing and its issuer be taken instead.
+  if (!found.length && outer.length >= contents.length) found = keysIn(leaves(documents));
+  if (found.length > MAX_KEYS) badKey("the file holds several keys");
+  if (found.length) return found;
+  return [33, 64, 65].includes(bare.length)
+    ? [{ points: [bare] }]
+    : badKey(`no ${curve.name} key or certificate was found`);
 }
 
 const algorithm = (curve: CurveNames): Output =>

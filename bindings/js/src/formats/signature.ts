@@ -1,5 +1,5 @@
 import { asBytes, type Bytes, type Output } from "../bytes.js";
-import { checkChoice, fail } from "../errors.js";
+import { checkChoice, fail, optionsOf } from "../errors.js";
 import { encodePair, numberPair, sequence } from "./der.js";
 
 export interface SignatureOptions {
@@ -8,7 +8,7 @@ export interface SignatureOptions {
 }
 
 const isRaw = (options?: SignatureOptions): boolean =>
-  checkChoice(options?.encoding ?? "der", "encoding", ["der", "raw"]) === "raw";
+  checkChoice(optionsOf(options).encoding ?? "der", "encoding", ["der", "raw"]) === "raw";
 
 export const writeSignature = (raw: Output, options?: SignatureOptions): Output =>
   isRaw(options) ? raw : encodePair(raw);

@@ -1,7 +1,7 @@
 // For hosts that load WebAssembly only from a file and give random bytes only to a callback.
 
 import { asBytes, type Bytes, concat, EMPTY } from "../bytes.js";
-import { entropy } from "../engine.js";
+import { entropy } from "../entropy.js";
 import { demand, fail } from "../errors.js";
 import { engine } from "../sm/engine.js";
 
@@ -77,16 +77,5 @@ export async function init(host: Host): Promise<void> {
     pool = pool.fill(0, 0, bytes.length).subarray(bytes.length);
   };
 
-  let instance = await load(host);
-  let used = false;
-  const reload = oneAtATime(async () => {
-    instance = await load(host);
-    used = false;
-  });
-  // The engine asks again once an instance has grown large, and keeps that one until the next is loaded.
-  engine.instantiate = () => {
-    if (used) reload();
-    used = true;
-    return instance;
-  };
+  await engine.start(() => load(host));
 }

@@ -1,6 +1,5 @@
 import { asBytes, type Bytes, type Data, type Output } from "../bytes.js";
 import { demand } from "../errors.js";
-import { findKey } from "../formats/keyfile.js";
 import { readSignature, type SignatureOptions } from "../formats/signature.js";
 import {
   makeSecret,
@@ -17,9 +16,14 @@ import { hash } from "./sha256.js";
 export type { SignatureOptions };
 
 export class PublicKey extends PublicKeyBase {
-  /** Reads a point, a key file or a certificate, as bytes, PEM, hex or base64. */
+  /** Reads a point, a public key's file or a certificate, as bytes, PEM, hex or base64. */
+  static fromPublic(saved: Data): PublicKey {
+    return new PublicKey(P256, readPoint(P256, saved, false));
+  }
+
+  /** Like `fromPublic`, but takes a private key's file too. */
   static from(saved: Data): PublicKey {
-    return new PublicKey(P256, readPoint(P256, saved));
+    return new PublicKey(P256, readPoint(P256, saved, true));
   }
 
   /** Checks an ECDSA signature over SHA-256. Throws if it is malformed. */
@@ -47,7 +51,7 @@ export class PrivateKey extends PrivateKeyBase {
 
   /** Reads a number, PKCS#8 or SEC1, as bytes, PEM, hex or base64. */
   static from(saved: Data): PrivateKey {
-    return new PrivateKey(readSecret(P256, findKey(P256, saved)));
+    return new PrivateKey(readSecret(P256, saved));
   }
 
   /** ECDSA over SHA-256. */

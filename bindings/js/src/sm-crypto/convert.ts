@@ -1,21 +1,31 @@
 // sm-crypto's conventions for arguments and results.
 
-import { asData, type Data, fromHex } from "../bytes.js";
+import { asData, type Data, fromHex, limited } from "../bytes.js";
 import { type ErrorCode, fail, JadesealError } from "../errors.js";
 import { decodeUtf8, encodeUtf8Into } from "../utf8.js";
 
 /** Bytes, or a string that is text or hex according to the argument. */
-export type Input = Data | readonly number[];
+export type Input = Data | ArrayLike<number>;
+
+const isList = (value: Input): value is ArrayLike<number> =>
+  typeof value === "object" && !ArrayBuffer.isView(value) && "length" in Object(value);
 
 export const fromText = (value: Input): Uint8Array =>
-  Array.isArray(value) ? Uint8Array.from(value) : asData(value as Data, "the data");
+  isList(value) ? Uint8Array.from(value) : asData(value, "the data");
+
+/** Like `fromText`, within the limit, which is checked before any copy is made. */
+export const fromLimited = (value: Input): Uint8Array =>
+  limited(fromText(typeof value === "string" || isList(value) ? limited(value) : value));
 
 const room = new Uint8Array(3 << 15);
 
+/** @internal `jadeseal/compat` replaces this, since old engines lack `encodeInto`. */
+export const lender = { encode: encodeUtf8Into };
+
 /** Like `fromText`, but only lends the bytes, since a browser is slow to hand out fresh memory. */
 export function withText<T>(value: Input, use: (bytes: Uint8Array) => T): T {
-  if (typeof value !== "string" || 3 * value.length > room.length) return use(fromText(value));
-  const bytes = encodeUtf8Into(value, room);
+  if (typeof value !== "string" || 3 * value.length > room.length) return use(fromLimited(value));
+  const bytes = lender.encode(value, room);
   try {
     return use(bytes);
   } finally {
@@ -23,9 +33,16 @@ export function withText<T>(value: Input, use: (bytes: Uint8Array) => T): T {
   }
 }
 
-/** As in sm-crypto, an odd number of digits has lost a leading zero. */
+/** As in sm-crypto's SM2 and HMAC, and in v2, an odd number of digits has lost a leading zero. */
 export const fromDigits = (value: Input): Uint8Array =>
   typeof value === "string" ? fromHex(value.length % 2 ? `0${value}` : value) : fromText(value);
+
+/** A ciphertext as hex or bytes. Its limit is checked before any copy is made. */
+export function fromCiphertext(value: Input): Uint8Array {
+  const isText = typeof value === "string";
+  limited(isText ? { length: value.length / 2 } : isList(value) ? value : fromText(value), 128);
+  return fromDigits(value);
+}
 
 export function toText(bytes: Uint8Array): string {
   try {

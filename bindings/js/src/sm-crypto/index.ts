@@ -3,7 +3,7 @@
 import { toHex } from "../bytes.js";
 import { demand } from "../errors.js";
 import { hash, hmac } from "../sm/sm3.js";
-import { attempt, fromDigits, fromText, type Input } from "./convert.js";
+import { attempt, fromDigits, fromLimited, fromText, type Input } from "./convert.js";
 import * as sm2 from "./sm2.js";
 import * as sm4 from "./sm4.js";
 
@@ -13,8 +13,10 @@ function sm3(input: Input, options?: { key: Input; mode?: "hmac" }): string {
   demand((options.mode || "hmac") === "hmac", "invalid mode");
   const key = options.key && attempt(() => fromDigits(options.key));
   demand(key, "invalid key");
-  return toHex(hmac(key, fromText(input)));
+  return toHex(hmac(key, fromLimited(input)));
 }
 
+export { init } from "../sm/engine.js";
+export * from "./types.js";
 export { sm2, sm3, sm4 };
 export default { sm2, sm3, sm4 };

@@ -1,11 +1,11 @@
-import { concat, equalBytes, fromHex, limited, toHex } from "../bytes.js";
-import { demand, fail } from "../errors.js";
+import { concat, equalBytes, fromHex, toHex } from "../bytes.js";
+import { demand, fail, optionsOf } from "../errors.js";
 import { encode, fixedWidth, SEQUENCE, sequence } from "../formats/der.js";
 import { checkedPoint, makeSecret } from "../keys.js";
 import { arrange, type Layout } from "../sm/ciphertext.js";
 import { SM2 } from "../sm/engine.js";
-import { PrivateKey, PublicKey } from "../sm/keys.js";
-import { attempt, fromDigits, fromText, type Input, toText } from "./convert.js";
+import { callOn, digestOf, PrivateKey, PublicKey } from "../sm/keys.js";
+import { attempt, fromDigits, fromLimited, fromText, type Input, toText } from "./convert.js";
 
 export interface KeyPairHex {
   privateKey: string;
@@ -19,13 +19,13 @@ export interface Point extends KeyPairHex {
 
 export interface SignatureOptions {
   /** Whether to hash with SM3 and Z first. True by default, unlike sm-crypto-v2 and sm-crypto before 0.4. */
-  hash?: boolean;
-  der?: boolean;
-  userId?: string;
+  hash?: boolean | undefined;
+  der?: boolean | undefined;
+  userId?: string | undefined;
   /** Ignored: the public key is always derived. */
-  publicKey?: string;
+  publicKey?: string | undefined;
   /** An entry is removed but not used: the nonce is always fresh. */
-  pointPool?: Point[];
+  pointPool?: Point[] | undefined;
 }
 
 const toNumber = (hex: string): bigint => BigInt(`0x0${hex}`);
@@ -130,8 +130,8 @@ export function doEncrypt(
   options?: CipherOptions,
 ): string {
   const key = publicKeyOf(publicKey) ?? fail("INVALID_KEY", "Invalid public key");
-  const sealed = key.call("encrypt", limited(fromText(message)));
-  if (options?.asn1) return toHex(inOrder(arrange(sealed, "der"), cipherMode));
+  const sealed = callOn(key, "encrypt", fromLimited(message));
+  if (optionsOf(options).asn1) return toHex(inOrder(arrange(sealed, "der"), cipherMode));
   return toHex(arrange(sealed, cipherMode === 0 ? "bare-c1c2c3" : "bare-c1c3c2"));
 }
 
@@ -151,6 +151,12 @@ export function doDecrypt(
 export function doDecrypt(
   hex: string,
   privateKey: string,
+  cipherMode?: number,
+  options?: CipherOptions & { output?: "string" | "array" },
+): string | number[];
+export function doDecrypt(
+  hex: string,
+  privateKey: string,
   cipherMode = 1,
   options?: CipherOptions & { output?: string },
 ): string | number[] {
@@ -160,13 +166,15 @@ export function doDecrypt(
     attempt(() =>
       key.decrypt(layout === "der" ? inOrder(fromHex(hex), cipherMode) : fromHex(hex), { layout }),
     );
-  const message = (options?.asn1 ? open("der") : (open(`bare-${order}`) ?? open(order))) ?? concat();
-  return options?.output === "array" ? Array.from(message) : toText(message);
+  const { asn1, output } = optionsOf(options);
+  const message = (asn1 ? open("der") : (open(`bare-${order}`) ?? open(order))) ?? concat();
+  return output === "array" ? Array.from(message) : toText(message);
 }
 
-function digestOf(message: Input, key: PublicKey, { hash = true, userId }: SignatureOptions): Uint8Array {
+function numberToSign(message: Input, key: PublicKey, options: SignatureOptions): Uint8Array {
+  const { hash = true, userId } = optionsOf(options);
   const bytes = fromText(message);
-  if (hash) return key.digest(bytes, userId);
+  if (hash) return digestOf(key, bytes, userId);
   // Without the hash, the whole message is the number e.
   return fixedWidth(bytes) ?? fromNumber(toNumber(toHex(bytes)) % toNumber(SM2.order));
 }
@@ -175,7 +183,7 @@ export function doSignature(message: Input, privateKey: string, options: Signatu
   const key = privateKeyOf(privateKey);
   options.pointPool?.pop();
   return toHex(
-    key.signDigest(digestOf(message, key.publicKey, options), { encoding: options.der ? "der" : "raw" }),
+    key.signDigest(numberToSign(message, key.publicKey, options), { encoding: options.der ? "der" : "raw" }),
   );
 }
 
@@ -187,7 +195,7 @@ export function doVerifySignature(
 ): boolean {
   const key = publicKeyOf(publicKey);
   if (!key) return false;
-  const digest = digestOf(message, key, options);
+  const digest = numberToSign(message, key, options);
   return (
     attempt(() => key.verifyDigest(digest, fromHex(signature), { encoding: options.der ? "der" : "raw" })) ??
     false

@@ -1,9 +1,9 @@
 import { concat, type Output, toHex } from "../bytes.js";
 import { type CipherOptions, crypt } from "../cipher.js";
 import { copy } from "../engine.js";
-import { checkChoice, demand } from "../errors.js";
+import { checkChoice, demand, optionsOf } from "../errors.js";
 import { engine } from "../sm/engine.js";
-import { attempt, fromDigits, type Input, toText, withText } from "./convert.js";
+import { attempt, fromCiphertext, fromDigits, type Input, toText, withText } from "./convert.js";
 
 export interface Options {
   mode?: "ecb" | "cbc";
@@ -27,6 +27,12 @@ type AsString = { output?: "string" };
 type AsArray = { output: "array" };
 type AnyOptions = (Options | GcmOptions) & { output?: string };
 
+/** Of an odd number of digits, sm-crypto pads the last and v2 the first. Only v2 has GCM. */
+function checkWholeBytes(value: Input | undefined, what: string, options: AnyOptions): void {
+  const isOdd = typeof value === "string" && value.length % 2 && options.mode !== "gcm";
+  demand(!isOdd, `${what} is invalid: its hex has an odd number of digits`);
+}
+
 function run<T>(
   data: Uint8Array,
   key: Input,
@@ -34,10 +40,14 @@ function run<T>(
   decrypting: 0 | 1,
   read: (result: Output) => T,
 ): T {
+  checkWholeBytes(key, "key", options);
   const keyBytes = attempt(() => fromDigits(key));
   demand(keyBytes?.length === 16, "key is invalid");
-  const settings: CipherOptions = { mode: checkChoice(options.mode || "ecb", "mode", ["ecb", "cbc", "gcm"]) };
+  const settings: CipherOptions = {
+    mode: checkChoice(optionsOf(options).mode || "ecb", "mode", ["ecb", "cbc", "gcm"]),
+  };
   if (settings.mode !== "ecb") {
+    checkWholeBytes(options.iv, "iv", options);
     settings.iv = attempt(() => fromDigits(options.iv ?? []));
     demand(
       settings.mode === "gcm" ? settings.iv?.byteLength : settings.iv?.byteLength === 16,
@@ -85,6 +95,7 @@ export function encrypt(data: Input, key: Input, options: AnyOptions = {}): unkn
 export function decrypt(data: Input, key: Input, options: (Options | GcmOptions) & AsArray): number[];
 export function decrypt(data: Input, key: Input, options?: (Options | GcmOptions) & AsString): string;
 export function decrypt(data: Input, key: Input, options: AnyOptions = {}): string | number[] {
-  const result = run(fromDigits(data), key, options, 1, copy);
+  checkWholeBytes(data, "data", options);
+  const result = run(fromCiphertext(data), key, options, 1, copy);
   return options.output === "array" ? Array.from(result) : toText(result);
 }

@@ -1,8 +1,9 @@
 // The SM2 key exchange (GB/T 32918.3).
 
 import { asBytes, type Bytes, type Data, EMPTY, type Output } from "../bytes.js";
-import { demand } from "../errors.js";
+import { demand, optionsOf } from "../errors.js";
 import { roomForKey } from "../hashing.js";
+import { hidden, hide } from "../hidden.js";
 import { secretOf } from "../keys.js";
 import { engine, SM2 } from "./engine.js";
 import { PrivateKey, PublicKey, signerId } from "./keys.js";
@@ -33,39 +34,35 @@ function pointOf(key: PublicKey): Output {
   return key.toBytes();
 }
 
+type Agree = (responding: 0 | 1, peer: PublicKey, length: number, confirmation: Uint8Array) => Output[];
+
 /** One side of one exchange. */
 abstract class Side {
   /** The key to send to the peer. */
   readonly ephemeral: PublicKey;
-  readonly #key: PrivateKey;
-  readonly #ephemeral: PrivateKey;
-  readonly #identities: Uint8Array[];
-  #used = false;
 
   constructor(options: ExchangeOptions) {
-    const { key, id, peerKey, peerId, ephemeral = PrivateKey.generate() } = { ...options };
-    this.#key = key;
-    this.#ephemeral = ephemeral;
-    this.#identities = [new Uint8Array(signerId(id)), pointOf(peerKey), new Uint8Array(signerId(peerId))];
+    const {
+      key,
+      id,
+      peerKey,
+      peerId,
+      ephemeral = PrivateKey.generate(),
+    } = optionsOf(options) as ExchangeOptions;
+    const identities = [new Uint8Array(signerId(id)), pointOf(peerKey), new Uint8Array(signerId(peerId))];
+    let used = false;
     this.ephemeral = ephemeral.publicKey;
-  }
-
-  /** @internal */
-  protected agree(
-    responding: 0 | 1,
-    peer: PublicKey,
-    length: number,
-    confirmation: Uint8Array = EMPTY,
-  ): Output[] {
-    demand(!this.#used, "this exchange is over");
-    const own = [this.#key, this.#ephemeral].map((key) => secretOf(key, SM2)[0]);
-    const inputs = [...own, ...this.#identities, pointOf(peer), roomForKey(length), confirmation];
-    try {
-      return engine.call("exchange", inputs, responding);
-    } finally {
-      this.#used = true;
-      this.#ephemeral.destroy();
-    }
+    hide<Agree>(this, (responding, peer, length, confirmation) => {
+      demand(!used, "this exchange is over");
+      const own = [key, ephemeral].map((each) => secretOf(each, SM2)[0]);
+      const inputs = [...own, ...identities, pointOf(peer), roomForKey(length), confirmation];
+      used = true;
+      try {
+        return engine.call("exchange", inputs, responding);
+      } finally {
+        ephemeral.destroy();
+      }
+    });
   }
 }
 
@@ -75,13 +72,18 @@ const asConfirmation = (bytes: Bytes): Uint8Array => asBytes(bytes, "the confirm
 export class Initiator extends Side {
   /** Checks the responder's confirmation and derives `length` bytes of key. */
   finish(peerEphemeral: PublicKey, length: number, peerConfirmation: Bytes): Agreement {
-    const [key, confirmation] = this.agree(0, peerEphemeral, length, asConfirmation(peerConfirmation));
+    const [key, confirmation] = hidden<Agree>(this)(
+      0,
+      peerEphemeral,
+      length,
+      asConfirmation(peerConfirmation),
+    );
     return { key, confirmation };
   }
 
   /** The key alone, for protocols that leave out the confirmations. */
   finishUnconfirmed(peerEphemeral: PublicKey, length: number): Output {
-    return this.agree(0, peerEphemeral, length)[0];
+    return hidden<Agree>(this)(0, peerEphemeral, length, EMPTY)[0];
   }
 }
 
@@ -89,7 +91,7 @@ export class Initiator extends Side {
 export class Responder extends Side {
   /** Derives `length` bytes of key. Until `confirm` passes, nothing shows that the initiator has it too. */
   respond(peerEphemeral: PublicKey, length: number): Response {
-    const [key, confirmation, waiting] = this.agree(1, peerEphemeral, length);
+    const [key, confirmation, waiting] = hidden<Agree>(this)(1, peerEphemeral, length, EMPTY);
     return {
       key,
       confirmation,

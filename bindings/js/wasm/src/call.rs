@@ -1,36 +1,46 @@
 //! A call's arguments.
 
 use core::alloc::{GlobalAlloc, Layout};
-use core::mem::MaybeUninit;
+use core::cell::Cell;
+use core::ptr::{null_mut, slice_from_raw_parts_mut};
 
 use crate::heap::HEAP;
 use crate::host::sure;
 
-static mut INPUTS: [MaybeUninit<&mut [u8]>; 8] = [const { MaybeUninit::uninit() }; 8];
-static mut COUNT: usize = 0;
+/// That of a table's entries, the strictest of any state.
+const ALIGNMENT: usize = 64;
+
+struct Inputs {
+    blocks: [Cell<*mut [u8]>; 8],
+    count: Cell<usize>,
+}
+
+// SAFETY: the module is built without threads.
+unsafe impl Sync for Inputs {}
+
+static INPUTS: Inputs = Inputs {
+    blocks: [const { Cell::new(slice_from_raw_parts_mut(null_mut(), 0)) }; 8],
+    count: Cell::new(0),
+};
 
 /// Makes room for the next argument, aligned for any state.
 #[unsafe(no_mangle)]
 extern "C" fn input(length: usize) -> *mut u8 {
-    // SAFETY: there is one thread, and this allocator takes a size of 0.
-    unsafe {
-        let start = HEAP.alloc(Layout::from_size_align_unchecked(length, 16));
-        INPUTS[COUNT].write(core::slice::from_raw_parts_mut(start, length));
-        COUNT += 1;
-        start
-    }
+    // SAFETY: the length is within the limit, and this allocator takes a size of 0.
+    let start = unsafe { HEAP.alloc(Layout::from_size_align_unchecked(length, ALIGNMENT)) };
+    let index = INPUTS.count.replace(INPUTS.count.get() + 1);
+    INPUTS.blocks[index].set(slice_from_raw_parts_mut(start, length));
+    start
 }
 
-/// Wipes the arguments.
+/// Wipes the arguments and, by what `scripts/shrink.mjs` appends, the stack.
 #[unsafe(no_mangle)]
 extern "C" fn release() {
-    // SAFETY: there is one thread, and `input` allocated each of these.
-    unsafe {
-        while COUNT > 0 {
-            COUNT -= 1;
-            let input = bytes(COUNT);
-            HEAP.dealloc(input.as_mut_ptr(), Layout::from_size_align_unchecked(input.len(), 16));
-        }
+    for block in INPUTS.blocks[..INPUTS.count.take()].iter().map(Cell::get) {
+        // SAFETY: `input` allocated it.
+        unsafe {
+            HEAP.dealloc(block.cast(), Layout::from_size_align_unchecked(block.len(), ALIGNMENT))
+        };
     }
     HEAP.rewind();
 }
@@ -39,7 +49,7 @@ extern "C" fn release() {
 #[inline(always)]
 pub fn bytes(index: usize) -> &'static mut [u8] {
     // SAFETY: JavaScript supplied it, and it lasts until `release`.
-    unsafe { INPUTS[index].assume_init_read() }
+    unsafe { &mut *INPUTS.blocks[index].get() }
 }
 
 /// An argument of fixed length.
@@ -53,4 +63,13 @@ pub fn array<const N: usize>(index: usize) -> &'static [u8; N] {
 pub unsafe fn state<T>(index: usize) -> &'static mut T {
     // SAFETY: the caller's promise, and `input`'s alignment.
     unsafe { &mut *bytes(index).as_mut_ptr().cast() }
+}
+
+/// Like [`state`], for any number of them.
+#[cfg(feature = "sm")]
+#[inline(always)]
+pub unsafe fn states<T>(index: usize) -> &'static [T] {
+    let bytes = bytes(index);
+    // SAFETY: as for `state`.
+    unsafe { core::slice::from_raw_parts(bytes.as_ptr().cast(), bytes.len() / size_of::<T>()) }
 }

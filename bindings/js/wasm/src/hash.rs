@@ -20,12 +20,17 @@ fn digest_after(start: &Hash, first: &[u8], second: &[u8]) -> [u8; 32] {
     hasher.finalize().0
 }
 
-/// (state or nothing, data) -> the digest if `finish` is set, else the next state.
+/// (state or a prefix of up to 32 bytes, data) -> the digest if `finish` is set, else the next state.
 #[unsafe(no_mangle)]
 extern "C" fn hash(finish: u32) {
     let mut fresh = Hash::new();
-    // SAFETY: a state comes from the last line.
-    let hasher = if bytes(0).is_empty() { &mut fresh } else { unsafe { state::<Hash>(0) } };
+    let hasher = if bytes(0).len() <= 32 {
+        update(&mut fresh, bytes(0));
+        &mut fresh
+    } else {
+        // SAFETY: a state comes from the last line.
+        unsafe { state::<Hash>(0) }
+    };
     update(hasher, bytes(1));
     if finish == 1 { output(&digest_after(hasher, &[], &[])) } else { output_state(hasher) }
 }

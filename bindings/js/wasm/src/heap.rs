@@ -33,16 +33,6 @@ impl Heap {
         }
         self.top.set(self.floor.get());
     }
-
-    /// Runs `work` with its allocations in the area at `start`, which must hold them all.
-    #[cfg(feature = "sm")]
-    pub unsafe fn within<T>(&self, start: *mut u8, work: impl FnOnce() -> T) -> T {
-        let (top, live) = (self.top.replace(start as usize), self.live.get());
-        let result = work();
-        self.top.set(top);
-        self.live.set(live);
-        result
-    }
 }
 
 // SAFETY: `top` only rises while anything below it is in use.

@@ -21,14 +21,14 @@ pub fn output(bytes: &[u8]) {
 }
 
 /// Hands a value to JavaScript for keeping.
-pub fn output_state<T>(value: &T) {
+pub fn output_state<T: ?Sized>(value: &T) {
     // SAFETY: the host only reads the range.
-    unsafe { host_output((&raw const *value).cast(), size_of::<T>()) }
+    unsafe { host_output((&raw const *value).cast(), size_of_val(value)) }
 }
 
 /// Ends the call with the exception that has this place in `FAILURES` in `src/engine.ts`.
 fn fail(number: u32) -> ! {
-    // SAFETY: the host throws, and then calls `release`, which also resets the stack pointer.
+    // SAFETY: the host throws, and then calls `release`. Frames have fixed addresses, so none leaks.
     unsafe { host_fail(number) }
 }
 

@@ -1,52 +1,29 @@
 //! SM2's own calls.
 
-use core::mem::MaybeUninit;
-
 use jadeseal::curve::Sm2;
 use jadeseal::sm2::exchange::{AwaitingConfirmation, Initiator, Party, Responder};
-use jadeseal::sm2::{self, EmptyMessage, Layout, SignerId, VerifyingKey};
-use jadeseal::{AsPublicKey, PreparedKey, PublicKey, Signature};
+use jadeseal::sm2::{self, EmptyMessage, Layout, SignerId};
+use jadeseal::{LentKey, Signature};
 
-use crate::call::{array, bytes, state};
-use crate::heap::HEAP;
+use crate::call::{array, bytes, state, states};
 use crate::host::{Host, or_fail, output, output_state, sure};
 use crate::keys::{public, secret};
 
-/// A prepared key and its allocations. They point into each other, so JavaScript keeps a copy of
-/// the whole slot for each key and puts it back at this address.
-#[repr(C, align(64))]
-struct Slot {
-    key: PreparedKey<Sm2>,
-    allocations: [u8; 87 << 10],
-}
-
-static mut SLOT: MaybeUninit<Slot> = MaybeUninit::uninit();
-
-#[unsafe(no_mangle)]
-extern "C" fn slot() -> *mut Slot {
-    (&raw mut SLOT).cast()
-}
-
-/// The key in the slot, or else `plain`. One type for both halves the code that takes them.
-fn key(plain: &PublicKey<Sm2>, in_slot: u32) -> &dyn AsPublicKey<Curve = Sm2> {
-    // SAFETY: JavaScript fills the slot before it sets `in_slot`.
-    if in_slot == 0 { plain } else { unsafe { &(*slot()).key } }
+/// The key from the first two arguments: a point, and its table or nothing.
+#[inline(never)]
+fn key() -> LentKey<Sm2> {
+    // SAFETY: JavaScript passes what `prepare` gave it.
+    LentKey::new(public(0), unsafe { states(1) })
 }
 
 fn id(index: usize) -> SignerId<'static> {
     sure(SignerId::new(bytes(index)))
 }
 
-/// (point) -> the slot.
+/// (point) -> its table.
 #[unsafe(no_mangle)]
 extern "C" fn prepare() {
-    let key = public(0);
-    // SAFETY: the table takes 86 KiB, and nothing else refers to the slot.
-    unsafe {
-        let area = (&raw mut (*slot()).allocations).cast();
-        (&raw mut (*slot()).key).write(HEAP.within(area, || PreparedKey::new(&key)));
-        output_state(&*slot().cast::<MaybeUninit<Slot>>());
-    }
+    output_state(&*LentKey::table(&public(0)));
 }
 
 /// (point, ID) -> Z.
@@ -55,20 +32,18 @@ extern "C" fn z() {
     output(&id(1).z(&public(0)));
 }
 
-/// (point, digest, r and s) -> 1 or 0.
+/// (point, table, digest, r and s) -> 1 or 0.
 #[unsafe(no_mangle)]
-extern "C" fn verify(in_slot: u32) {
-    let (digest, signature) = (array(1), Signature::from_bytes(array(2)));
-    let verdict = VerifyingKey::new(key(&public(0), in_slot)).verify_digest(digest, &signature);
+extern "C" fn verify() {
+    let verdict = key().verify_digest(array(2), &Signature::from_bytes(array(3)));
     output(&[verdict.is_ok().into()]);
 }
 
-/// (point, message) -> C1C3C2.
+/// (point, table, message) -> C1C3C2.
 #[unsafe(no_mangle)]
-extern "C" fn encrypt(in_slot: u32) {
-    let plain = public(0);
-    let (key, empty) = (key(&plain, in_slot), EmptyMessage::Allow);
-    output(&or_fail(sm2::encrypt_with(&mut Host, &key, bytes(1), Layout::C1C3C2, empty)));
+extern "C" fn encrypt() {
+    let empty = EmptyMessage::Allow;
+    output(&or_fail(sm2::encrypt_with(&mut Host, &key(), bytes(2), Layout::C1C3C2, empty)));
 }
 
 /// (private state, C1C3C2) -> message.

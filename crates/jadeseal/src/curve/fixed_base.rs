@@ -1,7 +1,5 @@
 //! Multiples of a point that has a table: one addition for each window, and no doubling.
 
-use alloc::boxed::Box;
-
 use jadeseal_arch::field::{Single, StoredPoint};
 use jadeseal_arch::words::Words;
 
@@ -13,10 +11,17 @@ const WIDTH: usize = 6;
 pub type Digits<C> = OddDigits<<C as Shape>::N, WIDTH>;
 pub const ROW_LENGTH: usize = 1 << (WIDTH - 1);
 
+pub type Row = [StoredPoint; ROW_LENGTH];
+#[cfg(not(feature = "compact"))]
+type Rows = alloc::boxed::Box<[Row]>;
+/// The npm package keeps a key's rows in JavaScript, and lends them for one call.
+#[cfg(feature = "compact")]
+type Rows = alloc::borrow::Cow<'static, [Row]>;
+
 /// Row i holds the odd multiples of 64^i times the point: 86 KiB in all.
 #[derive(Clone)]
 pub struct Table {
-    pub(super) rows: Box<[[StoredPoint; ROW_LENGTH]]>,
+    pub(crate) rows: Rows,
 }
 
 impl Table {
@@ -28,6 +33,8 @@ impl Table {
             base.add_affine(&Affine::load(&row[0]));
             row
         });
+        #[cfg(feature = "compact")]
+        let rows = rows.into_vec().into();
         Self { rows }
     }
 

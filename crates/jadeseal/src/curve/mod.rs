@@ -16,6 +16,8 @@ mod vartime;
 
 use core::fmt;
 
+#[cfg(feature = "compact")]
+pub(crate) use fixed_base::Row;
 pub(crate) use fixed_base::Table;
 use jadeseal_arch::field::Modulus;
 use jadeseal_arch::words;
