@@ -1,12 +1,11 @@
 """Runs the Python package, the Rust program and other packages in turn, and prints best rates."""
 
 import argparse
-import fnmatch
 import itertools
 import math
 import time
 
-from bench.python.work import BACKEND, Calls, Row, p256_rows, sm2_rows, symmetric_rows
+from bench.python.work import BACKEND, Calls, Row, all_rows
 from bench.run import ROOT, Comparison, cpu_name, ours
 
 SLICE = 0.001
@@ -65,8 +64,8 @@ def main() -> None:
     options = parser.parse_args()
     print(f"CPU: {cpu_name()}; back end: {BACKEND}\n")
     print("| Work | Python | Rust | Ratio | Target | Other packages |\n|---|---|---|---|---|---|")
-    for row in sm2_rows() + p256_rows() + symmetric_rows():
-        if any(fnmatch.fnmatch(row.name, pattern) for pattern in options.patterns):
+    for row in all_rows():
+        if row.matches(options.patterns):
             print(compare(row, options.rounds, options.seconds), flush=True)
 
 

@@ -5,6 +5,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from fnmatch import fnmatch
 from functools import partial
 
 from cryptography.hazmat.primitives import ciphers, hashes, serialization
@@ -37,6 +38,9 @@ class Row:
     target: float | None = None
     size: float = 1
     unit: str = "/s"
+
+    def matches(self, patterns: list[str]) -> bool:
+        return any(fnmatch(self.name, pattern) for pattern in patterns)
 
 
 def sm2_rows() -> list[Row]:
@@ -155,3 +159,7 @@ def symmetric_rows() -> list[Row]:
         bulk("sm3", [partial(sm3.new().update, data)], hashers),
         bulk("sm4-ctr", [partial(sm4.CTR(key, key).encryptor().update, data)], counters),
     ]
+
+
+def all_rows() -> list[Row]:
+    return sm2_rows() + p256_rows() + symmetric_rows()
