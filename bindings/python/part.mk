@@ -10,11 +10,10 @@ PY_PINS := -c scripts/requirements.txt -c bindings/python/requirements.txt
 PY_TESTS := $(CURDIR)/bindings/python/tests
 PY_WHEEL := $(PY_BUILD)/dist/*.whl
 
-# $(call py-test,REQUIREMENTS,TESTS) installs into a new environment outside the checkout, and tests there.
-py-test = env=$$(mktemp -d); trap 'rm -rf "$$env"' EXIT; python3 -m venv --without-pip "$$env"; \
-	$(PYTHON) -m pip --python "$$env/bin/python" install --quiet --disable-pip-version-check \
-		--no-compile $(PY_PINS) pytest $(1); \
-	cd "$$env" && bin/python -m pytest -q -p no:cacheprovider $(2)
+# $(call py-test,PACKAGE) installs it with its peers into a new folder outside the checkout, and tests there.
+py-test = site=$$(mktemp -d); trap 'rm -rf "$$site"' EXIT; \
+	$(PYTHON) $(PY_INSTALL) --no-compile --target "$$site" $(PY_PINS) cryptography tongsuopy $(1); \
+	cd "$$site" && PYTHONPATH="$$site" $(CURDIR)/$(PYTHON) -m pytest -q -p no:cacheprovider $(PY_TESTS)/package
 
 .PHONY: wheel python-site bank-python test-python test-python-oldest test-python-git test-spark
 $(PY_TOOLS): bindings/python/requirements.txt | $(VENV)
@@ -38,7 +37,7 @@ bank-python: python-site
 
 test-python: wheel $(VENV)
 	$(NEED) openssl openssl
-	$(call py-test,cryptography tongsuopy $(PY_WHEEL),$(PY_TESTS)/package)
+	$(call py-test,$(PY_WHEEL))
 
 # The model and the pinned peers need a later Python, so the two files that use them are left out.
 PY_OLDEST := $(CURDIR)/$(PY_BUILD)/3.9
@@ -56,7 +55,7 @@ test-python-oldest: python-site ## Test the same wheel on Python 3.9
 
 test-python-git: rust $(VENV) ## Install the committed Python package from its git URL
 	$(NEED) openssl openssl
-	$(call py-test,cryptography tongsuopy 'git+file://$(CURDIR)#subdirectory=bindings/python',$(PY_TESTS)/package)
+	$(call py-test,'git+file://$(CURDIR)#subdirectory=bindings/python')
 
 # Kept between runs, since PySpark is a download of 450 MB.
 PY_SPARK := $(PY_BUILD)/spark

@@ -3,24 +3,21 @@
 use jadeseal_api::batch::{self, Claim, Job};
 use jadeseal_api::limits::SizeLimit;
 use jadeseal_api::memory::collect;
-use jadeseal_api::{CurveId, Kind, Layout, SignatureFormat, layouts};
+use jadeseal_api::{CurveId, Kind, Layout, Scheme, SignatureFormat, layouts};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use crate::buffer::{Data, bytes};
-use crate::convert::{self, Choice, Column, List, count, list, released};
+use crate::convert::{Choice, Column, List, count, list, released, scheme};
 use crate::errors::raise;
 use crate::keys::{PrivateKey, PublicKey};
 
-/// How a batch is signed or verified, as a tuple.
-#[derive(FromPyObject)]
-pub struct Options(Choice<SignatureFormat>, Option<Data>, bool, bool);
+/// The encoding, the signer ID, low s, and whether the data are digests. A derived struct would turn
+/// their errors into `TypeError`.
+type Options = (Choice<SignatureFormat>, Option<Data>, bool, bool);
 
-impl Options {
-    fn scheme(&self) -> jadeseal_api::Scheme<'_> {
-        let Self(encoding, id, low_s, is_digest) = self;
-        convert::scheme(*encoding, id).low_s(*low_s).prehashed(*is_digest)
-    }
+fn scheme_of((encoding, id, low_s, is_digest): &Options) -> Scheme<'_> {
+    scheme(*encoding, id).low_s(*low_s).prehashed(*is_digest)
 }
 
 /// Each item's own signer ID. The column is empty if none has one.
@@ -45,7 +42,7 @@ pub fn sign_each(
     ids: Ids,
     options: Options,
 ) -> List<'_> {
-    let (scheme, rows) = (options.scheme(), keys.0.iter().zip(&messages.0).enumerate());
+    let (scheme, rows) = (scheme_of(&options), keys.0.iter().zip(&messages.0).enumerate());
     let jobs = rows.map(|(i, (key, data))| Ok(Job::new(&key.get().0, data).id(id_at(&ids, i))));
     let signatures = released(py, || batch::sign(&scheme, &collect(jobs)?))?;
     list(py, signatures.iter().map(|signature| bytes(py, &scheme.encode(signature))))
@@ -60,7 +57,7 @@ pub fn verify_each(
     ids: Ids,
     options: Options,
 ) -> List<'_> {
-    let (scheme, rows) = (options.scheme(), keys.0.iter().zip(&signatures.0).zip(&messages.0));
+    let (scheme, rows) = (scheme_of(&options), keys.0.iter().zip(&signatures.0).zip(&messages.0));
     let claims = rows.enumerate().map(|(i, ((key, signature), data))| {
         Ok(Claim::new(&key.get().0, scheme.decode(signature).ok(), data).id(id_at(&ids, i)))
     });

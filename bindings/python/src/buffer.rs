@@ -5,7 +5,7 @@ use std::ptr::NonNull;
 
 use jadeseal_api::Error;
 use jadeseal_api::limits::SizeLimit;
-use jadeseal_api::zeroize::Zeroize;
+use jadeseal_api::zeroize::optimization_barrier;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyByteArray, PyBytes, PyMemoryView};
@@ -41,7 +41,10 @@ impl Snapshot {
 impl Drop for Snapshot {
     fn drop(&mut self) {
         // SAFETY: the owner is still alive, and `&mut self` excludes readers.
-        unsafe { self.bytes.as_mut() }.zeroize();
+        let bytes = unsafe { self.bytes.as_mut() };
+        // `zeroize` would store one byte at a time.
+        bytes.fill(0);
+        optimization_barrier(bytes);
     }
 }
 

@@ -66,6 +66,23 @@ impl MessageHasher {
     }
 }
 
+fn absorbed(py: Python<'_>, key: &[u8], data: &[u8]) -> PyResult<hash::Hasher> {
+    let mut state = hash::Hasher::cmac_sm4(key).map_err(raise)?;
+    sized(py, data.len(), || state.update(data));
+    Ok(state)
+}
+
+/// A whole message in one call, since a short one costs less than three calls from Python do.
+#[pyfunction]
+pub fn cmac(py: Python<'_>, key: Data, data: Data) -> Bytes<'_> {
+    bytes(py, &absorbed(py, &key, &data)?.output())
+}
+
+#[pyfunction]
+pub fn verify_cmac(py: Python<'_>, key: Data, tag: Data, data: Data) -> PyResult<()> {
+    absorbed(py, &key, &data)?.verify(&tag).map_err(raise)
+}
+
 #[pyfunction]
 pub fn pbkdf2_sm3(
     py: Python<'_>,

@@ -33,7 +33,7 @@ mod _native {
         batch::{decrypt_each, ecdh_each, generate_keys, sign_each, sm3_each, verify_each},
         doctor::{diagnose_ciphertext, diagnose_signature, diagnose_sm4, inspect},
         exchange::{Initiator, Responder},
-        hash::{Hasher, MessageHasher, pbkdf2_sm3},
+        hash::{Hasher, MessageHasher, cmac, pbkdf2_sm3, verify_cmac},
         issue::{Order, check_authority, issue_crl, make_request},
         keys::{PrivateKey, PublicKey},
         pkcs7::{

@@ -1,21 +1,19 @@
 """Fast, constant-time SM2, SM3 and SM4, with ECDSA and ECDH on P-256 and secp256k1."""
 
-from . import (
-    _native,
-    batch,
-    convert,
-    doctor,
-    ec,
-    exceptions,
-    external,
-    pkcs7,
-    pkcs12,
-    seal,
-    sm2,
-    sm3,
-    sm4,
-    x509,
-)
+import importlib
+from typing import TYPE_CHECKING
+
+from . import _native, batch, ec, exceptions, sm2, sm3, sm4
+
+if TYPE_CHECKING:
+    from . import convert, doctor, external, pkcs7, pkcs12, seal, x509
+else:
+    # These would make the import several times slower for a program that only signs.
+    def __getattr__(name: str) -> object:
+        if name in __all__:
+            return importlib.import_module(f".{name}", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 __all__ = [
     "backend",

@@ -22,14 +22,14 @@ class Reader(Protocol):
 
 @runtime_checkable
 class Writer(Protocol):
-    def write(self, data: bytes, /) -> object: ...
+    def write(self, data: bytes, /) -> int | None: ...
 
 
 def pieces(source: Reader) -> Iterator[bytes]:
     while (piece := source.read(_PIECE)) != b"":
         # Taken for the end, this would cut the content short.
         if piece is None:
-            raise BlockingIOError(errno.EAGAIN, "the file to read is not blocking")
+            raise BlockingIOError(errno.EAGAIN, "the file to read has nothing yet: it must block")
         if isinstance(piece, str):
             raise TypeError("the file to read is open as text: open it with 'rb'")
         yield piece
@@ -37,19 +37,19 @@ def pieces(source: Reader) -> Iterator[bytes]:
 
 def content_of(source: Buffer | Reader) -> Buffer | Iterator[bytes]:
     """A buffer as it is, or a file's pieces. A mapped file is both, and counts as all its bytes."""
-    if isinstance(source, mmap.mmap) or not isinstance(source, Reader):
+    if isinstance(source, (bytes, mmap.mmap)) or not isinstance(source, Reader):
         return source
     return pieces(source)
 
 
 def write_all(sink: Writer, data: bytes) -> None:
-    """An unbuffered file or socket may take only a part. Other writers take all, or raise."""
+    """An unbuffered file or socket may take only a part. A writer that gives no count takes all."""
     while data:
         written = sink.write(data)
-        if not isinstance(sink, io.RawIOBase):
+        if written is None and not isinstance(sink, io.RawIOBase):
             return
-        if not isinstance(written, int):
-            raise BlockingIOError(errno.EAGAIN, "the file to write is not blocking")
+        if not written:
+            raise BlockingIOError(errno.EAGAIN, "the file to write takes nothing: it must block")
         data = data[written:]
 
 

@@ -1,5 +1,7 @@
 """What Jadeseal raises and warns of. Each message names the cause and quotes no secret."""
 
+from __future__ import annotations
+
 
 class Error(ValueError):
     """The input is wrong. Raised as it is for a bad length or option."""

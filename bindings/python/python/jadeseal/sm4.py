@@ -34,12 +34,12 @@ def generate_key() -> bytes:
 
 def cmac(key: Buffer, message: Buffer) -> bytes:
     """The CMAC of a message, in 16 bytes."""
-    return CMAC(key, message).digest()
+    return _native.cmac(key, message)
 
 
 def verify_cmac(key: Buffer, tag: Buffer, message: Buffer) -> None:
     """Raises InvalidTag unless the 16 bytes are the message's CMAC."""
-    CMAC(key, message).verify(tag)
+    _native.verify_cmac(key, tag, message)
 
 
 class _Keyed:

@@ -40,6 +40,9 @@ __all__ = [
     "self_sign",
 ]
 
+# A pickle names its class's module, which must be one that stays.
+CRL.__module__ = Certificate.__module__ = Request.__module__ = Revocation.__module__ = __name__
+
 Profile = Literal["ca", "sign", "encrypt"]
 Purpose = Literal["any", "sign", "encrypt"]
 

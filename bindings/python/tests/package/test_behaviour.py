@@ -226,6 +226,8 @@ def test_low_s():
         (InvalidKey, "curves differ", lambda: batch.decrypt([KEY, P256], [b"", b""])),
         (Error, "no signer ID", lambda: batch.sign(P256, [b""], signer_id=b"x")),
         (Error, "1 keys were given for 2", lambda: batch.sign([KEY], [b"", b""])),
+        (Error, "choose from der, raw", lambda: batch.sign(KEY, [], encoding="hex")),
+        (Error, "unknown layout", lambda: batch.decrypt(KEY, [], layout="c2c1c3")),
         (Error, "cannot be -1", lambda: batch.generate_keys(-1)),
         (Error, "0 signer IDs were given", lambda: batch.sign(KEY, [b""], signer_ids=[])),
         (Error, "31 bytes", lambda: batch.sign_digests(P256, [bytes(31)])),
@@ -249,3 +251,8 @@ def test_import_reports_an_unknown_back_end():
         [sys.executable, "-c", "import jadeseal"], env=environment, capture_output=True
     )
     assert b"ImportError: JADESEAL_BACKEND names no back end" in run.stderr
+
+
+def test_every_module_is_an_attribute_of_the_package():
+    script = "import jadeseal as j; j.x509.Trust, j.doctor.verify; assert not hasattr(j, 'x')"
+    subprocess.run([sys.executable, "-c", script], check=True)

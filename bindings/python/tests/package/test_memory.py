@@ -156,7 +156,7 @@ def allocations_of_messages():
         allocations_of_ciphers,
         allocations_of_batches,
         allocations_of_streams,
-        pytest.param(allocations_of_messages, marks=pytest.mark.xfail(reason="PKCS#7 aborts")),
+        allocations_of_messages,
     ],
 )
 def test_memory(case):

@@ -2,6 +2,7 @@
 
 import io
 import os
+from types import SimpleNamespace
 
 import pytest
 from bindings.python.tests.support import ROOT
@@ -61,13 +62,15 @@ def test_every_change_is_refused():
 def test_a_sink_that_takes_a_little_at_a_time_loses_nothing():
     taken = bytearray()
 
-    class Slow(io.RawIOBase):
+    class Slow:
         def write(self, data):
             taken.extend(data[:50_000])
             return min(len(data), 50_000)
 
     seal.seal(io.BytesIO(DATA), Slow(), to=PUBLIC)
-    assert through(seal.unseal, taken, key=KEY) == DATA
+    opened = bytearray()
+    seal.unseal(io.BytesIO(taken), SimpleNamespace(write=opened.extend), key=KEY)
+    assert opened == DATA
 
 
 def test_a_pipe_that_would_block_is_no_end_of_file():

@@ -157,6 +157,9 @@ def test_cmac():
         running = sm4.CMAC(v.key, v.message[:7])
         running.update(v.message[7:])
         assert running.digest() == sm4.cmac(v.key, v.message) == v.tag
+        running.verify(v.tag)
+        with pytest.raises(InvalidTag):
+            running.verify(v.tag[:-1] + bytes([v.tag[-1] ^ 1]))
         sm4.verify_cmac(v.key, v.tag, v.message)
         with pytest.raises(InvalidTag):
             sm4.verify_cmac(v.key, v.tag, v.message + b"!")

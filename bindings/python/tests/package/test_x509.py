@@ -115,6 +115,7 @@ def test_documents_are_values():
     crl = OURS.ca.crl()
     for document in (OURS.root, OURS.request, crl):
         assert {pickle.loads(pickle.dumps(document))} == {document} != {OURS.signing}
+        assert b"jadeseal._" not in pickle.dumps(document)
     assert x509.CRL.load_all(crl.public_bytes() * 2)[-1] == crl
     assert repr(x509.self_sign(OURS.key, "CN=a\x1bb")) == "<certificate of CN=a\\u{1b}b>"
 

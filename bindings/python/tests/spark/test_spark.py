@@ -7,8 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from jadeseal import batch, ec, sm2, sm3, sm4
-from jadeseal import spark as seal
+from jadeseal import batch, ec, sm2, sm3, sm4, spark
 from jadeseal.exceptions import Error, InvalidKey
 from pyspark.sql import SparkSession
 from pyspark.sql import functions as sql
@@ -53,7 +52,7 @@ def session(home):
 @pytest.fixture(scope="module")
 def key(home):
     (home / "sm4.key").write_text(SECRET.hex() + "\r\n", encoding="utf-8-sig")
-    return seal.KeyFile(home / "sm4.key")
+    return spark.KeyFile(home / "sm4.key")
 
 
 def frame(session, rows, schema):
@@ -62,7 +61,7 @@ def frame(session, rows, schema):
 
 def test_hashing(session):
     values = ["abc", None, "", "国密"] + [None] * 40 + [str(n) for n in range(40)]
-    hashed = frame(session, [(value,) for value in values], "v string").select(seal.sm3("v"))
+    hashed = frame(session, [(value,) for value in values], "v string").select(spark.sm3("v"))
     expected = [None if value is None else sm3.new(value.encode()).digest() for value in values]
     assert [row[0] for row in hashed.collect()] == expected
 
@@ -86,9 +85,9 @@ def test_verification(session):
         (public, signature, None, None),
     ]
     checked = frame(session, rows, "k binary, s binary, m string, expected boolean").select(
-        seal.verify("k", "s", "m"),
-        seal.verify(p256.public_key(), "s", sql.col("m")),
-        seal.verify("k", "s", "m", signer_id=b"other"),
+        spark.verify("k", "s", "m"),
+        spark.verify(p256.public_key(), "s", sql.col("m")),
+        spark.verify("k", "s", "m", signer_id=b"other"),
     )
     by_column, by_one_key, by_other_id = zip(*checked.collect())
     assert list(by_column) == [row[3] for row in rows]
@@ -118,7 +117,7 @@ def test_a_key_column_takes_public_forms_only(session, home):
     refused = [store, armoured, b"\x30\x81\xff\x30\n" + armoured, path.read_bytes(), b"", b"A"]
     rows = [(saved, key.sign(b"m"), "m") for saved in taken + refused]
     checked = frame(session, rows, "k binary, s binary, m string").select(
-        seal.verify("k", "s", "m")
+        spark.verify("k", "s", "m")
     )
     assert [row[0] for row in checked.collect()] == [True] * len(taken) + [False] * len(refused)
 
@@ -129,9 +128,9 @@ def test_encryption(session, key, home):
         session, [(str(n), v) for n, v in enumerate(values)], "id string, v string"
     ).select(
         "id",
-        seal.encrypt("v", key, associated_data="id").alias("c"),
-        seal.encrypt("v", key),
-        seal.encrypt("v", key),
+        spark.encrypt("v", key, associated_data="id").alias("c"),
+        spark.encrypt("v", key),
+        spark.encrypt("v", key),
     )
     rows = sealed.collect()
     nonces = [bytes(value[:12]) for row in rows for value in row[1:] if value is not None]
@@ -141,7 +140,7 @@ def test_encryption(session, key, home):
     stored = [(row.id, row.c) for row in rows]
     stored += [("moved", rows[0].c), ("0", rows[0].c[:-1]), ("0", b""), (None, rows[0].c)]
     opened = frame(session, stored, "id string, c binary").select(
-        seal.decrypt("c", key, associated_data="id").cast("string")
+        spark.decrypt("c", key, associated_data="id").cast("string")
     )
     assert [row[0] for row in opened.collect()] == values + [None] * 4
 
@@ -168,9 +167,9 @@ def test_both_executors_work(session):
 def test_mistakes_fail_on_the_driver(session, home):
     for by_value in (SECRET, SECRET.hex(), sql.lit(SECRET)):
         with pytest.raises(TypeError, match="query plan"):
-            seal.encrypt("v", by_value)
+            spark.encrypt("v", by_value)
     with pytest.raises(Error, match="encoding"):
-        seal.verify(sm2.PrivateKey.generate().public_key(), "s", "m", encoding="hex")
+        spark.verify(sm2.PrivateKey.generate().public_key(), "s", "m", encoding="hex")
     (home / "short.key").write_text("00" * 15)
     with pytest.raises(InvalidKey, match="30 hex digits"):
-        seal.KeyFile(home / "short.key")()
+        spark.KeyFile(home / "short.key")()
