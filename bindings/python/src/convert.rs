@@ -33,6 +33,11 @@ pub fn parse<T: FromStr<Err: Into<Error>>>(what: &str, text: &str) -> PyResult<T
     text.parse().map_err(explain).map_err(raise)
 }
 
+/// [`parse`] for each text.
+pub fn parse_each<T: FromStr<Err: Into<Error>>>(what: &str, texts: &[String]) -> PyResult<Vec<T>> {
+    texts.iter().map(|text| parse(what, text)).collect()
+}
+
 /// A count that fits its type, where PyO3's error would not say which one does not.
 pub fn count<T: TryFrom<i64>>(what: &str, value: i64) -> PyResult<T> {
     T::try_from(value).map_err(|_| raise(Error::argument(format!("{what} cannot be {value}"))))

@@ -4,13 +4,13 @@ use jadeseal_api::x509::{self, AltName, Authority, CrlOrder, Name, Profile};
 use pyo3::prelude::*;
 
 use crate::buffer::Data;
-use crate::convert::{Choice, count, parse};
+use crate::convert::{Choice, count, parse, parse_each};
 use crate::keys::PublicKey;
 use crate::signer::Signer;
 use crate::x509::{Certificate, Certificates, Crl, Request, crls};
 
 fn parse_alt_names(names: &[String]) -> PyResult<Vec<AltName>> {
-    names.iter().map(|name| parse("the alternative name", name)).collect()
+    parse_each("the alternative name", names)
 }
 
 #[pyfunction]

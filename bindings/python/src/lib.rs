@@ -20,6 +20,7 @@ mod seal;
 mod signer;
 mod sm4;
 mod text;
+mod trust;
 mod x509;
 
 use pyo3::prelude::*;
@@ -43,7 +44,8 @@ mod _native {
         signer::sign_with,
         sm4::{Aead, AeadStream, Stream},
         text::{convert_ciphertext, convert_signature, read_hex},
-        x509::{Certificate, Crl, Request, Trust, read_store, write_store},
+        trust::Trust,
+        x509::{Certificate, Crl, Request, read_store, write_store},
     };
 
     #[pymodule_init]

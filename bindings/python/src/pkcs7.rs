@@ -11,7 +11,8 @@ use crate::convert::{Choice, released};
 use crate::errors::raise;
 use crate::keys::{PrivateKey, PublicKey};
 use crate::signer::{Interruption, Signer};
-use crate::x509::{Certificate, Certificates, Trust, wrapped};
+use crate::trust::Trust;
+use crate::x509::{Certificate, Certificates, wrapped};
 
 /// What is signed: a buffer, or an iterator over the pieces of a file.
 enum Content {

@@ -1,7 +1,7 @@
-//! Reading and validating certificates, CRLs and requests, and PKCS#12. Times are seconds since 1970.
+//! Reading certificates, CRLs and requests, and PKCS#12. Times are seconds since 1970.
 
 use jadeseal_api::limits::SizeLimit;
-use jadeseal_api::x509::{self, Credential, Object, Purpose};
+use jadeseal_api::x509::{self, Credential, Object};
 use jadeseal_api::{self as api, KeyCipher};
 use pyo3::prelude::*;
 
@@ -176,34 +176,6 @@ impl Request {
 
     fn check(&self, py: Python<'_>, id: Option<Data>) -> PyResult<()> {
         check_signature(py, Object::Request(self.0.clone()), &[], id)
-    }
-}
-
-#[pyclass(frozen, module = "jadeseal._native")]
-pub struct Trust(pub x509::Trust);
-
-#[pymethods]
-impl Trust {
-    #[new]
-    fn new(
-        anchors: Certificates,
-        intermediates: Certificates,
-        revoked: Vec<Py<Crl>>,
-        at: Option<u64>,
-        id: Option<Data>,
-    ) -> PyResult<Self> {
-        let trust = x509::Trust::new(anchors.0).intermediates(intermediates.0);
-        trust.crls(crls(&revoked)).at(at).id(id.as_deref()).map(Self).map_err(raise)
-    }
-
-    fn verify(
-        &self,
-        py: Python<'_>,
-        leaf: &Certificate,
-        bundled: Certificates,
-        purpose: Choice<Purpose>,
-    ) -> PyResult<Vec<Certificate>> {
-        released(py, || self.0.verify(&leaf.0, &bundled.0, purpose.0)).map(wrapped)
     }
 }
 

@@ -39,6 +39,15 @@ def several(kind: type[_T], values: _T | Iterable[_T]) -> list[_T]:
     return [instance(kind, values)]
 
 
+def required(what: str, kind: type[_T], values: _T | Iterable[_T] | None) -> list[_T]:
+    """A list that turns a check on. Only None leaves it off, never a list that came up empty."""
+    if values is None:
+        return []
+    if found := several(kind, values):
+        return found
+    raise Error(f"`{what}` is empty")
+
+
 def to_seconds(time: datetime | None) -> int | None:
     if time is None:
         return None

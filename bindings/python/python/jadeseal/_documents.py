@@ -10,9 +10,9 @@ from typing import Generic, Literal, TypeVar, Union
 
 from . import _native, ec, sm2
 from ._any_key import public_key
-from ._arguments import from_seconds, one_of, several, utf8
+from ._arguments import from_seconds, one_of, required, several, utf8
 from ._types import Buffer, Self
-from .exceptions import Error, InvalidFormat
+from .exceptions import InvalidFormat
 
 _Native = TypeVar("_Native", _native.Certificate, _native.Crl, _native.Request)
 
@@ -136,10 +136,7 @@ def native_certificates(certificates: Certificates) -> list[_native.Certificate]
 
 
 def at_least_one(what: str, certificates: Certificates) -> list[_native.Certificate]:
-    """For a list that the library reads as "leave out this check" if it is empty."""
-    if natives := native_certificates(certificates):
-        return natives
-    raise Error(f"`{what}` holds no certificate")
+    return native_certificates(required(what, Certificate, several(Certificate, certificates)))
 
 
 @dataclass(frozen=True)
@@ -230,3 +227,7 @@ class Request(_Document[_native.Request]):
 
     def __repr__(self) -> str:
         return f"<request of {self.subject}>"
+
+
+def native_crls(crls: CRL | Iterable[CRL]) -> list[_native.Crl]:
+    return [each._read for each in several(CRL, crls)]

@@ -163,7 +163,8 @@ class Trust:
         intermediates: list[Certificate],
         revoked: list[Crl],
         at: int | None,
-        id: Buffer | None,
+        ids: list[Buffer],
+        expected: tuple[str | None, list[str], list[str], list[Certificate]],
     ) -> Trust: ...
     def verify(
         self, leaf: Certificate, bundled: list[Certificate], purpose: str

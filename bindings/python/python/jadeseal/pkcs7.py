@@ -11,13 +11,13 @@ from typing import Literal
 
 from . import _keys, _native, ec, sm2
 from ._any_key import private_key
-from ._arguments import instance, to_seconds, utf8
+from ._arguments import to_seconds, utf8
 from ._documents import Certificate, Certificates, at_least_one, native_certificates
 from ._files import Reader, content_of
 from ._signer import AnySigner, native_signer
+from ._trust import Trust, native_trust, without_anchors
 from ._types import Buffer
 from .exceptions import Error
-from .x509 import Trust
 
 __all__ = [
     "Oids",
@@ -84,22 +84,21 @@ def verify(
 
     `content` is for a detached signature: a buffer, or a binary file of any size.
     """
-    return _checked(message, content, instance(Trust, trust)._trust, paths=True)
+    return _checked(message, content, native_trust(trust), paths=True)
 
 
 def check_signatures(
     message: Buffer | str,
     *,
     content: Buffer | Reader | None = None,
-    certificates: Certificates = (),
+    signers: Certificates | None = None,
     signer_id: Buffer | None = None,
 ) -> Verified:
-    """Like `verify` without the paths, so anyone can make a message that passes.
+    """Like `verify` without the paths, dates or revocation.
 
-    `certificates` supplies signers that the message leaves out.
+    Each signer must be among `signers`. Without them, anyone can make a message that passes.
     """
-    nobody = _native.Trust([], native_certificates(certificates), [], None, signer_id)
-    return _checked(message, content, nobody, paths=False)
+    return _checked(message, content, without_anchors(signer_id, signers), paths=False)
 
 
 def encrypt(recipients: Certificates, content: Buffer, *, oids: Oids = "gb") -> bytes:
@@ -135,9 +134,9 @@ def unwrap_key(
     for the key, or `trust`, under which the delivery must be signed.
     """
     if trust is None:
-        rules = _native.Trust([], [], [], None, signer_id)
+        rules = without_anchors(signer_id)
     elif signer_id is None:
-        rules = instance(Trust, trust)._trust
+        rules = native_trust(trust)
     else:
         raise Error("give the signer ID to Trust, which checks every signature with it")
     vouching = [] if certificates is None else at_least_one("certificates", certificates)

@@ -19,12 +19,12 @@ from ._documents import (
     Reason,
     Request,
     Revocation,
-    at_least_one,
     native_certificates,
+    native_crls,
 )
 from ._signer import AnySigner, native_signer
+from ._trust import Purpose, Trust
 from ._types import Buffer
-from .exceptions import Error
 
 __all__ = [
     "CRL",
@@ -44,47 +44,6 @@ __all__ = [
 CRL.__module__ = Certificate.__module__ = Request.__module__ = Revocation.__module__ = __name__
 
 Profile = Literal["ca", "sign", "encrypt"]
-Purpose = Literal["any", "sign", "encrypt"]
-
-
-def _native_crls(crls: CRL | Iterable[CRL]) -> list[_native.Crl]:
-    return [each._read for each in several(CRL, crls)]
-
-
-class Trust:
-    """What certificates and signed messages are validated against. Threads may share it.
-
-    `anchors` are trusted, and `intermediates` may lie on a path. Revocation is checked only with
-    `crls`, which must then settle each leaf's status. `at` replaces the time of each call.
-    """
-
-    __slots__ = ("_trust",)
-
-    def __init__(
-        self,
-        anchors: Certificates,
-        *,
-        intermediates: Certificates = (),
-        crls: CRL | Iterable[CRL] | None = None,
-        at: datetime | None = None,
-        signer_id: Buffer | None = None,
-    ) -> None:
-        lists = [] if crls is None else _native_crls(crls)
-        if crls is not None and not lists:
-            raise Error("`crls` holds no CRL: give None to leave revocation unchecked")
-        trusted, others = at_least_one("anchors", anchors), native_certificates(intermediates)
-        self._trust = _native.Trust(trusted, others, lists, to_seconds(at), signer_id)
-
-    def verify(
-        self,
-        certificate: Certificate,
-        *,
-        intermediates: Certificates = (),
-        purpose: Purpose = "any",
-    ) -> list[Certificate]:
-        """The path from the certificate to an anchor, or Rejected. Check its subject yourself."""
-        leaf, others = instance(Certificate, certificate)._read, native_certificates(intermediates)
-        return list(map(Certificate, self._trust.verify(leaf, others, purpose)))
 
 
 def make_request(
@@ -165,5 +124,5 @@ class Authority:
         """A full CRL of `revoke`, which may map each to a reason, and the entries of `previous`."""
         reasons = revoke if isinstance(revoke, Mapping) else {}
         entries = [(each._read, reasons.get(each)) for each in several(Certificate, revoke)]
-        earlier = _native_crls(previous)
+        earlier = native_crls(previous)
         return CRL(_native.issue_crl(self._issuer, entries, earlier, to_seconds(start), days))

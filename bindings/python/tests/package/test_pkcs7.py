@@ -47,11 +47,16 @@ def test_each_check_of_a_signed_message_counts():
     for rule, trust, content in (
         ("content", OURS.trust, ORDER[:-1]),
         ("revoked", x509.Trust(OURS.root, crls=OURS.ca.crl(OURS.signing)), ORDER),
+        ("signer", x509.Trust(OURS.root, signers=OURS.encryption), ORDER),
+        ("name", x509.Trust(OURS.root, subject="CN=Bank"), ORDER),
         ("unknown-issuer", x509.Trust(x509.self_sign(OURS.key, "CN=Other")), ORDER),
     ):
         with pytest.raises(Rejected) as caught:
             pkcs7.verify(message, trust, content=content)
         assert caught.value.rule == rule
+    assert pkcs7.check_signatures(message, content=ORDER, signers=OURS.signing).content is None
+    with pytest.raises(Rejected, match="expected signer"):
+        pkcs7.check_signatures(message, content=ORDER, signers=OURS.root)
     with pytest.raises(Error, match="content is needed"):
         pkcs7.verify(message, OURS.trust)
 
@@ -108,7 +113,7 @@ def test_a_delivered_key_needs_what_vouches_for_it():
     assert opened.public_key() == OURS.encryption_key.public_key()
     for kind, cause, options in (
         (Rejected, "key", {"certificates": OURS.signing}),
-        (Error, "holds no certificate", {"certificates": []}),
+        (Error, "is empty", {"certificates": []}),
         (Error, "not signed", {"trust": OURS.trust}),
         (Error, "to Trust", {"trust": OURS.trust, "signer_id": b""}),
     ):

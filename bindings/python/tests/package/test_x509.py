@@ -41,7 +41,8 @@ def test_what_openssl_issues_is_read_and_validated(folder):
     root = openssl("req", "-x509", "-key", "root_key", "-subj", "/CN=Their CA")
     (folder / "root").write_bytes(root)
     names = "subjectAltName=DNS:pay.example,IP:192.0.2.1"
-    asked = openssl("req", "-new", "-key", "key", "-subj", "/O=A, B/CN=Pay", "-addext", names)
+    extensions = "-addext", names, "-addext", "certificatePolicies=1.2.3"
+    asked = openssl("req", "-new", "-key", "key", "-subj", "/O=A, B/CN=Pay", *extensions)
     signer = "-CA", "root", "-CAkey", "root_key", "-set_serial", "0x80ff", "-days", "2"
     issued = openssl("x509", "-req", *signer, "-copy_extensions", "copy", data=asked)
 
@@ -57,7 +58,7 @@ def test_what_openssl_issues_is_read_and_validated(folder):
 
     anchor = x509.Certificate.load(root.decode())
     assert x509.Certificate.load_all(root + issued) == [anchor, leaf]
-    assert x509.Trust(anchor, signer_id=b"").verify(leaf) == [leaf, anchor]
+    assert x509.Trust(anchor, signer_id=b"", policies="1.2.3").verify(leaf) == [leaf, anchor]
     request.check_signature(signer_id=b"")
     leaf.check_signature(anchor, signer_id=b"")
     assert broken_rule(x509.Trust(anchor).verify, leaf) == "signer-id"
@@ -74,6 +75,11 @@ def test_each_option_of_trust_counts():
 
     assert OURS.trust.verify(leaf, purpose="sign") == [leaf, OURS.root]
     assert rule(purpose="encrypt") == "key-usage"
+    assert rule(subject="C=CN,CN=李四") == rule(names="email:ls@example.cn") == "name"
+    assert rule(policies=["1.2.3"]) == "policy"
+    assert rule(signer_id=b"") == "signer-id"
+    expecting = {"subject": "c=cn, cn=张三", "names": "email:zs@example.cn", "signer_id": b""}
+    assert x509.Trust(OURS.root, other_ids=[sm2.DEFAULT_ID], **expecting).verify(leaf)[0] == leaf
     assert rule(at=NOW + 400 * DAY) == "expired"
     assert rule(at=NOW - DAY) == "not-yet-valid"
     assert rule(crls=OURS.ca.crl(leaf)) == "revoked"
@@ -143,16 +149,23 @@ def test_a_store_holds_the_key_and_its_chain(cipher):
         (InvalidFormat, "CRL", lambda: x509.CRL.load(OURS.root.public_bytes())),
         (InvalidFormat, "2 CRLs", lambda: x509.CRL.load(two_crls())),
         (InvalidKey, "private key is needed", lambda: pkcs12.load(OURS.root.public_bytes())),
-        (Error, "`anchors` holds no", lambda: x509.Trust([])),
-        (Error, "`crls` holds no", lambda: x509.Trust(OURS.root, crls=[])),
-        (Error, "`issuers` holds no", lambda: OURS.root.check_signature([])),
+        (Error, "`anchors` is empty", lambda: x509.Trust([])),
+        (Error, "`crls` is empty", lambda: x509.Trust(OURS.root, crls=[])),
+        (Error, "`issuers` is empty", lambda: OURS.root.check_signature([])),
+        (Error, "`names` is empty", lambda: x509.Trust(OURS.root, names=[])),
+        (Error, 'the policy "gold"', lambda: x509.Trust(OURS.root, policies="gold")),
+        (TypeError, "Certificate, not NoneType", lambda: x509.Trust(None)),
         (Error, "time zone", lambda: x509.Trust(OURS.root, at=datetime(2030, 1, 1))),
         (Error, "before 1970", lambda: OURS.ca.crl(start=NOW.replace(year=1968))),
         (Error, "days cannot be -1", lambda: OURS.ca.issue(OURS.request, days=-1)),
         (Error, 'the subject "Pay"', lambda: x509.make_request(OURS.key, "Pay")),
         (Error, "DNS:", lambda: x509.self_sign(OURS.key, "CN=a", alt_names=["a.example"])),
         (Error, 'the reason "lost"', lambda: OURS.ca.crl({OURS.signing: "lost"})),
-        (Error, "choose from any, sign", lambda: OURS.trust.verify(OURS.root, purpose="tls")),
+        (
+            Error,
+            ", ".join(get_args(x509.Purpose)),
+            lambda: OURS.trust.verify(OURS.root, purpose="tls"),
+        ),
         (Error, "no key to certify", lambda: OURS.ca.issue(subject="CN=a")),
         (Error, "key", lambda: x509.Authority(OURS.key, OURS.root)),
         (Rejected, "CA", lambda: x509.Authority(OURS.key, OURS.signing)),
