@@ -6,7 +6,7 @@ JS_TOOLS := node_modules/.package-lock.json
 JS_RUST := $(shell find $(JS)/wasm crates/arch crates/jadeseal -name '*.rs' -o -name 'Cargo.*')
 JS_SOURCE := $(shell find $(JS)/src -name generated -prune -o -name '*.ts' -print)
 
-.PHONY: js lint-js test-js test-js-git fuzz-js bench-js js-browsers
+.PHONY: js js-surface lint-js test-js test-js-git fuzz-js bench-js js-browsers
 js: dist/jadeseal.min.js ## Build the npm package in dist/
 
 $(JS_TOOLS): package-lock.json
@@ -37,6 +37,9 @@ test-js: js js-browsers
 	cargo build --locked --workspace --all-targets
 	node $(JS)/test/install.mjs
 	node --expose-gc --test --test-reporter=spec $(JS)/test/*.test.mjs
+
+js-surface: js ## Add the npm package's new names to bindings/js/surface.txt
+	node $(JS)/test/surface.mjs
 
 test-js-git: | rust ## Install the npm package from this repository's last commit, by a git URL
 	node $(JS)/test/install-from-git.mjs

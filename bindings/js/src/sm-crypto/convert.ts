@@ -5,7 +5,7 @@ import { type ErrorCode, fail, JadesealError } from "../errors.js";
 import { decodeUtf8, encodeUtf8Into } from "../utf8.js";
 
 /** Bytes, or a string that is text or hex according to the argument. */
-export type Input = Data | ArrayLike<number>;
+export type Input = Data | readonly number[] | ArrayLike<number>;
 
 const isList = (value: Input): value is ArrayLike<number> =>
   typeof value === "object" && !ArrayBuffer.isView(value) && "length" in Object(value);
