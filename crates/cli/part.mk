@@ -1,17 +1,20 @@
 TESTS += test-interop test-bouncy-castle
-INTEROP := ../shared/interop/check.py
-INTEROP_GROUPS := pki batch sm2 ecdsa sm4
+INTEROP := ../shared/interop
+INTEROP_CASES := cases paths pkits
 
 .PHONY: demo test-interop test-bouncy-castle
 demo: release ## Build, then sign, verify, encrypt and decrypt a sample
 	@examples/demo.sh target/release/jadeseal build/demo
 
 test-interop: rust
-ifeq ($(wildcard $(INTEROP)),)
+ifeq ($(wildcard $(INTEROP)/check.py),)
 	@echo "skipped: the interoperability cases of ../shared are absent"
 else
 	cargo build --locked --workspace --all-targets
-	python3 $(INTEROP) target/debug/jadeseal $(INTEROP_GROUPS)
+	for cases in $(INTEROP_CASES); do \
+		python3 $(INTEROP)/check.py target/debug/jadeseal --cases $(INTEROP)/$$cases.json; \
+	done
+	python3 $(INTEROP)/files.py target/debug/jadeseal
 endif
 
 # The Java provider's tests pin the peer's version, and their lint fetches it and covers this source.

@@ -1,11 +1,30 @@
-//! Signatures and SM2 ciphertexts, from binary, hex or base64 into another form.
+//! Keys, signatures and SM2 ciphertexts, from binary, hex or base64 into another form.
 
 use std::borrow::Cow;
 
 use jadeseal::sm2::{Ciphertext, Layout};
-use jadeseal_pki::{SignatureFormat, read_ciphertext, read_signature, repair};
+use jadeseal_pki::{KeyOptions, SignatureFormat, Warning, read_ciphertext, read_signature, repair};
 
-use crate::{Error, Kind, PrivateKey, Result, Scheme};
+use crate::{Error, Kind, PrivateKey, PublicKey, Result, Scheme};
+
+/// Whichever kind of key a file holds.
+#[derive(Clone, Debug)]
+pub enum Key {
+    /// A private key.
+    Private(PrivateKey),
+    /// A public key, perhaps from a certificate.
+    Public(PublicKey),
+}
+
+/// Reads a key of either kind, to be exported in another format.
+pub fn key(saved: &[u8], options: KeyOptions<'_>) -> Result<(Key, Vec<Warning>)> {
+    let (key, warnings) = jadeseal_pki::Key::read(saved, options).map_err(Error::about_key)?;
+    let key = match key {
+        jadeseal_pki::Key::Private(key) => Key::Private(key.into()),
+        jadeseal_pki::Key::Public(key) => Key::Public(key.into()),
+    };
+    Ok((key, warnings))
+}
 
 /// The signature in this format. With `repair`, wrong sign bytes, long lengths and trailing bytes are
 /// read too.

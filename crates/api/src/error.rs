@@ -96,10 +96,12 @@ impl Error {
 
     /// The rule that was broken, if the kind is [`Kind::Rejected`].
     pub fn rule(&self) -> Option<Rule> {
-        match self.cause() {
-            Some(Cause::Pki(jadeseal_pki::Error::Rejected(rejection))) => Some(rejection.rule()),
-            _ => None,
-        }
+        self.format_cause()?.rule()
+    }
+
+    /// The error underneath, if it is from a file format.
+    pub fn format_cause(&self) -> Option<&jadeseal_pki::Error> {
+        if let Some(Cause::Pki(error)) = self.cause() { Some(error) } else { None }
     }
 
     /// The error underneath, if there is one.

@@ -50,7 +50,7 @@ pub use jadeseal::curve::CurveId;
 pub use jadeseal::sm2::{Layout, SignerId};
 pub use jadeseal::{Backend, Signature};
 pub use jadeseal_pki::{
-    DigestSigner as Signer, KeyCipher, KeyOptions, MessageHasher, Protection, Rule,
+    DigestSigner as Signer, KeyCipher, KeyOptions, MessageHasher, Protection, Rule, Secrecy,
     SignatureFormat, Warning, limits, read_ciphertext, read_digest, read_signature, text,
 };
 pub use keys::{KeyFormat, PrivateKey, PublicKey};

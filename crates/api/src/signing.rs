@@ -53,6 +53,11 @@ impl<'a> Scheme<'a> {
         Self { low_s, ..self }
     }
 
+    /// Refuses options that do not suit a key on this curve, as every call would.
+    pub fn check(&self, curve: CurveId) -> Result<()> {
+        by_curve!(curve, self.sm2_id().map(drop), C => self.check_ecdsa::<C>())
+    }
+
     /// Signs and encodes.
     pub fn sign(&self, key: &PrivateKey, data: &[u8]) -> Result<Vec<u8>> {
         let signature = by_curve!(key.curve(), self.sign_sm2(key, data), C => {

@@ -1,82 +1,88 @@
 //! Loading certificates, and the options that say whom to trust.
 
 use crate::failure::{Failure, Result, shown};
-use crate::input::Input;
-use crate::keys::{self, KeyArgs};
+use crate::keys::{self, KeyArgs, Loaded};
 use clap::Args;
-use jadeseal::{curve::CurveId, sm2::SignerId};
-use jadeseal_pki::limits::SizeLimit;
-use jadeseal_pki::x509::{Certificate, Crl, PathRules, Purpose};
-use jadeseal_pki::{Error, KeyOptions, Rule};
+use jadeseal_api::x509::{self, AltName, Certificate, Credential, Name, Policy, Trust, parse_time};
+use jadeseal_api::{CurveId, Error, KeyOptions, Kind, PrivateKey, Rule};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 /// A failure about a file, with exit 1 if it was read and does not hold.
 pub fn failure(path: &Path, error: Error) -> Failure {
     let name = if path == Path::new("-") { "standard input".into() } else { shown(path) };
     let failure = Failure::at(&name, &error);
-    let Error::Rejected(rejection) = error else {
-        return failure.hint(match error {
-            Error::PasswordNeeded | Error::WrongPassword => keys::advice(&error),
-            _ => "`jadeseal inspect FILE` says what a file holds".into(),
-        });
-    };
-    failure.rejected().hint(match rejection.rule() {
-        Rule::SignerId => {
-            "--id '' is the empty ID and no --id the default; one ID serves every link"
+    match error.kind() {
+        Kind::Rejected => failure.rejected().hint(advice(error.rule())),
+        Kind::Password => failure.hint(keys::advice(&error)),
+        Kind::Memory => failure,
+        _ => failure.hint("`jadeseal inspect FILE` says what a file holds"),
+    }
+}
+
+fn advice(rule: Option<Rule>) -> &'static str {
+    match rule {
+        Some(Rule::SignerId) => {
+            "--id '' is the empty ID and 1234567812345678 the default; a verifier may repeat --id"
         }
-        Rule::Signature | Rule::Content => {
+        Some(Rule::Signature | Rule::Content) => {
             "check the signer, its --id, and that nothing was altered"
         }
-        Rule::UnknownIssuer => "give roots with --ca, and other certificates with --chain",
-        Rule::Expired | Rule::NotYetValid => "check the clock; --at checks at another time",
-        Rule::RevocationUnknown => "give the issuer's current, complete CRL with --crl",
-        Rule::SearchLimit => "give only the certificates and CRLs that this path needs",
-        Rule::Recipient => {
+        Some(Rule::UnknownIssuer) => "give roots with --ca, and other certificates with --chain",
+        Some(Rule::Expired | Rule::NotYetValid) => "check the clock; --at checks at another time",
+        Some(Rule::RevocationUnknown) => {
+            "give the issuer's current CRL with --crl, and any separate signer of it with --chain"
+        }
+        Some(Rule::SearchLimit) => "give only the certificates and CRLs that this path needs",
+        Some(Rule::Recipient) => {
             "of a pair, the encryption key opens messages and the signing key deliveries"
         }
-        Rule::KeyUsage => {
+        Some(Rule::KeyUsage) => {
             "of a pair, use the other certificate; `jadeseal inspect FILE` shows usages"
         }
+        Some(Rule::Name | Rule::Signer) | None => "check that it is from the party that you expect",
         _ => "do not rely on it; ask its issuer for another",
-    })
+    }
 }
 
 /// Reads a file that may need the password.
 pub fn load<T>(
     path: &Path,
     keys: &KeyArgs,
-    read: impl Fn(&[u8], KeyOptions<'_>) -> std::result::Result<T, Error>,
+    read: impl Fn(&[u8], KeyOptions<'_>) -> Loaded<T>,
 ) -> Result<T> {
-    let mut input = Input::open(path)?;
-    let saved = input.read_all(SizeLimit::File)?;
-    let loaded = keys.attempt(&input, CurveId::Sm2, |options| read(&saved, options))?;
-    loaded.map_err(|error| failure(path, error))
+    keys.try_load(path, CurveId::Sm2, read)?.1.map_err(|error| failure(path, error))
+}
+
+/// Reads a file that has no password and draws no warnings.
+pub fn load_plain<T>(path: &Path, read: impl Fn(&[u8]) -> jadeseal_api::Result<T>) -> Result<T> {
+    let saved = crate::input::Input::open(path)?.read_all(jadeseal_api::limits::SizeLimit::File)?;
+    read(&saved).map_err(|error| failure(path, error))
 }
 
 pub fn load_all(paths: &[PathBuf], keys: &KeyArgs) -> Result<Vec<Certificate>> {
-    let each = paths.iter().map(|path| load(path, keys, Certificate::read_all));
+    let each = paths.iter().map(|path| load(path, keys, x509::read_certificates));
     Ok(each.collect::<Result<Vec<_>>>()?.concat())
 }
 
-/// The file's one certificate, or the end of its chain.
-pub fn load_leaf(path: &Path, keys: &KeyArgs) -> Result<Certificate> {
-    load(path, keys, |saved, options| {
-        Certificate::leaf(&Certificate::read_all(saved, options)?).cloned()
-    })
-}
-
-/// RFC 3339, or a day that starts at midnight UTC.
-pub fn parse_time(text: &str) -> std::result::Result<u64, &'static str> {
-    let full = if text.len() == 10 { format!("{text}T00:00:00Z") } else { text.into() };
-    let time = chrono::DateTime::parse_from_rfc3339(&full).ok();
-    let seconds = time.and_then(|time| time.timestamp().try_into().ok());
-    seconds.ok_or("expected a time since 1970, such as 2030-01-31T08:00:00+08:00 or 2030-01-31")
-}
-
-pub fn now() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+/// A private key with the certificates in `files`, or if there are none, with those beside it.
+pub fn load_credential(
+    key: &Path,
+    files: &[PathBuf],
+    keys: &KeyArgs,
+) -> Result<(PrivateKey, Vec<Certificate>)> {
+    if !files.is_empty() {
+        return Ok((keys.private(key)?, load_all(files, keys)?));
+    }
+    let (private, certificates) = keys.load(key, CurveId::Sm2, |saved, options| {
+        let Credential { key, certificates, warnings, .. } = Credential::read(saved, options)?;
+        Ok(((key, certificates), warnings))
+    })?;
+    if certificates.is_empty() {
+        let failure = Failure::at(&shown(key), "it holds no certificate");
+        return Err(failure.hint("--cert gives the key's certificate"));
+    }
+    Ok((private, certificates))
 }
 
 #[derive(Args)]
@@ -86,15 +92,25 @@ pub struct IdArgs {
     id: Option<OsString>,
 }
 
-pub fn parse_id(id: Option<&OsString>) -> Result<Option<SignerId<'_>>> {
-    let id = id.map(|id| SignerId::new(id.as_encoded_bytes())).transpose();
-    id.map_err(|error| Failure::at("--id", error))
+pub fn parse_id(id: Option<&OsString>) -> Result<Option<&[u8]>> {
+    let id = id.map(|id| id.as_encoded_bytes());
+    jadeseal_api::signer_id(id).map_err(|error| Failure::at("--id", error))?;
+    Ok(id)
 }
 
 impl IdArgs {
-    pub fn get(&self) -> Result<SignerId<'_>> {
-        Ok(parse_id(self.id.as_ref())?.unwrap_or_default())
+    pub fn get(&self) -> Result<Option<&[u8]>> {
+        parse_id(self.id.as_ref())
     }
+}
+
+fn parse_host(text: &str) -> std::result::Result<AltName, &'static str> {
+    let name = format!("IP:{text}").parse().or_else(|_| format!("DNS:{text}").parse());
+    name.map_err(|_| "expected a host name in ASCII, or an IP address")
+}
+
+fn parse_email(text: &str) -> std::result::Result<AltName, &'static str> {
+    format!("email:{text}").parse().map_err(|_| "expected box@host, with the host in ASCII")
 }
 
 #[derive(Args)]
@@ -105,22 +121,27 @@ pub struct TrustArgs {
     /// Other certificates, not trusted in themselves; may be repeated
     #[arg(long, value_name = "FILE")]
     chain: Vec<PathBuf>,
-    /// Check revocation by these CRLs, of which one must be from the leaf's issuer; may be repeated
+    /// Check revocation by these CRLs, which must cover the leaf; may be repeated
     #[arg(long, value_name = "FILE", requires = "ca")]
     crl: Vec<PathBuf>,
     /// Validate at this time, in RFC 3339 [default: now]
     #[arg(long, value_name = "TIME", value_parser = parse_time, requires = "ca")]
     at: Option<u64>,
-    #[command(flatten)]
-    id: IdArgs,
-}
-
-pub struct Trust<'a> {
-    pub anchors: Vec<Certificate>,
-    pub others: Vec<Certificate>,
-    pub id: SignerId<'a>,
-    crls: Vec<Crl>,
-    at: u64,
+    /// An ID that SM2 signatures may have; '' is OpenSSL 3.0's; may be repeated [default: 1234567812345678]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    id: Vec<OsString>,
+    /// Require this certificate policy on the whole path; if repeated, any one will do
+    #[arg(long, value_name = "OID", requires = "ca")]
+    policy: Vec<Policy>,
+    /// Require that the leaf is for this host name or IP address
+    #[arg(long, value_parser = parse_host, requires = "ca")]
+    host: Option<AltName>,
+    /// Require that the leaf is for this mail address
+    #[arg(long, value_name = "ADDRESS", value_parser = parse_email, requires = "ca")]
+    email: Option<AltName>,
+    /// Require that the leaf has this subject, such as C=CN,O=Bank,CN=Pay
+    #[arg(long, value_name = "NAME", requires = "ca")]
+    subject: Option<Name>,
 }
 
 impl TrustArgs {
@@ -128,31 +149,24 @@ impl TrustArgs {
         self.ca.iter().chain(&self.chain).chain(&self.crl).map(PathBuf::as_path)
     }
 
-    pub fn load(&self, keys: &KeyArgs) -> Result<Trust<'_>> {
+    pub fn has_anchors(&self) -> bool {
+        !self.ca.is_empty()
+    }
+
+    pub fn load(&self, keys: &KeyArgs) -> Result<Trust> {
         let mut crls = Vec::new();
         for path in &self.crl {
-            crls.extend(load(path, keys, |saved, _| Crl::read_all(saved))?);
+            crls.extend(load_plain(path, x509::read_crls)?);
         }
-        let (anchors, others) = (load_all(&self.ca, keys)?, load_all(&self.chain, keys)?);
-        Ok(Trust { anchors, others, id: self.id.get()?, crls, at: self.at.unwrap_or_else(now) })
-    }
-}
-
-impl Trust<'_> {
-    /// Where a signer's certificate is looked for, before the message itself.
-    pub fn known(&self) -> Vec<Certificate> {
-        [&self.anchors[..], &self.others].concat()
-    }
-
-    /// Validates `leaf`, which came with `bundled`.
-    pub fn verify(
-        &self,
-        leaf: &Certificate,
-        bundled: &[Certificate],
-        purpose: Purpose,
-    ) -> std::result::Result<(), Error> {
-        let intermediates = [&self.others, bundled].concat();
-        let rules = PathRules::new(&self.anchors, self.at).intermediates(&intermediates);
-        rules.crls(&self.crls).id(self.id).purpose(purpose).verify(leaf).map(drop)
+        let ids: Vec<_> = self.id.iter().map(|id| id.as_encoded_bytes()).collect();
+        Trust::new(load_all(&self.ca, keys)?)
+            .intermediates(load_all(&self.chain, keys)?)
+            .crls(crls)
+            .at(self.at)
+            .policies(self.policy.clone())
+            .names(self.host.iter().chain(&self.email).cloned().collect())
+            .subject(self.subject.clone())
+            .ids(&ids)
+            .map_err(|error| Failure::at("--id", error))
     }
 }

@@ -1,6 +1,7 @@
 //! A file that takes its name only once it is whole.
 
-use std::fs::{File, Permissions};
+use crate::place::folder_of;
+use std::fs::{File, Metadata, Permissions};
 use std::io;
 use std::path::Path;
 use tempfile::{Builder, NamedTempFile};
@@ -13,10 +14,6 @@ pub enum Draft {
     Nameless(File),
     /// For other systems, and for file systems without `O_TMPFILE`.
     Hidden(NamedTempFile),
-}
-
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 impl Draft {
@@ -38,6 +35,21 @@ impl Draft {
             Self::Nameless(file) => file,
             Self::Hidden(named) => named.as_file(),
         }
+    }
+
+    /// Gives it the owner and group of the file that it replaces. Only root can give a file away, so
+    /// failing that it takes the group alone.
+    pub fn own_like(&self, replaced: &Metadata) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let (own, group) = (self.file().metadata()?, Some(replaced.gid()));
+            if (own.uid(), own.gid()) != (replaced.uid(), replaced.gid()) {
+                let outcome = fchown(self.file(), Some(replaced.uid()), group);
+                return outcome.inspect_err(|_| drop(fchown(self.file(), None, group)));
+            }
+        }
+        Ok(())
     }
 
     pub fn publish(self, path: &Path, replace: bool) -> io::Result<()> {

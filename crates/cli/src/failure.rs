@@ -45,8 +45,15 @@ impl Failure {
     }
 }
 
-impl From<jadeseal::Error> for Failure {
-    fn from(error: jadeseal::Error) -> Self {
+impl From<jadeseal_api::Error> for Failure {
+    fn from(error: jadeseal_api::Error) -> Self {
+        Self::new(error)
+    }
+}
+
+/// For `speed`, which measures the algorithms themselves.
+impl From<jadeseal_api::algorithms::Error> for Failure {
+    fn from(error: jadeseal_api::algorithms::Error) -> Self {
         Self::new(error)
     }
 }
@@ -54,6 +61,11 @@ impl From<jadeseal::Error> for Failure {
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.
 pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "jadeseal: {message}");
+}
+
+/// Passes on what the library says of the named file.
+pub fn warn(place: &str, warnings: impl IntoIterator<Item = jadeseal_api::Warning>) {
+    warnings.into_iter().for_each(|warning| note(format_args!("warning: {place}: {warning}")));
 }
 
 /// Users' text with everything escaped that a terminal would act on.

@@ -1,13 +1,14 @@
 //! Reading a file or standard input: whole within a limit, or as a stream.
 
 use crate::failure::{Failure, Result, shown};
+use crate::place::{Place, identity, is_pipe};
 use crate::progress::Progress;
-use jadeseal_pki::limits::SizeLimit;
+use jadeseal_api::{limits::SizeLimit, memory};
 use std::fmt::Display;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
 use zeroize::Zeroizing;
 
 pub const CHUNK: usize = 64 << 10;
@@ -30,18 +31,50 @@ pub fn unbuffered(stream: impl std::os::windows::io::AsHandle) -> io::Result<Fil
     stream.as_handle().try_clone_to_owned().map(File::from)
 }
 
+/// Something that can be read only once.
+#[derive(PartialEq)]
+enum Source {
+    StandardInput,
+    Pipe((u64, u64)),
+}
+
+/// Refuses a second use, under any name, which would find it empty.
+fn claim(path: &Path, is_stdin: bool) -> Result {
+    static TAKEN: Mutex<Vec<Source>> = Mutex::new(Vec::new());
+    let metadata = match is_stdin {
+        true => unbuffered(io::stdin()).and_then(|file| file.metadata()),
+        false => fs::metadata(path),
+    };
+    let pipe = metadata.ok().filter(is_pipe).as_ref().and_then(identity).map(Source::Pipe);
+    let mut taken = TAKEN.lock().unwrap_or_else(PoisonError::into_inner);
+    for source in is_stdin.then_some(Source::StandardInput).into_iter().chain(pipe) {
+        if taken.contains(&source) {
+            let name = if is_stdin { "standard input".into() } else { shown(path) };
+            let twice = Failure::new(format_args!("{name} can serve as only one of the files"));
+            return Err(twice.hint("give a path for the others"));
+        }
+        taken.push(source);
+    }
+    Ok(())
+}
+
 impl Input {
     /// `-` is standard input.
     pub fn open(path: &Path) -> Result<Self> {
-        static STDIN_TAKEN: AtomicBool = AtomicBool::new(false);
-        let (name, file) = if path != Path::new("-") {
-            (shown(path), File::open(path))
-        } else if STDIN_TAKEN.swap(true, Ordering::Relaxed) {
-            let twice = Failure::new("standard input can serve as only one of the files");
-            return Err(twice.hint("give a path for the others"));
-        } else {
-            ("standard input".into(), unbuffered(io::stdin()))
-        };
+        // Most paths are plain files, and `hash` opens many.
+        if path != Path::new("-") && fs::symlink_metadata(path).is_ok_and(|found| found.is_file()) {
+            return Self::from_file(shown(path), File::open(path));
+        }
+        let is_stdin =
+            path == Path::new("-") || matches!(Place::of(path), Ok(Place::Descriptor(Some(0))));
+        claim(path, is_stdin)?;
+        match is_stdin {
+            true => Self::from_file("standard input".into(), unbuffered(io::stdin())),
+            false => Self::from_file(shown(path), File::open(path)),
+        }
+    }
+
+    fn from_file(name: String, file: io::Result<File>) -> Result<Self> {
         let mut file = file.map_err(|error| {
             Failure::at(&name, error).hint("this must be the path of a readable file")
         })?;
@@ -102,8 +135,10 @@ impl Input {
             }
             // Grown by hand, since a reallocation would leave the old copy unwiped.
             let size = (2 * filled).max(announced as usize).min(limit.bytes()) + 1;
-            let mut larger = Zeroizing::new(vec![0; size]);
-            larger[..filled].copy_from_slice(&bytes);
+            let larger = memory::with_room(size).map_err(|error| self.failure(error))?;
+            let mut larger = Zeroizing::new(larger);
+            larger.extend_from_slice(&bytes);
+            larger.resize(size, 0);
             bytes = larger;
             filled += self.fill(&mut bytes[filled..])?;
         }

@@ -1,12 +1,12 @@
 //! Loading keys, with the options that every such command shares.
 
-use crate::failure::{Failure, Result, shown};
+use crate::failure::{Failure, Result, shown, warn};
 use crate::input::Input;
 use crate::password::{self, Password};
 use clap::Args;
-use jadeseal::curve::CurveId;
-use jadeseal_pki::limits::SizeLimit;
-use jadeseal_pki::{AnyPrivateKey, AnyPublicKey, Error, KeyOptions};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::{CurveId, Error, KeyOptions, Named, PrivateKey, PublicKey, Warning, formats};
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
@@ -16,22 +16,38 @@ pub struct KeyArgs {
     #[arg(long, value_name = "FILE")]
     pass_file: Option<PathBuf>,
     /// The curve of a bare number or point [default: sm2]
-    #[arg(long, value_parser = curve_parser(), ignore_case = true)]
+    #[arg(long, value_parser = named::<CurveId>(), ignore_case = true)]
     curve: Option<CurveId>,
     /// Read once, since the file may be a pipe and serve two keys.
     #[arg(skip)]
     password: OnceCell<Password>,
 }
 
-pub fn curve_parser() -> impl clap::builder::TypedValueParser<Value = CurveId> {
-    use clap::builder::{PossibleValuesParser, TypedValueParser};
-    PossibleValuesParser::new(CurveId::ALL.iter().map(|curve| curve.name())).try_map(|name| {
-        let mut curves = CurveId::ALL.iter().copied();
-        curves.find(|curve| curve.name().eq_ignore_ascii_case(&name)).ok_or("unknown curve")
-    })
+/// For a command that takes another party's key.
+#[derive(Args)]
+pub struct PublicArgs {
+    /// Refuse a private key, a key store or a bare number in place of the public key
+    #[arg(long)]
+    pub public_only: bool,
 }
 
-type Reader<K> = fn(&[u8], KeyOptions<'_>) -> std::result::Result<K, Error>;
+/// Parses an option by the names that the library gives its values.
+pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let names = PossibleValuesParser::new(T::NAMES.iter().map(|&(name, _)| name));
+    names.try_map(|name| T::from_name(&name.to_ascii_lowercase()))
+}
+
+/// Something read from a file, and what its user should be told.
+pub type Loaded<T> = jadeseal_api::Result<(T, Vec<Warning>)>;
+
+impl PublicArgs {
+    pub fn read(&self, saved: &[u8], options: KeyOptions<'_>, curve: CurveId) -> Loaded<PublicKey> {
+        match self.public_only {
+            true => Ok((PublicKey::read(saved, curve)?, Vec::new())),
+            false => PublicKey::read_any(saved, options),
+        }
+    }
+}
 
 impl KeyArgs {
     /// The key file and its password file, which no output may replace.
@@ -44,24 +60,51 @@ impl KeyArgs {
         self.pass_file.as_deref()
     }
 
-    pub fn private(&self, path: &Path) -> Result<AnyPrivateKey> {
-        self.load(path, CurveId::Sm2, AnyPrivateKey::read)
+    pub fn curve(&self) -> CurveId {
+        self.curve.unwrap_or(CurveId::Sm2)
     }
 
-    pub fn public(&self, path: &Path) -> Result<AnyPublicKey> {
-        self.load(path, CurveId::Sm2, AnyPublicKey::read)
+    pub fn private(&self, path: &Path) -> Result<PrivateKey> {
+        self.load(path, CurveId::Sm2, PrivateKey::read)
     }
 
-    /// A public key that, if bare, is taken to be on the curve of `own`.
-    pub fn peer(&self, path: &Path, own: &AnyPrivateKey) -> Result<AnyPublicKey> {
-        self.load(path, own.curve(), AnyPublicKey::read)
+    pub fn public(&self, path: &Path, how: &PublicArgs) -> Result<PublicKey> {
+        self.public_on(path, how, CurveId::Sm2)
     }
 
-    fn load<K>(&self, path: &Path, default: CurveId, read: Reader<K>) -> Result<K> {
+    /// A public key that, if bare, is taken to be on `default`.
+    pub fn public_on(&self, path: &Path, how: &PublicArgs, default: CurveId) -> Result<PublicKey> {
+        self.load(path, default, |saved, options| {
+            how.read(saved, options, self.curve.unwrap_or(default))
+        })
+    }
+
+    /// Reads a key's file.
+    pub fn load<T>(
+        &self,
+        path: &Path,
+        default: CurveId,
+        read: impl Fn(&[u8], KeyOptions<'_>) -> Loaded<T>,
+    ) -> Result<T> {
+        let (input, loaded) = self.try_load(path, default, read)?;
+        loaded.map_err(|error| input.failure(&error).hint(advice(&error)))
+    }
+
+    /// Reads any file that may need the password, and passes on its warnings.
+    pub fn try_load<T>(
+        &self,
+        path: &Path,
+        default: CurveId,
+        read: impl Fn(&[u8], KeyOptions<'_>) -> Loaded<T>,
+    ) -> Result<(Input, jadeseal_api::Result<T>)> {
         let mut input = Input::open(path)?;
         let saved = input.read_all(SizeLimit::File)?;
-        let key = self.attempt(&input, default, |options| read(&saved, options))?;
-        key.map_err(|error| input.failure(&error).hint(advice(&error)))
+        let loaded = self.attempt(&input, default, |options| read(&saved, options))?;
+        let loaded = loaded.map(|(value, warnings)| {
+            warn(input.name(), warnings);
+            value
+        });
+        Ok((input, loaded))
     }
 
     /// The options as given, without asking for a password.
@@ -78,33 +121,38 @@ impl KeyArgs {
         &self,
         input: &Input,
         default: CurveId,
-        read: impl Fn(KeyOptions<'_>) -> std::result::Result<T, Error>,
-    ) -> Result<std::result::Result<T, Error>> {
+        read: impl Fn(KeyOptions<'_>) -> jadeseal_api::Result<T>,
+    ) -> Result<jadeseal_api::Result<T>> {
         let options = self.options(default)?;
         Ok(read(options).or_else(|error| {
             let ask = || password::prompt(&format!("Password for {}: ", input.name()));
-            let typed = (error == Error::PasswordNeeded).then(ask).flatten().ok_or(error)?;
+            let is_locked = error.format_cause() == Some(&formats::Error::PasswordNeeded);
+            let typed = is_locked.then(ask).flatten().ok_or(error)?;
             read(options.password(&typed))
         }))
     }
 }
 
 pub fn advice(error: &Error) -> String {
-    match error {
-        Error::PointNotOnCurve { found: Some(curve), .. } => {
+    use formats::Error::*;
+    match error.format_cause().unwrap_or(&NotAKey) {
+        PointNotOnCurve { found: Some(curve), .. } => {
             return format!("for a bare point on that curve, add --curve {}", curve.name());
         }
-        Error::PasswordNeeded => "give it with --pass-file",
-        Error::WrongPassword => "type it again, or check the first line of --pass-file",
-        Error::UnsupportedEncryption(_) | Error::Iterations => {
+        PasswordNeeded => "give it with --pass-file",
+        WrongPassword => "type it again, or check the first line of --pass-file",
+        UnsupportedEncryption(_) | Iterations => {
             "`openssl pkcs8 -topk8 -v2 aes256 -in OLD -out NEW` encrypts it anew"
         }
-        Error::PrivateKeyNeeded => "give the private key file of the pair",
-        Error::SeveralKeys => "copy the one you mean into a file of its own",
-        Error::UnsupportedAlgorithm(_) | Error::UnsupportedCurve(_) | Error::UnknownParameters => {
+        PrivateKeyNeeded => "give the private key file of the pair",
+        PublicKeyNeeded | HalfPublicKey => {
+            "ask its holder for the whole public key, or a certificate"
+        }
+        SeveralKeys => "copy the one you mean into a file of its own",
+        UnsupportedAlgorithm(_) | UnsupportedCurve(_) | UnknownParameters => {
             "`jadeseal keygen` makes a key of a supported kind"
         }
-        Error::NotAKey | Error::OtherContent(_) | Error::TooLarge(_) => {
+        NotAKey | OtherContent(_) | TooLarge(_) => {
             "check that it is the right file; `jadeseal pubkey --help` lists the forms of a key"
         }
         _ => "copy or export the key again, in full",
@@ -112,8 +160,11 @@ pub fn advice(error: &Error) -> String {
     .into()
 }
 
-/// The refusal of a command that is for SM2 alone.
-pub fn not_sm2(path: &Path, curve: CurveId) -> Failure {
-    Failure::at(&shown(path), format_args!("the key is on {curve}, but encryption needs SM2"))
-        .hint("`jadeseal keygen` makes an SM2 key")
+/// Names the key's file, before a command that is for SM2 alone reads its input.
+pub fn require_sm2(path: &Path, curve: CurveId) -> Result {
+    if curve == CurveId::Sm2 {
+        return Ok(());
+    }
+    let why = format_args!("the key is on {curve}, but encryption needs SM2");
+    Err(Failure::at(&shown(path), why).hint("`jadeseal keygen` makes an SM2 key"))
 }

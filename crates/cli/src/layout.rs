@@ -1,7 +1,7 @@
 //! The `--layout` option of `encrypt` and `decrypt`.
 
 use clap::ValueEnum;
-use jadeseal::sm2::Layout;
+use jadeseal_api::Layout;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Order {

@@ -5,14 +5,17 @@ mod certificates;
 mod commands;
 mod draft;
 mod failure;
+mod feed;
 mod input;
 mod keys;
 mod layout;
 mod message;
 mod output;
 mod password;
+mod place;
 mod progress;
 mod records;
+mod verdict;
 
 use clap::Parser;
 use commands::Cli;
@@ -30,7 +33,7 @@ fn parse_arguments() -> Cli {
 fn main() -> ExitCode {
     let cli = parse_arguments();
     let backend =
-        jadeseal::backend().map_err(|error| Failure::new(failure::escaped(&error.to_string())));
+        jadeseal_api::backend().map_err(|error| Failure::new(failure::escaped(&error.to_string())));
     match backend.and_then(|_| cli.run()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {

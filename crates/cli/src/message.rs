@@ -1,11 +1,11 @@
 //! What `sign` and `verify` share: the message, its signer ID and the signature's format.
 
+use crate::certificates::parse_id;
 use crate::failure::{Failure, Result};
 use crate::input::Input;
 use clap::{Args, ValueEnum};
-use jadeseal::sm2::SignerId;
-use jadeseal_pki::limits::SizeLimit;
-use jadeseal_pki::{AnyPublicKey, SignatureFormat};
+use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::{PublicKey, Scheme, SignatureFormat};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -44,17 +44,15 @@ impl MessageArgs {
     pub fn read_digest(
         &self,
         input: &mut Input,
-        key: &AnyPublicKey,
+        key: &PublicKey,
         mut observe: impl FnMut(&[u8]),
     ) -> Result<[u8; 32]> {
         if self.digest {
-            return jadeseal_pki::read_digest(&input.read_all(SizeLimit::File)?)
+            return jadeseal_api::read_digest(&input.read_all(SizeLimit::File)?)
                 .map_err(|error| input.failure(error).hint("for a message, leave out --digest"));
         }
-        let id = self.id.as_ref().map(|id| SignerId::new(id.as_encoded_bytes())).transpose();
-        let id = id.map_err(|error| Failure::at("--id", error))?;
-        let mut hasher =
-            key.hasher(id).map_err(|error| Failure::new(error).hint("leave out --id"))?;
+        let hasher = Scheme::default().id(parse_id(self.id.as_ref())?).hasher(key);
+        let mut hasher = hasher.map_err(|error| Failure::new(error).hint("leave out --id"))?;
         input.stream(|part| {
             hasher.update(part);
             observe(part);

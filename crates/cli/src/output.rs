@@ -1,11 +1,13 @@
 //! Writing a result to standard output, or to a file that appears whole or not at all.
 
-use crate::draft::{Draft, folder_of};
-use crate::failure::{Failure, Result, shown};
-use crate::input::unbuffered;
+use crate::draft::Draft;
+use crate::failure::{Failure, Result, note, shown};
+use crate::input::{Input, unbuffered};
+use crate::place::{Place, folder_of, identity};
 use base64ct::{Base64, Encoding as _};
 use clap::{Args, ValueEnum};
-use std::fs::{self, File};
+use jadeseal_api::{KeyFormat, Secrecy, limits::SizeLimit};
+use std::fs::{self, File, Metadata};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use zeroize::Zeroizing;
@@ -15,6 +17,9 @@ pub struct OutputArgs {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
+    /// Let -o replace a private key, or a private key replace a file
+    #[arg(long)]
+    force: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -43,10 +48,12 @@ impl EncodingArgs {
 pub enum Content {
     /// A new file follows the umask, and a replaced one keeps its mode.
     Public,
+    /// Public, and perhaps so short that it looks like a bare private number.
+    Ciphertext,
     /// Mode 0600.
     Secret,
-    /// Mode 0600, and an existing file stays unless `force` is set.
-    PrivateKey { force: bool },
+    /// Mode 0600, and an existing file stays unless forced.
+    PrivateKey,
 }
 
 enum Target {
@@ -59,49 +66,79 @@ pub struct Output {
     target: Target,
     name: String,
     content: Content,
+    force: bool,
 }
 
 impl OutputArgs {
+    /// Whether the result goes anywhere but to standard output.
+    pub fn is_given(&self) -> bool {
+        self.output.as_deref().is_some_and(|path| path != Path::new("-"))
+    }
+
     /// Checks the destination before any work is done. It must be none of the files in `keep`.
     pub fn open<'a>(
         &self,
         content: Content,
         keep: impl IntoIterator<Item = &'a Path>,
     ) -> Result<Output> {
-        let Some(path) = self.output.as_deref().filter(|path| *path != Path::new("-")) else {
+        let Some(path) = self.output.as_deref().filter(|_| self.is_given()) else {
             return Output::stdout();
         };
         let name = shown(path);
         let failed = |error| Failure::at(&name, error).hint("-o needs a file in a writable folder");
-        let target = match fs::metadata(path) {
-            Ok(existing) if !existing.is_file() || names_descriptor(path) => {
-                Target::Stream(File::options().append(true).open(path).map_err(failed)?)
-            }
-            Ok(_) => {
-                // A link stays a link: the file that it names is replaced.
-                let real = fs::canonicalize(path).map_err(failed)?;
+        // The system is asked first, since it may forbid following a stranger's link.
+        let existing = match fs::metadata(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            existing => Some(existing.map_err(failed)?),
+        };
+        let append = || File::options().append(true).open(path);
+        // A link stays a link: the file that it names is made or replaced.
+        let target = match (Place::of(path).map_err(failed)?, existing) {
+            (Place::Descriptor(Some(1)), _) => unbuffered(io::stdout()).map(Target::Stream),
+            (Place::Descriptor(Some(2)), _) => unbuffered(io::stderr()).map(Target::Stream),
+            (Place::Path(new), None) => Ok(Target::File(new)),
+            (Place::Path(old), Some(existing)) if existing.is_file() => {
+                let real = fs::canonicalize(old).map_err(failed)?;
                 if keep.into_iter().any(|kept| leads_to(kept, &real)) {
                     let lost = Failure::at(&name, "the output would replace one of the inputs");
                     return Err(lost.hint("give -o another path"));
                 }
-                if content == (Content::PrivateKey { force: false }) {
-                    return Err(Failure::at(&name, "the file exists").hint("--force replaces it"));
+                if let Some(why) =
+                    (!self.force).then(|| worth_keeping(&real, &existing, content)).flatten()
+                {
+                    return Err(Failure::at(&name, why).hint("--force replaces it"));
                 }
-                Target::File(real)
+                Ok(Target::File(real))
             }
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                fs::metadata(folder_of(path)).map_err(failed)?;
-                Target::File(path.into())
-            }
-            Err(error) => return Err(failed(error)),
+            _ => append().map(Target::Stream),
         };
-        Ok(Output { target, name, content })
+        Ok(Output { target: target.map_err(failed)?, name, content, force: self.force })
     }
 }
 
-/// Such a path may lead to a log that the shell opened for appending.
-fn names_descriptor(path: &Path) -> bool {
-    ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|start| path.starts_with(start))
+/// Why this file is replaced only by force.
+fn worth_keeping(path: &Path, existing: &Metadata, content: Content) -> Option<&'static str> {
+    if content == Content::PrivateKey {
+        return Some("the file exists");
+    }
+    SizeLimit::File.check(existing.len()).ok()?;
+    let Ok(saved) = Input::open(path).and_then(|mut file| file.read_all(SizeLimit::File)) else {
+        return Some("the file cannot be read, so it may hold a private key");
+    };
+    match Secrecy::of(&saved) {
+        Secrecy::None => None,
+        // An earlier result of the same command, which a key would be kept apart from by its mode.
+        Secrecy::Number if content == Content::Ciphertext && mode(existing) & 0o077 != 0 => None,
+        Secrecy::Number => Some("the file holds a bare number, which may be a private key"),
+        _ => Some("the file holds a private key"),
+    }
+}
+
+fn mode(metadata: &Metadata) -> u32 {
+    #[cfg(unix)]
+    return std::os::unix::fs::MetadataExt::mode(metadata);
+    #[cfg(not(unix))]
+    return 0o666;
 }
 
 fn leads_to(input: &Path, real: &Path) -> bool {
@@ -113,11 +150,28 @@ impl Output {
     pub fn stdout() -> Result<Self> {
         let name = "standard output";
         let file = unbuffered(io::stdout()).map_err(|error| Failure::at(name, error))?;
-        Ok(Self { target: Target::Stream(file), name: name.into(), content: Content::Public })
+        Ok(Self {
+            target: Target::Stream(file),
+            name: name.into(),
+            content: Content::Public,
+            force: false,
+        })
     }
 
     pub fn is_terminal(&self) -> bool {
         matches!(&self.target, Target::Stream(stream) if stream.is_terminal())
+    }
+
+    /// For a command that writes while it reads, and would otherwise read its own output forever.
+    pub fn check_apart_from(&self, input: &Input) -> Result {
+        let Target::Stream(stream) = &self.target else { return Ok(()) };
+        let of = |file: &File| identity(&file.metadata().ok().filter(Metadata::is_file)?);
+        if of(stream).is_some_and(|own| of(input.as_file()) == Some(own)) {
+            return Err(input
+                .failure("the input is also the output")
+                .hint("write to another file"));
+        }
+        Ok(())
     }
 
     /// Whether a failure takes back what was written.
@@ -135,16 +189,27 @@ impl Output {
         let failed = |error| Failure::at(name, error);
         let draft = self.draft(path).map_err(failed)?;
         produce(&mut Sink { file: draft.file(), name })?;
-        draft.publish(path, self.content != Content::PrivateKey { force: false }).map_err(failed)
+        draft.publish(path, self.force || self.content != Content::PrivateKey).map_err(failed)
     }
 
-    /// It has the mode that the result should have.
+    /// It has the mode and owner that the result should have.
     fn draft(&self, path: &Path) -> io::Result<Draft> {
-        let is_public = self.content == Content::Public;
-        let inherited = fs::metadata(path).ok().filter(|_| is_public);
-        let mode = if is_public && inherited.is_none() { 0o666 } else { 0o600 };
-        let draft = Draft::beside(path, mode)?;
-        if let Some(replaced) = inherited {
+        let is_public = matches!(self.content, Content::Public | Content::Ciphertext);
+        let Ok(replaced) = fs::metadata(path) else {
+            return Draft::beside(path, if is_public { 0o666 } else { 0o600 });
+        };
+        let draft = Draft::beside(path, 0o600)?;
+        // In a folder like /tmp anyone can plant a file, and so ask to be given the secret.
+        let is_common = mode(&fs::metadata(folder_of(path))?) & 0o002 != 0;
+        if (is_public || !is_common)
+            && let Err(error) = draft.own_like(&replaced)
+        {
+            note(format_args!(
+                "warning: {}: its owner or group cannot be kept: {error}",
+                self.name
+            ));
+        }
+        if is_public {
             draft.file().set_permissions(replaced.permissions())?;
         }
         Ok(draft)
@@ -165,6 +230,15 @@ impl Output {
     /// Writes one line of lower-case hex.
     pub fn write_hex(self, bytes: &[u8]) -> Result {
         self.write_text(bytes, base16ct::lower::encode_string)
+    }
+
+    /// Writes an exported key. A bare one goes out in hex.
+    pub fn write_key(self, exported: &[u8], format: KeyFormat) -> Result {
+        match format {
+            KeyFormat::Der => self.write_der(exported),
+            KeyFormat::Raw | KeyFormat::Compressed => self.write_hex(exported),
+            _ => self.write(exported),
+        }
     }
 
     pub fn write_encoded(self, bytes: &[u8], args: &EncodingArgs) -> Result {

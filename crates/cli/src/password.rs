@@ -3,7 +3,7 @@
 use crate::failure::{Failure, Result};
 use crate::input::{Input, without_mark};
 use ctutils::CtEq;
-use jadeseal_pki::limits::SizeLimit;
+use jadeseal_api::limits::SizeLimit;
 use std::path::Path;
 use zeroize::Zeroizing;
 

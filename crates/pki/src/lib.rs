@@ -55,7 +55,7 @@ pub mod x509;
 
 pub use error::Error;
 pub use key::{AnyPrivateKey, AnyPublicKey};
-pub use keyfile::KeyOptions;
+pub use keyfile::{Key, KeyOptions, Secrecy};
 #[cfg(feature = "getrandom")]
 pub use keyfile::{KeyCipher, Protection};
 pub use rejection::{Rejection, Rule};

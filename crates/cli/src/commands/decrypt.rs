@@ -1,14 +1,13 @@
 use crate::failure::Result;
 use crate::input::Input;
-use crate::keys::{KeyArgs, not_sm2};
+use crate::keys::{KeyArgs, require_sm2};
 use crate::layout::Order;
 use crate::output::{Content, OutputArgs};
 use clap::Args;
-use jadeseal::{Error, sm2};
-use jadeseal_pki::AnyPrivateKey;
-use jadeseal_pki::limits::SizeLimit;
+use jadeseal_api::algorithms::Error::CiphertextMismatch;
+use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::{Cause, Layout};
 use std::path::PathBuf;
-use zeroize::Zeroizing;
 
 /// Decrypt an SM2 ciphertext in any layout
 #[derive(Args)]
@@ -36,25 +35,20 @@ impl Decrypt {
     pub fn run(self) -> Result {
         let output = self.output.open(Content::Secret, self.keys.files(&self.key))?;
         let mut input = Input::open(&self.file)?;
-        let key = match self.keys.private(&self.key)? {
-            AnyPrivateKey::Sm2(key) => key,
-            other => return Err(not_sm2(&self.key, other.curve())),
-        };
+        let key = self.keys.private(&self.key)?;
+        require_sm2(&self.key, key.curve())?;
         let saved = input.read_all_by_head(SizeLimit::for_ciphertext)?;
-        let ciphertext = jadeseal_pki::read_ciphertext(&saved).map_err(|error| {
+        let ciphertext = jadeseal_api::read_ciphertext(&saved).map_err(|error| {
             input.failure(error).hint("give the whole ciphertext alone, in binary, hex or base64")
         })?;
-        let plaintext = match self.layout {
-            Some(order) => sm2::decrypt_as(&key, &ciphertext, order.layouts()),
-            None => sm2::decrypt(&key, &ciphertext),
-        };
-        let plaintext = Zeroizing::new(plaintext.map_err(|error| {
-            let failure = input.failure(error).hint(match self.layout {
+        let plaintext = key.decrypt(&ciphertext, self.layout.map_or(Layout::ALL, Order::layouts));
+        let plaintext = plaintext.map_err(|error| {
+            let failure = input.failure(&error).hint(match self.layout {
                 Some(_) => "without --layout, every layout is tried",
                 None => "check that it is complete and for this key; `jadeseal doctor decrypt` tries more",
             });
-            if error == Error::CiphertextMismatch { failure.rejected() } else { failure }
-        })?);
+            if error.cause() == Some(&Cause::Core(CiphertextMismatch)) { failure.rejected() } else { failure }
+        })?;
         output.write(&plaintext[..])
     }
 }

@@ -1,5 +1,5 @@
 use crate::failure::{Failure, Result, shown};
-use crate::keys::KeyArgs;
+use crate::keys::{KeyArgs, PublicArgs};
 use crate::output::{Content, OutputArgs};
 use clap::Args;
 use std::path::PathBuf;
@@ -20,6 +20,8 @@ pub struct Derive {
     #[arg(long, value_name = "KEY")]
     peer: PathBuf,
     #[command(flatten)]
+    public: PublicArgs,
+    #[command(flatten)]
     keys: KeyArgs,
     #[command(flatten)]
     output: OutputArgs,
@@ -30,8 +32,8 @@ impl Derive {
         let inputs = self.keys.files(&self.key).chain([self.peer.as_path()]);
         let output = self.output.open(Content::Secret, inputs)?;
         let key = self.keys.private(&self.key)?;
-        let peer = self.keys.peer(&self.peer, &key)?;
-        let secret = key.diffie_hellman(&peer).map_err(|error| {
+        let peer = self.keys.public_on(&self.peer, &self.public, key.curve())?;
+        let secret = key.ecdh(&peer).map_err(|error| {
             Failure::at(&format!("{} and {}", shown(&self.key), shown(&self.peer)), error).hint(
                 format_args!(
                     "`jadeseal keygen --curve {}` makes a key that fits",

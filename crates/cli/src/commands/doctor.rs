@@ -8,11 +8,10 @@ use crate::keys::advice;
 use crate::layout::Order;
 use crate::output::Output;
 use clap::{Args, Subcommand};
-use jadeseal::{curve::CurveId, sm2::Layout};
-use jadeseal_pki::doctor::{self, Diagnosis, Finding, VerifyAttempt};
-use jadeseal_pki::limits::SizeLimit;
-use jadeseal_pki::{AnyPublicKey, KeyOptions};
-use serde_json::json;
+use jadeseal_api::doctor::files::{self, VerifyAttempt};
+use jadeseal_api::doctor::{self, Diagnosis};
+use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::{CurveId, KeyOptions, Kind, Layout, read_signature, signer_id};
 
 /// Find why a signature does not verify or a ciphertext does not decrypt
 #[derive(Args)]
@@ -57,9 +56,9 @@ impl Doctor {
             Patient::Sm4(Sm4Action::Decrypt(options)) => sm4::doctor::diagnose(options),
         }?;
         Output::stdout()?.write(if self.json {
-            as_json(&diagnosis)
+            doctor::to_json(&diagnosis)
         } else {
-            as_text(&diagnosis)
+            doctor::to_text(&diagnosis)
         })?;
         match (diagnosis.holds, diagnosis.findings.is_empty()) {
             (true, _) => Ok(()),
@@ -76,21 +75,25 @@ fn verify(command: &Verify) -> Result<Diagnosis> {
     let (key, signature) = (key_input.read_all(SizeLimit::File)?, sig.read_all(SizeLimit::File)?);
     let message = Input::open(&command.message.file)?.read_all(SizeLimit::Message)?;
     let mut attempt = VerifyAttempt::new(&key, &signature, &message);
-    attempt.id = parse_id(command.message.id.as_ref())?;
+    attempt.id =
+        parse_id(command.message.id.as_ref())?.map(|id| signer_id(Some(id))).transpose()?;
     attempt.format = command.format.map(Into::into);
     attempt.is_digest = command.message.digest;
     let diagnose = |options: KeyOptions<'_>| {
         let mut attempt = attempt;
         attempt.key_options = options;
-        doctor::verify(&attempt)
+        if command.public.public_only {
+            command.public.read(&key, options, command.keys.curve())?;
+        }
+        Ok(files::verify(&attempt)?)
     };
-    let options = command.keys.options(CurveId::Sm2)?;
     command.keys.attempt(&key_input, CurveId::Sm2, diagnose)?.map_err(|error| {
-        match AnyPublicKey::read(&key, options) {
-            Err(own) if own == error || error == jadeseal_pki::Error::WrongPassword => {
-                key_input.failure(&error).hint(advice(&error))
-            }
-            _ => sig.failure(error).hint("`jadeseal inspect FILE` says what a file holds"),
+        if matches!(error.kind(), Kind::Key | Kind::Password)
+            || read_signature(&signature, None).is_ok()
+        {
+            key_input.failure(&error).hint(advice(&error))
+        } else {
+            sig.failure(error).hint("`jadeseal inspect FILE` says what a file holds")
         }
     })
 }
@@ -100,40 +103,5 @@ fn decrypt(command: &Decrypt) -> Result<Diagnosis> {
     let key = command.keys.private(&command.key)?;
     let saved = input.read_all(SizeLimit::File)?;
     let layouts = command.layout.map_or(Layout::ALL, Order::layouts);
-    doctor::decrypt(&key, &saved, layouts).map_err(|error| input.failure(error))
-}
-
-fn fixes(finding: &Finding) -> [(&'static str, &String); 4] {
-    [
-        ("Jadeseal", &finding.jadeseal),
-        ("sm-crypto", &finding.sm_crypto),
-        ("Bouncy Castle", &finding.bouncy_castle),
-        ("OpenSSL", &finding.openssl),
-    ]
-}
-
-fn as_text(diagnosis: &Diagnosis) -> String {
-    let (verdict, label) = if diagnosis.holds { ("OK", "Note") } else { ("FAILED", "Cause") };
-    let mut text = format!("{verdict}: {}\n", diagnosis.summary);
-    for finding in &diagnosis.findings {
-        text += &format!("\n{label}: {}\n", finding.cause);
-        if fixes(finding).iter().all(|(_, fix)| **fix == finding.jadeseal) {
-            text += &format!("  In any library: {}\n", finding.jadeseal);
-        } else {
-            text.extend(fixes(finding).map(|(library, fix)| format!("  {library}: {fix}\n")));
-        }
-    }
-    text
-}
-
-fn as_json(diagnosis: &Diagnosis) -> String {
-    let describe = |finding: &Finding| {
-        let Finding { cause, jadeseal, sm_crypto, bouncy_castle, openssl, .. } = finding;
-        json!({"cause": cause, "jadeseal": jadeseal, "sm_crypto": sm_crypto, "bouncy_castle": bouncy_castle, "openssl": openssl})
-    };
-    let findings: Vec<_> = diagnosis.findings.iter().map(describe).collect();
-    format!(
-        "{:#}\n",
-        json!({"ok": diagnosis.holds, "summary": diagnosis.summary, "findings": findings})
-    )
+    files::decrypt(key.any(), &saved, layouts).map_err(|error| input.failure(error))
 }

@@ -1,12 +1,11 @@
 use crate::failure::{Failure, Result};
 use crate::input::Input;
-use crate::keys::{KeyArgs, not_sm2};
+use crate::keys::{KeyArgs, PublicArgs, require_sm2};
 use crate::layout::Order;
 use crate::output::{Content, EncodingArgs, OutputArgs};
 use clap::Args;
-use jadeseal::{Error, sm2};
-use jadeseal_pki::AnyPublicKey;
-use jadeseal_pki::limits::SizeLimit;
+use jadeseal_api::Kind;
+use jadeseal_api::limits::SizeLimit;
 use std::path::PathBuf;
 
 /// Encrypt a file of up to 256 MiB to an SM2 key
@@ -20,6 +19,8 @@ pub struct Encrypt {
     /// The file of the recipient's public key, certificate or private key
     #[arg(short, long)]
     key: PathBuf,
+    #[command(flatten)]
+    public: PublicArgs,
     /// The plaintext; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
@@ -44,13 +45,11 @@ impl Encrypt {
         })?;
         let output = self.output.open(Content::Public, self.keys.files(&self.key))?;
         let mut input = Input::open(&self.file)?;
-        let key = match self.keys.public(&self.key)? {
-            AnyPublicKey::Sm2(key) => key,
-            other => return Err(not_sm2(&self.key, other.curve())),
-        };
+        let key = self.keys.public(&self.key, &self.public)?;
+        require_sm2(&self.key, key.curve())?;
         let plaintext = input.read_all(SizeLimit::Plaintext)?;
-        let ciphertext = sm2::encrypt(&key, &plaintext, layout).map_err(|error| match error {
-            Error::EmptyPlaintext => input.failure(error).hint("give it at least one byte"),
+        let ciphertext = key.encrypt(&plaintext, layout).map_err(|error| match error.kind() {
+            Kind::Argument => input.failure(error).hint("give it at least one byte"),
             _ => error.into(),
         })?;
         output.write_encoded(&ciphertext, &self.encoding)

@@ -1,11 +1,11 @@
 use crate::failure::{Failure, Result, shown};
-use crate::keys::curve_parser;
-use crate::output::{Content, Output, OutputArgs};
+use crate::keys::named;
+use crate::output::{Content, OutputArgs};
 use crate::password;
 use clap::{ArgGroup, Args, ValueEnum, value_parser};
-use jadeseal::curve::CurveId;
-use jadeseal_pki::limits::PBKDF2_ITERATIONS;
-use jadeseal_pki::{AnyPrivateKey, Error, KeyCipher, Protection};
+use jadeseal_api::CurveId;
+use jadeseal_api::limits::PBKDF2_ITERATIONS;
+use jadeseal_api::{KeyCipher, KeyFormat, Kind, PrivateKey, Protection};
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -44,7 +44,7 @@ Examples:
   jadeseal keygen --pass-file password.txt --cipher sm4 -o key.pem")]
 pub struct Keygen {
     /// The key's curve
-    #[arg(long, default_value = "sm2", value_parser = curve_parser(), ignore_case = true)]
+    #[arg(long, default_value = "sm2", value_parser = named::<CurveId>(), ignore_case = true)]
     curve: CurveId,
     /// The form to write
     #[arg(long, default_value = "pem", ignore_case = true)]
@@ -65,9 +65,6 @@ pub struct Keygen {
     iterations: u32,
     #[command(flatten)]
     output: OutputArgs,
-    /// Replace the output file if it exists
-    #[arg(long)]
-    force: bool,
 }
 
 impl Keygen {
@@ -78,32 +75,25 @@ impl Keygen {
                 Failure::new("a bare number cannot have a password").hint("use --format pem")
             );
         }
-        let content = Content::PrivateKey { force: self.force };
-        let output = self.output.open(content, self.pass_file.as_deref())?;
-        let key = AnyPrivateKey::generate(self.curve).map_err(Failure::new)?;
-        match self.format {
-            _ if is_encrypted => self.write_encrypted(&key, output),
-            Format::Pem => output.write(key.to_pem().as_bytes()),
-            Format::Der => output.write_der(&key.to_der()),
-            Format::Hex => output.write_hex(&key.to_bytes()[..]),
-        }
-    }
-
-    fn write_encrypted(&self, key: &AnyPrivateKey, output: Output) -> Result {
-        let password =
-            self.pass_file.as_deref().map_or_else(password::prompt_new, password::from_file)?;
-        let protection =
-            Protection::new(&password).cipher(self.cipher.into()).iterations(self.iterations);
-        let failed = |error| match (&error, &self.pass_file) {
-            (Error::EmptyPassword, Some(file)) => {
+        let output = self.output.open(Content::PrivateKey, self.pass_file.as_deref())?;
+        let read =
+            || self.pass_file.as_deref().map_or_else(password::prompt_new, password::from_file);
+        let password = is_encrypted.then(read).transpose()?;
+        let protection = password.as_ref().map(|password| {
+            Protection::new(password).cipher(self.cipher.into()).iterations(self.iterations)
+        });
+        let format = match self.format {
+            Format::Pem => KeyFormat::Pem,
+            Format::Der => KeyFormat::Der,
+            Format::Hex => KeyFormat::Raw,
+        };
+        let key = PrivateKey::generate(self.curve)?.export(format, protection);
+        let key = key.map_err(|error| match (error.kind(), &self.pass_file) {
+            (Kind::Password, Some(file)) => {
                 Failure::at(&shown(file), error).hint("put it on the file's first line")
             }
-            _ => Failure::new(error),
-        };
-        if self.format == Format::Der {
-            output.write_der(&key.to_encrypted_der(protection).map_err(failed)?)
-        } else {
-            output.write(key.to_encrypted_pem(protection).map_err(failed)?)
-        }
+            _ => error.into(),
+        })?;
+        output.write_key(&key, format)
     }
 }

@@ -5,6 +5,7 @@ mod completions;
 mod convert;
 mod decrypt;
 mod derive;
+mod digest;
 mod doctor;
 mod encrypt;
 mod hash;
@@ -50,6 +51,7 @@ enum Command {
     Pubkey(pubkey::Pubkey),
     Sign(sign::Sign),
     Verify(verify::Verify),
+    Digest(digest::Digest),
     SignBatch(sign_batch::SignBatch),
     VerifyBatch(verify_batch::VerifyBatch),
     Encrypt(encrypt::Encrypt),
@@ -75,6 +77,7 @@ impl Cli {
             Command::Pubkey(command) => command.run(),
             Command::Sign(command) => command.run(),
             Command::Verify(command) => command.run(),
+            Command::Digest(command) => command.run(),
             Command::SignBatch(command) => command.run(),
             Command::VerifyBatch(command) => command.run(),
             Command::Encrypt(command) => command.run(),

@@ -1,15 +1,18 @@
 //! `pkcs7`: signed and enveloped data.
 
-use crate::certificates::{IdArgs, TrustArgs, failure, load_all, load_leaf, now};
+use crate::certificates::{IdArgs, TrustArgs, failure, load, load_credential};
 use crate::failure::{Failure, Result, note};
+use crate::feed::feed;
 use crate::input::Input;
 use crate::keys::KeyArgs;
 use crate::output::{Content, EncodingArgs, Output, OutputArgs};
+use crate::verdict;
 use clap::{ArgGroup, Args, Subcommand, ValueEnum};
-use jadeseal_pki::Error;
-use jadeseal_pki::limits::SizeLimit;
-use jadeseal_pki::pkcs7::{self, SignOptions, SignedData, Signer};
-use jadeseal_pki::x509::Purpose;
+use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::pkcs7::{self, Check, SignOptions, Sink};
+use jadeseal_api::x509::{self, Trust};
+use jadeseal_api::{Kind, signer_id};
+use serde_json::json;
 use std::path::PathBuf;
 
 /// Sign, verify, encrypt and decrypt GB/T 35275 and PKCS#7 messages
@@ -26,6 +29,7 @@ pub struct Pkcs7 {
 }
 
 #[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is one in a run")]
 enum Action {
     Sign(Sign),
     Verify(Verify),
@@ -48,8 +52,10 @@ impl Pkcs7 {
 enum Oids {
     /// Those of GB/T 35275
     Gb,
-    /// Those of PKCS#7, for OpenSSL and Bouncy Castle
+    /// Those of PKCS#7, with an envelope's key as Bouncy Castle needs it
     Pkcs,
+    /// The same, with an envelope's key as OpenSSL needs it
+    Openssl,
 }
 
 #[derive(Args)]
@@ -71,6 +77,7 @@ impl FormArgs {
         match self.oids {
             Oids::Gb => pkcs7::Oids::Gb,
             Oids::Pkcs => pkcs7::Oids::Pkcs,
+            Oids::Openssl => pkcs7::Oids::OpenSsl,
         }
     }
 
@@ -81,7 +88,7 @@ impl FormArgs {
             SizeLimit::Message.check(2 * der.len() as u64 + 1).map_err(too_large)?;
         }
         if self.pem {
-            output.write(pkcs7::to_pem(der))
+            output.write(pkcs7::try_to_pem(der)?)
         } else {
             output.write_encoded(der, &self.encoding)
         }
@@ -120,27 +127,30 @@ impl Sign {
         let output =
             self.form.output.open(Content::Public, self.keys.files(&self.key).chain(inputs))?;
         let mut input = Input::open(&self.file)?;
-        let too_large = |error| failure(&self.file, error).hint("--detached has no limit");
         if !self.detached {
-            SizeLimit::Message.check(input.size().unwrap_or(0)).map_err(too_large)?;
+            let size = SizeLimit::Message.check(input.size().unwrap_or(0));
+            size.map_err(|error| input.failure(error).hint("--detached has no limit"))?;
         }
-        let key = self.keys.private(&self.key)?;
-        let sources =
-            if self.cert.is_empty() { std::slice::from_ref(&self.key) } else { &self.cert };
-        let hint = "--cert must give the signing certificate of --key";
-        let certificates = load_all(sources, &self.keys).map_err(|failure| failure.hint(hint))?;
+        let (key, certificates) = load_credential(&self.key, &self.cert, &self.keys)?;
         let options = SignOptions::default()
             .oids(self.form.oids())
-            .id(self.id.get()?)
+            .id(signer_id(self.id.get()?)?)
             .detached(self.detached);
-        let options = if self.attributes { options.attributes(now()) } else { options };
-        let mut signer = Signer::new(&key, &certificates, options)
-            .map_err(|error| Failure::new(error).hint(hint))?;
-        input.try_stream(|part| signer.update(part).map_err(too_large))?;
-        let message = signer.finish().map_err(|error| match error {
-            Error::TooLarge(_) => too_large(error),
-            Error::Invalid(_) => failure(&self.file, error).hint("--attributes signs it safely"),
-            _ => Failure::new(error),
+        let options = if self.attributes { options.attributes(x509::now()) } else { options };
+        let mut is_started = false;
+        let message = pkcs7::sign_parts(&key, &certificates, options, |sink| {
+            is_started = true;
+            feed(&mut input, sink)
+        });
+        let message = message.map_err(|stop| {
+            stop.or(|error| match error.kind() {
+                _ if !is_started => {
+                    Failure::new(error).hint("--cert must give the signing certificate of --key")
+                }
+                Kind::Limit | Kind::Memory => input.failure(error).hint("--detached has no limit"),
+                Kind::Argument => input.failure(error).hint("--attributes signs it safely"),
+                _ => error.into(),
+            })
         })?;
         self.form.write(output, &message)
     }
@@ -148,17 +158,23 @@ impl Sign {
 
 /// Check signed data, and print its content if it is attached
 #[derive(Args)]
-#[command(group = ArgGroup::new("basis").required(true).args(["ca", "signature_only"]))]
-struct Verify {
+#[command(group = ArgGroup::new("basis").required(true).multiple(true).args(["ca", "signer", "signature_only"]))]
+pub struct Verify {
     /// The message: binary, PEM, base64 or hex; - is standard input
     #[arg(default_value = "-")]
-    file: PathBuf,
+    pub file: PathBuf,
     /// The content of a detached signature
     #[arg(long, value_name = "FILE")]
-    content: Option<PathBuf>,
-    /// Do not ask who the signers are: anyone can make a message that passes
-    #[arg(long, conflicts_with_all = ["crl", "at"])]
+    pub content: Option<PathBuf>,
+    /// Require that each signer is this certificate, which without --ca is not validated; may be repeated
+    #[arg(long, value_name = "CERT")]
+    signer: Vec<PathBuf>,
+    /// Validate no path: without --signer, anyone can make a message that passes
+    #[arg(long, conflicts_with_all = ["ca", "crl", "at", "policy", "host", "email", "subject"])]
     signature_only: bool,
+    /// Print the verdict and the signers as JSON, with attached content unless -o takes it
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     trust: TrustArgs,
     #[command(flatten)]
@@ -168,37 +184,42 @@ struct Verify {
 }
 
 impl Verify {
+    pub fn trust(&self) -> Result<(Trust, Check)> {
+        let signers = self.signer.iter().map(|path| load(path, &self.keys, x509::read_leaf));
+        let trust = self.trust.load(&self.keys)?.signers(signers.collect::<Result<_>>()?);
+        Ok((trust, if self.trust.has_anchors() { Check::Full } else { Check::SignaturesOnly }))
+    }
+
     fn run(self) -> Result {
-        let inputs = self.content.iter().chain([&self.file]).map(PathBuf::as_path);
+        let inputs =
+            self.content.iter().chain(&self.signer).chain([&self.file]).map(PathBuf::as_path);
         let output = self.output.open(Content::Public, inputs.chain(self.trust.files()))?;
-        let failed = |error| failure(&self.file, error);
-        let saved = Input::open(&self.file)?.read_all(SizeLimit::Message)?;
-        let message = SignedData::read(&saved).map_err(failed)?;
-        let trust = self.trust.load(&self.keys)?;
-        let known = trust.known();
-        let mut verifier = message.verifier(&known, trust.id).map_err(failed)?;
-        match (message.content(), &self.content) {
-            (Some(attached), None) => verifier.update(attached),
-            (None, Some(path)) => Input::open(path)?.stream(|part| verifier.update(part))?,
-            (None, None) => {
-                return Err(
-                    failed(Error::Invalid("the signature is detached")).hint("give --content")
-                );
-            }
-            (Some(_), Some(_)) => {
-                return Err(
-                    failed(Error::Invalid("the content is attached")).hint("leave out --content")
-                );
-            }
+        let message = pkcs7::read_signed(&Input::open(&self.file)?.read_all(SizeLimit::Message)?);
+        let message = message.map_err(|error| failure(&self.file, error))?;
+        let (trust, check) = self.trust()?;
+        let mut detached = self.content.as_deref().map(Input::open).transpose()?;
+        let parts = detached.as_mut().map(|input| |sink: Sink| feed(input, sink));
+        let signers = pkcs7::verify_parts(&message, parts, &trust, check).map_err(|stop| {
+            stop.or(|error| match (error.kind(), &self.content) {
+                (Kind::Argument, None) => failure(&self.file, error).hint("give --content"),
+                (Kind::Argument, Some(_)) => failure(&self.file, error).hint("leave out --content"),
+                _ => verdict::refuse(&self.file, error, self.json),
+            })
+        })?;
+        if self.json {
+            let verdict = json!({"ok": true, "validated": check == Check::Full, "signers": verdict::describe(&signers)});
+            let content = match message.content() {
+                Some(attached) if self.output.is_given() => {
+                    output.write(attached).map(|()| None)?
+                }
+                content => content,
+            };
+            return verdict::print_with(&verdict, content);
         }
-        let signers = verifier.finish().map_err(failed)?;
-        for signer in signers.iter().filter(|_| !self.signature_only) {
-            trust.verify(signer, message.certificates(), Purpose::Sign).map_err(failed)?;
+        let caveat = if check == Check::Full { "" } else { " (certificate not checked)" };
+        for signer in &signers {
+            note(format_args!("signed by \"{}\"{caveat}", signer.subject()));
         }
-        let caveat = if self.signature_only { " (certificate not checked)" } else { "" };
-        signers
-            .iter()
-            .for_each(|signer| note(format_args!("signed by \"{}\"{caveat}", signer.subject())));
         match message.content() {
             Some(attached) => output.write(attached),
             None => Output::stdout()?.write("OK\n"),
@@ -225,12 +246,19 @@ impl Encrypt {
     fn run(self) -> Result {
         let output =
             self.form.output.open(Content::Public, self.to.iter().map(PathBuf::as_path))?;
-        let recipients: Vec<_> =
-            self.to.iter().map(|path| load_leaf(path, &self.keys)).collect::<Result<_>>()?;
+        let recipients: Vec<_> = self
+            .to
+            .iter()
+            .map(|path| load(path, &self.keys, x509::read_leaf))
+            .collect::<Result<_>>()?;
         let content = Input::open(&self.file)?.read_all(SizeLimit::Message)?;
         let message = pkcs7::encrypt(&content, &recipients, self.form.oids());
         let hint = "--to takes the encryption certificate of an SM2 pair";
-        self.form.write(output, &message.map_err(|error| Failure::new(error).hint(hint))?)
+        let message = message.map_err(|error| match error.kind() {
+            Kind::Memory => error.into(),
+            _ => Failure::new(error).hint(hint),
+        })?;
+        self.form.write(output, &message)
     }
 }
 

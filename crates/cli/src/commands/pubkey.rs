@@ -1,7 +1,8 @@
 use crate::failure::Result;
-use crate::keys::KeyArgs;
+use crate::keys::{KeyArgs, PublicArgs};
 use crate::output::{Content, OutputArgs};
 use clap::{Args, ValueEnum};
+use jadeseal_api::KeyFormat;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -35,6 +36,8 @@ pub struct Pubkey {
     #[arg(long, default_value = "pem", ignore_case = true)]
     format: Format,
     #[command(flatten)]
+    public: PublicArgs,
+    #[command(flatten)]
     keys: KeyArgs,
     #[command(flatten)]
     output: OutputArgs,
@@ -43,12 +46,12 @@ pub struct Pubkey {
 impl Pubkey {
     pub fn run(self) -> Result {
         let output = self.output.open(Content::Public, self.keys.files(&self.key))?;
-        let key = self.keys.public(&self.key)?;
-        match self.format {
-            Format::Pem => output.write(key.to_pem()),
-            Format::Der => output.write_der(&key.to_der()),
-            Format::Hex => output.write_hex(&key.to_uncompressed()),
-            Format::Compressed => output.write_hex(&key.to_compressed()),
-        }
+        let format = match self.format {
+            Format::Pem => KeyFormat::Pem,
+            Format::Der => KeyFormat::Der,
+            Format::Hex => KeyFormat::Raw,
+            Format::Compressed => KeyFormat::Compressed,
+        };
+        output.write_key(&self.keys.public(&self.key, &self.public)?.export(format)?, format)
     }
 }

@@ -1,11 +1,10 @@
 use crate::failure::{Failure, Result};
 use crate::input::Input;
-use crate::keys::{KeyArgs, not_sm2};
+use crate::keys::{KeyArgs, PublicArgs, require_sm2};
 use crate::output::{Content, OutputArgs};
 use crate::password;
 use clap::{ArgGroup, Args};
-use jadeseal_pki::AnyPublicKey;
-use jadeseal_seal::{Header, Sealer};
+use jadeseal_api::seal::{DEFAULT_ITERATIONS, MAX_ITERATIONS, Sealer};
 use std::path::PathBuf;
 
 /// Encrypt a file of any size to SM2 keys or a password
@@ -22,6 +21,8 @@ pub struct Seal {
     /// A recipient's public key or certificate; repeat it for up to 256
     #[arg(short, long, conflicts_with_all = ["pass_file", "ask_pass", "iterations"])]
     key: Vec<PathBuf>,
+    #[command(flatten)]
+    public: PublicArgs,
     /// Seal with a password typed at the terminal
     #[arg(long, conflicts_with = "pass_file")]
     ask_pass: bool,
@@ -29,8 +30,8 @@ pub struct Seal {
     #[arg(
         long,
         value_name = "N",
-        default_value_t = Sealer::DEFAULT_ITERATIONS,
-        value_parser = clap::value_parser!(u32).range(1..=i64::from(Header::MAX_ITERATIONS))
+        default_value_t = DEFAULT_ITERATIONS,
+        value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_ITERATIONS))
     )]
     iterations: u32,
     /// The plaintext; - is standard input
@@ -51,13 +52,14 @@ impl Seal {
             return Err(failure.hint("use -o or a pipe"));
         }
         let mut input = Input::open(&self.file)?;
+        output.check_apart_from(&input)?;
         let (mut sealer, mut sealed) = (self.sealer()?, Vec::new());
         output.write_with(|sink| {
             input.try_stream(|piece| {
-                sealer.update(piece, &mut sealed);
+                sealer.update(piece, &mut sealed)?;
                 sink.write(sealed.drain(..))
             })?;
-            sealer.finish(&mut sealed);
+            sealer.finish(&mut sealed)?;
             sink.write(sealed)
         })
     }
@@ -68,10 +70,10 @@ impl Seal {
                 self.keys.pass_file().map_or_else(password::prompt_new, password::from_file)?;
             return Sealer::with_password(&word, self.iterations).map_err(Failure::new);
         }
-        let keys = self.key.iter().map(|path| match self.keys.public(path)? {
-            AnyPublicKey::Sm2(key) => Ok(key),
-            other => Err(not_sm2(path, other.curve())),
+        let keys = self.key.iter().map(|path| {
+            let key = self.keys.public(path, &self.public)?;
+            require_sm2(path, key.curve()).map(|()| key)
         });
-        Sealer::to_keys(&keys.collect::<Result<Vec<_>>>()?).map_err(Failure::new)
+        Ok(Sealer::to_keys(&Vec::from_iter(&keys.collect::<Result<Vec<_>>>()?))?)
     }
 }

@@ -4,6 +4,7 @@ use crate::keys::KeyArgs;
 use crate::message::{Format, MessageArgs};
 use crate::output::{Content, EncodingArgs, OutputArgs};
 use clap::Args;
+use jadeseal_api::Scheme;
 use std::path::PathBuf;
 
 /// Sign a file: SM2 with SM3, or ECDSA with SHA-256, by the key's curve
@@ -40,14 +41,8 @@ impl Sign {
         let mut input = Input::open(&self.message.file)?;
         let key = self.keys.private(&self.key)?;
         let digest = self.message.read_digest(&mut input, &key.public_key(), |_| ())?;
-        let signature = if self.deterministic {
-            key.sign_digest_deterministic(&digest)
-        } else {
-            key.sign_digest(&digest)?
-        };
-        match self.format {
-            Format::Der => output.write_encoded(&signature.to_der(), &self.encoding),
-            Format::Raw => output.write_encoded(&signature.to_bytes(), &self.encoding),
-        }
+        let scheme = Scheme::default().prehashed(true).format(self.format.into());
+        let signature = scheme.deterministic(self.deterministic).sign(&key, &digest)?;
+        output.write_encoded(&signature, &self.encoding)
     }
 }

@@ -5,10 +5,7 @@ use crate::output::{Content, OutputArgs};
 use crate::records::{Fault, Lines, Record, RecordArgs, Reply, Subject, Tally};
 use base16ct::lower::encode_string as hex;
 use clap::Args;
-use jadeseal::batch::{self, Signer, ToSign};
-use jadeseal::curve::CurveId;
-use jadeseal::{Signature, ecdsa, sm2};
-use jadeseal_pki::AnyPrivateKey;
+use jadeseal_api::{PrivateKey, Scheme, batch};
 use std::path::PathBuf;
 
 /// Sign many messages, given as JSON Lines
@@ -34,12 +31,9 @@ pub struct SignBatch {
     output: OutputArgs,
 }
 
-type SignAll = Box<dyn Fn(&[&Subject]) -> jadeseal::Result<Vec<Signature>> + Sync>;
-
 struct Job {
-    curve: CurveId,
+    key: PrivateKey,
     public_hex: String,
-    sign_all: SignAll,
 }
 
 impl SignBatch {
@@ -47,7 +41,8 @@ impl SignBatch {
         let inputs = self.keys.files(&self.key).chain([self.records.file.as_path()]);
         let output = self.output.open(Content::Public, inputs)?;
         let input = Input::open(&self.records.file)?;
-        let job = Job::new(&self.keys.private(&self.key)?)?;
+        let key = self.keys.private(&self.key)?;
+        let job = Job { public_hex: hex(&key.public_key().to_uncompressed()), key };
         let Tally { ok, unreadable, first_bad, .. } =
             self.records.run(&input, output, |lines| job.sign(lines))?;
         let count = format!("{}: {ok} signed, {unreadable} unreadable", input.name());
@@ -60,43 +55,14 @@ impl SignBatch {
     }
 }
 
-fn without_ids(key: impl Signer + 'static) -> SignAll {
-    Box::new(move |all| {
-        batch::sign(&Vec::from_iter(all.iter().map(|x| ToSign::message(&key, &x.message))))
-    })
-}
-
-fn with_ids(key: sm2::SigningKey) -> SignAll {
-    Box::new(move |all| {
-        batch::sign(&Vec::from_iter(all.iter().map(|subject| {
-            let item = ToSign::message(&key, &subject.message);
-            subject.id().map_or(item, |id| item.with_id(id))
-        })))
-    })
-}
-
 impl Job {
-    fn new(key: &AnyPrivateKey) -> Result<Self> {
-        let sign_all = match key {
-            AnyPrivateKey::Sm2(key) => with_ids(sm2::SigningKey::new(key)),
-            AnyPrivateKey::P256(key) => without_ids(ecdsa::SigningKey::new(key)),
-            AnyPrivateKey::Secp256k1(key) => without_ids(ecdsa::SigningKey::new(key)),
-            _ => return Err(Failure::new(format_args!("batches do not support {}", key.curve()))),
-        };
-        Ok(Self {
-            curve: key.curve(),
-            public_hex: hex(&key.public_key().to_uncompressed()),
-            sign_all,
-        })
-    }
-
     fn read<'a>(&self, line: &'a str) -> std::result::Result<Unsigned<'a>, Fault> {
         let record = Record::parse(line)?;
         if record.key.is_some() || record.signature.is_some() {
             return Err("the record already has a key or a signature".into());
         }
         let names_curve = record.curve()?.is_some();
-        Ok(Unsigned { line, names_curve, subject: record.subject(self.curve)? })
+        Ok(Unsigned { line, names_curve, subject: record.subject(self.key.curve())? })
     }
 
     fn sign(&self, lines: &Lines) -> Result<Reply> {
@@ -105,7 +71,9 @@ impl Job {
         };
         let records: Vec<_> = lines.iter().map(read).collect();
         let readable = records.iter().flat_map(|(_, record)| record).map(|record| &record.subject);
-        let mut signatures = (self.sign_all)(&Vec::from_iter(readable))?.into_iter();
+        let jobs =
+            readable.map(|subject| batch::Job::new(&self.key, &subject.message).id(subject.id()));
+        let mut signatures = batch::sign(&Scheme::default(), &Vec::from_iter(jobs))?.into_iter();
         let mut reply = Reply::default();
         for (number, record) in &records {
             match record {
@@ -113,7 +81,7 @@ impl Job {
                 Ok(record) => {
                     let signature =
                         hex(&signatures.next().expect("each record was signed").to_der());
-                    let curve = (!record.names_curve).then_some(("curve", self.curve.name()));
+                    let curve = (!record.names_curve).then_some(("curve", self.key.curve().name()));
                     let added = [("key", &*self.public_hex), ("signature", &*signature)];
                     reply.completed(record.line, curve.into_iter().chain(added));
                 }

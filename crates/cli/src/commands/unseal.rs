@@ -1,11 +1,11 @@
 use crate::failure::{Failure, Result};
 use crate::input::Input;
-use crate::keys::{KeyArgs, not_sm2};
+use crate::keys::{KeyArgs, require_sm2};
 use crate::output::{Content, OutputArgs};
 use crate::password;
 use clap::Args;
-use jadeseal_pki::AnyPrivateKey;
-use jadeseal_seal::{Error, Header, Unsealer};
+use jadeseal_api::seal::{self, MAX_HEADER_LENGTH, Unsealer};
+use jadeseal_api::{Cause, sealed_files::Error};
 use std::path::PathBuf;
 use zeroize::Zeroizing;
 
@@ -36,9 +36,10 @@ pub struct Unseal {
     output: OutputArgs,
 }
 
-fn failure(name: &str, error: Error) -> Failure {
-    let failure = Failure::at(name, error);
-    match error {
+fn failure(name: &str, error: jadeseal_api::Error) -> Failure {
+    let failure = Failure::at(name, &error);
+    let Some(Cause::Seal(cause)) = error.cause() else { return failure };
+    match cause {
         Error::NotSealed => failure.hint("`decrypt` and `sm4 decrypt` read bare ciphertexts"),
         Error::Unsupported => failure.hint("a later release of jadeseal may open it"),
         Error::KeyNeeded => failure.hint("give the private key with --key"),
@@ -55,47 +56,42 @@ impl Unseal {
         let kept = self.key.as_deref().into_iter().chain(self.keys.pass_file());
         let output = self.output.open(Content::Secret, kept)?;
         let mut input = Input::open(&self.file)?;
+        output.check_apart_from(&input)?;
         let name = input.name().to_owned();
         let failed = |error| failure(&name, error);
-        let mut start = vec![0; Header::MAX_LENGTH];
+        let mut start = vec![0; MAX_HEADER_LENGTH];
         let length = input.fill(&mut start)?;
-        let header = Header::parse(&start[..length]).map_err(failed)?;
-        let mut unsealer = self.unsealer(&header, &name)?.map_err(failed)?;
+        let needs_password = seal::needs_password(&start[..length]).map_err(failed)?;
+        let mut unsealer = self.unsealer(needs_password, &name)?;
 
-        // Room for two chunks, since growing would leave unwiped copies.
-        let mut opened = Zeroizing::new(Vec::with_capacity(128 << 10));
+        let mut opened = Zeroizing::new(Vec::new());
         output.write_with(|sink| {
             let mut consume = |piece: &mut [u8]| {
                 unsealer.update(piece, &mut opened).map_err(failed)?;
                 sink.write(opened.drain(..))
             };
-            consume(&mut start[header.length()..length])?;
+            consume(&mut start[..length])?;
             input.try_stream(consume)?;
             unsealer.finish(&mut opened).map_err(failed)?;
             sink.write(&*opened)
         })
     }
 
-    /// The outer failure is about the key or password file, and the inner about the sealed one.
-    fn unsealer(
-        &self,
-        header: &Header,
-        name: &str,
-    ) -> Result<std::result::Result<Unsealer, Error>> {
-        Ok(match (&self.key, header.needs_password()) {
-            (Some(_), true) => Err(Error::PasswordNeeded),
-            (None, false) => Err(Error::KeyNeeded),
-            (Some(path), false) => match self.keys.private(path)? {
-                AnyPrivateKey::Sm2(key) => Unsealer::with_key(header, &key),
-                other => return Err(not_sm2(path, other.curve())),
-            },
+    fn unsealer(&self, needs_password: bool, name: &str) -> Result<Unsealer> {
+        let lacks = |error: Error| failure(name, error.into());
+        match (&self.key, needs_password) {
+            (Some(_), true) => Err(lacks(Error::PasswordNeeded)),
+            (None, false) => Err(lacks(Error::KeyNeeded)),
+            (Some(path), false) => {
+                let key = self.keys.private(path)?;
+                require_sm2(path, key.curve())?;
+                Ok(Unsealer::with_key(&key)?)
+            }
             (None, true) => {
                 let saved = self.keys.pass_file().map(password::from_file).transpose()?;
                 let word = saved.or_else(|| password::prompt(&format!("Password for {name}: ")));
-                word.map_or(Err(Error::PasswordNeeded), |word| {
-                    Unsealer::with_password(header, &word)
-                })
+                Ok(Unsealer::with_password(&word.ok_or_else(|| lacks(Error::PasswordNeeded))?))
             }
-        })
+        }
     }
 }

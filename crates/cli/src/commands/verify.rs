@@ -1,22 +1,20 @@
 use crate::failure::Result;
 use crate::input::Input;
-use crate::keys::KeyArgs;
+use crate::keys::{KeyArgs, PublicArgs};
 use crate::message::{Format, MessageArgs};
 use crate::output::Output;
 use clap::Args;
-use jadeseal::curve::CurveId;
-use jadeseal::{Signature, sm2::SignerId};
-use jadeseal_pki::AnyPublicKey;
-use jadeseal_pki::limits::SizeLimit;
+use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::{CurveId, PublicKey, Scheme, Signature};
 use std::path::PathBuf;
 
 /// How much of a message is remembered, so that other IDs can be tried even on a pipe.
 const REMEMBERED: usize = 1 << 20;
 
 /// The IDs that other tools use unasked, each with the advice to give if it fits.
-const COMMON_IDS: [(SignerId<'static>, &str); 2] = [
-    (SignerId::DEFAULT, "it holds with the default ID 1234567812345678: leave out --id"),
-    (SignerId::EMPTY, "it holds with the empty ID, which OpenSSL 3.0 uses: add --id ''"),
+const COMMON_IDS: [(Option<&[u8]>, &str); 2] = [
+    (None, "it holds with the default ID 1234567812345678: leave out --id"),
+    (Some(b""), "it holds with the empty ID, which OpenSSL 3.0 uses: add --id ''"),
 ];
 
 /// Check a signature
@@ -30,6 +28,8 @@ pub struct Verify {
     /// The file of the signer's public key, certificate or private key
     #[arg(short, long)]
     pub key: PathBuf,
+    #[command(flatten)]
+    pub public: PublicArgs,
     /// The signature's file: binary, hex or base64
     #[arg(short, long)]
     pub sig: PathBuf,
@@ -46,10 +46,10 @@ impl Verify {
     pub fn run(self) -> Result {
         let mut input = Input::open(&self.message.file)?;
         let mut sig = Input::open(&self.sig)?;
-        let key = self.keys.public(&self.key)?;
+        let key = self.keys.public(&self.key, &self.public)?;
         let saved = sig.read_all(SizeLimit::File)?;
         let signature =
-            jadeseal_pki::read_signature(&saved, self.format.map(Into::into)).map_err(|error| {
+            jadeseal_api::read_signature(&saved, self.format.map(Into::into)).map_err(|error| {
                 sig.failure(error).hint(match self.format {
                     Some(_) => "without --format, both strict DER and 64 raw bytes are read",
                     None => "a signature is strict DER or 64 raw bytes, in binary, hex or base64",
@@ -61,7 +61,7 @@ impl Verify {
             Some(message) if message.len() + part.len() <= REMEMBERED => message.extend(part),
             _ => remembered = None,
         })?;
-        let Err(error) = key.verify_digest(&digest, &signature) else {
+        let Err(error) = check(&key, &signature, &digest) else {
             return Output::stdout()?.write("OK\n");
         };
 
@@ -76,15 +76,20 @@ impl Verify {
     }
 }
 
+fn check(key: &PublicKey, signature: &Signature, digest: &[u8; 32]) -> jadeseal_api::Result<()> {
+    let scheme = Scheme::default().prehashed(true).format(jadeseal_api::SignatureFormat::Raw);
+    scheme.verify(key, &signature.to_bytes(), digest)
+}
+
 fn advice_on_id(
-    key: &AnyPublicKey,
+    key: &PublicKey,
     signature: &Signature,
     remembered: Option<&[u8]>,
     input: &mut Input,
 ) -> Option<&'static str> {
     let mut hashers = Vec::new();
     for (id, advice) in COMMON_IDS {
-        hashers.push((key.hasher(Some(id)).ok()?, advice));
+        hashers.push((Scheme::default().id(id).hasher(key).ok()?, advice));
     }
     let mut update = |part: &[u8]| hashers.iter_mut().for_each(|(hasher, _)| hasher.update(part));
     match remembered {
@@ -93,6 +98,6 @@ fn advice_on_id(
         None => return None,
     }
     hashers.into_iter().find_map(|(hasher, advice)| {
-        key.verify_digest(&hasher.finalize(), signature).is_ok().then_some(advice)
+        check(key, signature, &hasher.finalize()).is_ok().then_some(advice)
     })
 }

@@ -1,12 +1,12 @@
 use crate::failure::{self, Failure, Result};
 use crate::input::Input;
+use crate::keys::{Loaded, PublicArgs};
 use crate::output::{Content, OutputArgs};
 use crate::records::{Fault, Lines, Record, RecordArgs, Reply, Subject, Tally, in_field};
 use clap::Args;
-use jadeseal::Signature;
-use jadeseal::batch::{self, ToVerify};
-use jadeseal::curve::{Curve, CurveId};
-use jadeseal_pki::{AnyPublicKey, Error, KeyOptions};
+use jadeseal_api::batch::{self, Claim};
+use jadeseal_api::{CurveId, KeyOptions, PublicKey, Scheme, Signature, Warning, formats};
+use std::sync::{Mutex, PoisonError};
 
 /// Verify many signatures, given as JSON Lines
 #[derive(Args)]
@@ -22,6 +22,8 @@ pub struct VerifyBatch {
     #[command(flatten)]
     records: RecordArgs,
     #[command(flatten)]
+    public: PublicArgs,
+    #[command(flatten)]
     output: OutputArgs,
 }
 
@@ -29,8 +31,9 @@ impl VerifyBatch {
     pub fn run(self) -> Result {
         let output = self.output.open(Content::Public, [self.records.file.as_path()])?;
         let input = Input::open(&self.records.file)?;
+        let job = Job { public: &self.public, name: input.name(), warned: Mutex::default() };
         let Tally { ok, rejected, unreadable, first_bad } =
-            self.records.run(&input, output, |lines| Ok(verify(lines)))?;
+            self.records.run(&input, output, |lines| job.verify(lines))?;
         let count =
             format!("{}: {ok} ok, {rejected} rejected, {unreadable} unreadable", input.name());
         let Some(line) = first_bad else {
@@ -43,77 +46,71 @@ impl VerifyBatch {
 }
 
 struct Signed<'a> {
-    key: AnyPublicKey,
+    key: PublicKey,
     signature: Signature,
     subject: Subject<'a>,
 }
 
-impl<'a> Signed<'a> {
-    fn read(line: &'a str) -> std::result::Result<Self, Fault> {
+struct Job<'a> {
+    public: &'a PublicArgs,
+    name: &'a str,
+    /// Each is given once, since a million records may draw it.
+    warned: Mutex<Vec<Warning>>,
+}
+
+impl Job<'_> {
+    fn read<'a>(&self, number: u64, line: &'a str) -> std::result::Result<Signed<'a>, Fault> {
         let record = Record::parse(line)?;
         let key = record.key.as_ref().ok_or("the record has no key")?;
-        let key = read_key(key.0.as_bytes(), record.curve()?.unwrap_or(CurveId::Sm2));
-        let key = key.map_err(|error| in_field("key", error))?;
+        let key = self.read_key(key.0.as_bytes(), record.curve()?.unwrap_or(CurveId::Sm2));
+        let (key, warnings) = key.map_err(|error| in_field("key", error))?;
+        for warning in warnings {
+            let mut warned = self.warned.lock().unwrap_or_else(PoisonError::into_inner);
+            if !warned.contains(&warning) {
+                warned.push(warning);
+                failure::warn(&format!("{}, line {number} and any like it", self.name), [warning]);
+            }
+        }
         let signature = record.signature.as_ref().ok_or("the record has no signature")?;
         let signature = read_signature(signature.0.as_bytes());
         let signature = signature.map_err(|error| in_field("signature", error))?;
-        Ok(Self { key, signature, subject: record.subject(key.curve())? })
+        Ok(Signed { subject: record.subject(key.curve())?, key, signature })
+    }
+
+    // The readers of pasted text would add a third to a verification, so plain hex goes round them.
+    fn read_key(&self, text: &[u8], curve: CurveId) -> Loaded<PublicKey> {
+        match base16ct::mixed::decode(text, &mut [0; 65]) {
+            Ok(point) if point.len() >= 64 => {
+                Ok((PublicKey::from_bytes(curve, point)?, Vec::new()))
+            }
+            _ => self.public.read(text, KeyOptions::new().curve(curve), curve),
+        }
+    }
+
+    fn verify(&self, lines: &Lines) -> Result<Reply> {
+        let read = |(number, line): (u64, std::result::Result<_, _>)| {
+            (number, line.and_then(|line| self.read(number, line)))
+        };
+        let records: Vec<_> = lines.iter().map(read).collect();
+        let claims = records.iter().flat_map(|(_, record)| record).map(|record| {
+            let Signed { key, signature, subject } = record;
+            Claim::new(key, Some(*signature), &subject.message).id(subject.id())
+        });
+        let mut verdicts = batch::verify(&Scheme::default(), &Vec::from_iter(claims))?.into_iter();
+        let mut reply = Reply::default();
+        for (number, record) in &records {
+            match record {
+                Ok(_) => reply.verdict(*number, verdicts.next() == Some(true)),
+                Err(fault) => reply.unreadable(*number, fault),
+            }
+        }
+        Ok(reply)
     }
 }
 
-// The readers of pasted text would add a third to a verification, so plain hex goes round them.
-fn read_key(text: &[u8], curve: CurveId) -> std::result::Result<AnyPublicKey, Error> {
-    match base16ct::mixed::decode(text, &mut [0; 65]) {
-        Ok(point) if point.len() >= 64 => AnyPublicKey::from_bytes(curve, point),
-        _ => AnyPublicKey::read(text, KeyOptions::new().curve(curve)),
-    }
-}
-
-fn read_signature(text: &[u8]) -> std::result::Result<Signature, Error> {
+fn read_signature(text: &[u8]) -> std::result::Result<Signature, formats::Error> {
     let strict = |bytes| Signature::from_der(bytes).ok().or(Signature::try_from(bytes).ok());
     let mut buffer = [0; 72];
     let plain = base16ct::mixed::decode(text, &mut buffer).ok().and_then(strict);
-    plain.map_or_else(|| jadeseal_pki::read_signature(text, None), Ok)
-}
-
-fn verify(lines: &Lines) -> Reply {
-    let records: Vec<_> =
-        lines.iter().map(|(number, line)| (number, line.and_then(Signed::read))).collect();
-    let (mut sm2, mut p256, mut secp256k1) = (Vec::new(), Vec::new(), Vec::new());
-    for (position, (_, record)) in records.iter().enumerate() {
-        let Ok(Signed { key, signature, subject }) = record else { continue };
-        let message = &*subject.message;
-        match key {
-            AnyPublicKey::Sm2(key) => {
-                let item = ToVerify::message(key, message, signature);
-                sm2.push((position, item.with_id(subject.id().unwrap_or_default())));
-            }
-            AnyPublicKey::P256(key) => {
-                p256.push((position, ToVerify::message(key, message, signature)))
-            }
-            AnyPublicKey::Secp256k1(key) => {
-                secp256k1.push((position, ToVerify::message(key, message, signature)));
-            }
-            _ => {}
-        }
-    }
-    let mut holds = vec![false; records.len()];
-    mark(&mut holds, sm2);
-    mark(&mut holds, p256);
-    mark(&mut holds, secp256k1);
-    let mut reply = Reply::default();
-    for ((number, record), holds) in records.iter().zip(holds) {
-        match record {
-            Ok(_) => reply.verdict(*number, holds),
-            Err(fault) => reply.unreadable(*number, fault),
-        }
-    }
-    reply
-}
-
-fn mark<C: Curve>(holds: &mut [bool], placed: Vec<(usize, ToVerify<C>)>) {
-    let (positions, items): (Vec<_>, Vec<_>) = placed.into_iter().unzip();
-    for (position, verdict) in positions.into_iter().zip(batch::verify(&items)) {
-        holds[position] = verdict.is_ok();
-    }
+    plain.map_or_else(|| jadeseal_api::read_signature(text, None), Ok)
 }

@@ -2,13 +2,15 @@
 
 use super::Fault;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use jadeseal_pki::Error;
-use jadeseal_pki::limits::SizeLimit;
+use jadeseal_api::formats::Error;
+use jadeseal_api::limits::SizeLimit;
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::Range;
 
 const MOST_LINES: usize = 256;
 const MARK: &[u8] = "\u{feff}".as_bytes();
+/// Each costs a parse of the record so far.
+const MOST_INNER_RETURNS: usize = 16;
 const BUFFER: usize = 1 << 20;
 
 /// Lines that are worked on together. Blank ones are left out.
@@ -36,6 +38,8 @@ pub struct LineReader<'a> {
     source: BufReader<Box<dyn Read + 'a>>,
     number: u64,
     inside_long_line: bool,
+    /// A line feed that comes next belongs to the last line.
+    after_return: bool,
 }
 
 impl<'a> LineReader<'a> {
@@ -44,28 +48,29 @@ impl<'a> LineReader<'a> {
         let text =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         let source = BufReader::with_capacity(BUFFER, Box::new(text) as _);
-        Self { source, number: 0, inside_long_line: false }
+        Self { source, number: 0, inside_long_line: false, after_return: false }
     }
 
     /// The next lines. It waits for the first alone, so a slow source gets prompt answers.
     pub fn next(&mut self) -> io::Result<Option<Lines>> {
-        if std::mem::take(&mut self.inside_long_line) {
-            self.source.skip_until(b'\n')?;
+        while self.inside_long_line {
+            let mut rest = Vec::new();
+            self.inside_long_line =
+                self.read_to_break(&mut rest, BUFFER)?.is_none() && !rest.is_empty();
         }
         let (mut lines, limit) = (Lines::default(), SizeLimit::Line.bytes());
         while lines.places.is_empty() || self.can_extend(&lines) {
             let start = lines.text.len();
-            let mut bounded = self.source.by_ref().take((limit + "\r\n".len()) as u64);
-            if bounded.read_until(b'\n', &mut lines.text)? == 0 {
-                return Ok(None);
+            let is_ended = self.read_line(&mut lines.text, start + limit + 1)?;
+            let line = &lines.text[start..];
+            if !is_ended && line.is_empty() {
+                return Ok((!lines.places.is_empty()).then_some(lines));
             }
             self.number += 1;
-            let whole = &lines.text[start..];
-            let line = whole.strip_suffix(b"\n").unwrap_or(whole);
             // Files that were joined have a byte-order mark at each seam.
             let mark = if line.starts_with(MARK) { MARK.len() } else { 0 };
-            if line.strip_suffix(b"\r").unwrap_or(line).len() > limit {
-                self.inside_long_line = line.len() == whole.len();
+            if line.len() > limit {
+                self.inside_long_line = !is_ended;
                 lines.places.push((self.number, None));
                 break;
             } else if line[mark..].trim_ascii().is_empty() {
@@ -77,7 +82,54 @@ impl<'a> LineReader<'a> {
         Ok(Some(lines))
     }
 
+    /// Appends a line without its end, and tells whether it had one. A bare CR ends a line, unless it
+    /// is white space inside an unfinished record.
+    fn read_line(&mut self, text: &mut Vec<u8>, most: usize) -> io::Result<bool> {
+        let start = text.len();
+        for _ in 0..MOST_INNER_RETURNS {
+            let end = self.read_to_break(text, most)?;
+            let is_unfinished = || {
+                let line = &text[start..];
+                let line = line.strip_prefix(MARK).unwrap_or(line).trim_ascii_start();
+                let parsed = serde_json::from_slice::<serde::de::IgnoredAny>(line);
+                !line.is_empty() && parsed.is_err_and(|error| error.is_eof())
+            };
+            if end != Some(b'\r') || self.source.buffer().starts_with(b"\n") || !is_unfinished() {
+                return Ok(end.is_some());
+            }
+            // A record that was cut short must not take the next one with it.
+            if matches!(self.source.fill_buf()?, [] | [b'{' | b'\r' | b'\n', ..]) {
+                break;
+            }
+            text.push(b'\r');
+        }
+        Ok(true)
+    }
+
+    /// Appends what comes before the next CR or LF, and gives that. `None` is the end of the input,
+    /// or `most` bytes in `text`.
+    fn read_to_break(&mut self, text: &mut Vec<u8>, most: usize) -> io::Result<Option<u8>> {
+        if std::mem::take(&mut self.after_return) && self.source.fill_buf()?.starts_with(b"\n") {
+            self.source.consume(1);
+        }
+        loop {
+            let ready = self.source.fill_buf()?;
+            let ready = &ready[..ready.len().min(most.saturating_sub(text.len()))];
+            let length = memchr::memchr2(b'\r', b'\n', ready).unwrap_or(ready.len());
+            let end = ready.get(length).copied();
+            text.try_reserve(length + 1)?;
+            text.extend_from_slice(&ready[..length]);
+            self.source.consume(length + usize::from(end.is_some()));
+            if end.is_some() || length == 0 {
+                self.after_return = end == Some(b'\r');
+                return Ok(end);
+            }
+        }
+    }
+
     fn can_extend(&self, lines: &Lines) -> bool {
-        lines.places.len() < MOST_LINES && self.source.buffer().contains(&b'\n')
+        let ready = self.source.buffer();
+        let ready = ready.strip_prefix(b"\n").filter(|_| self.after_return).unwrap_or(ready);
+        lines.places.len() < MOST_LINES && memchr::memchr2(b'\r', b'\n', ready).is_some()
     }
 }

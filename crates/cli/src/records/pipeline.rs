@@ -40,6 +40,7 @@ impl RecordArgs {
         output: Output,
         work: impl Fn(&Lines) -> Result<Reply> + Sync,
     ) -> Result<Tally> {
+        output.check_apart_from(input)?;
         // Lines that scroll by show progress themselves, and a bar would cut into them.
         let progress = (!output.is_terminal()).then(|| input.progress());
         let mut reader = LineReader::new(Watched(input, progress));

@@ -1,8 +1,6 @@
 //! The fields of a record.
 
-use jadeseal::curve::CurveId;
-use jadeseal::sm2::SignerId;
-use jadeseal_pki::{Error, text};
+use jadeseal_api::{CurveId, Scheme, text};
 use serde::Deserialize;
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -47,9 +45,8 @@ pub struct Subject<'a> {
 }
 
 impl Subject<'_> {
-    pub fn id(&self) -> Option<SignerId<'_>> {
-        let id = SignerId::new(self.id.as_ref()?.0.as_bytes());
-        Some(id.expect("the length was checked with the record"))
+    pub fn id(&self) -> Option<&[u8]> {
+        self.id.as_ref().map(|id| id.0.as_bytes())
     }
 }
 
@@ -77,12 +74,8 @@ impl<'a> Record<'a> {
                 format_args!("it is {named}, but the key is on {curve}"),
             ));
         }
-        if let Some(Text(id)) = &self.id {
-            if curve != CurveId::Sm2 {
-                return Err(in_field("id", Error::IdWithEcdsa(curve)));
-            }
-            SignerId::new(id.as_bytes()).map_err(|error| in_field("id", error))?;
-        }
+        let id = self.id.as_ref().map(|id| id.0.as_bytes());
+        Scheme::default().id(id).check(curve).map_err(|error| in_field("id", error))?;
         let message = match (self.message, self.message_hex) {
             (Some(Text(Cow::Borrowed(text))), None) => text.as_bytes().into(),
             (Some(Text(Cow::Owned(text))), None) => text.into_bytes().into(),

@@ -149,3 +149,21 @@ fn an_answer_does_not_wait_for_more_input() {
         failed(child.wait_with_output().unwrap(), 2, &["standard output"]);
     }
 }
+
+#[test]
+fn records_may_end_in_a_bare_return() {
+    let folder = Folder::with_key("sm2");
+    folder.write(
+        "records",
+        "{\"message\":\"a\"}\r\r{\"message\":\r{\"message\":\r\"b\"}\r\n{\"message\":\"c\"}\r",
+    );
+    let signed = folder.command("sign-batch --key key records").output().unwrap().stdout;
+    let signed = String::from_utf8(signed).unwrap();
+    assert!(signed.lines().nth(1).unwrap().starts_with("{\"line\":3,\"ok\":false"), "{signed}");
+    let verdicts = folder.piped("verify-batch", signed.replace('\n', "\r").as_bytes()).stdout;
+    let verdicts = String::from_utf8(verdicts).unwrap();
+    assert_eq!(
+        Vec::from_iter(verdicts.lines().map(|line| line.contains("true"))),
+        [true, false, true, true]
+    );
+}

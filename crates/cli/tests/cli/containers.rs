@@ -102,15 +102,14 @@ fn a_signer_is_held_to_the_certificate_that_it_names() {
 #[test]
 fn an_envelope_opens_for_its_recipients_here_and_in_openssl() {
     let folder = pair("sm2");
-    for oids in ["gb", "pkcs"] {
+    for oids in ["gb", "pkcs", "openssl"] {
         folder.ok(&format!("pkcs7 encrypt --to enc --oids {oids} message -o p7"));
         assert_eq!(folder.ok("pkcs7 decrypt --key enc.key p7"), folder.read("message"));
         folder.fails("pkcs7 decrypt --key key p7", 1, &["another key"]);
     }
     folder.fails("pkcs7 encrypt --to sign message", 2, &["key usage"]);
-    let opened =
-        folder.openssl("smime -decrypt -binary -inform der -in p7 -inkey enc.key -recip enc");
-    assert_eq!(opened, folder.read("message"));
+    let open = "smime -decrypt -binary -inform der -in p7 -inkey enc.key -recip enc";
+    assert_eq!(folder.openssl(open), folder.read("message"));
 }
 
 #[test]

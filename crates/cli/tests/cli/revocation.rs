@@ -97,3 +97,16 @@ fn a_later_key_of_the_ca_revokes_what_the_earlier_one_issued() {
     folder.ok(&both);
     folder.fails(&format!("{VERIFY} --chain next --crl new.crl"), 1, &["signer is not valid"]);
 }
+
+#[test]
+fn the_next_crl_keeps_the_reasons_of_the_last() {
+    let folder = chain(CA, CA, "");
+    folder.write("index", "");
+    folder.write("config", "[ca]\ndatabase=index\n");
+    let theirs = "ca -config config -name ca -cert sub -keyfile sub.key -md sm3";
+    folder.openssl(&format!("{theirs} -revoke leaf -crl_compromise 20200102030405Z"));
+    folder.openssl(&format!("{theirs} -gencrl -crldays 1 -out first"));
+    folder.ok("cert crl --key sub.key --issuer sub --id '' --previous first -o crl");
+    let shown = String::from_utf8(folder.openssl("crl -in crl -noout -text")).unwrap();
+    assert!(shown.contains("Key Compromise") && shown.contains("Jan  2 03:04:05 2020"), "{shown}");
+}

@@ -64,6 +64,21 @@ impl Folder {
         failed(self.command(line).output().unwrap(), code, words);
     }
 
+    /// Succeeds, and gives what went to standard error.
+    #[track_caller]
+    pub fn notes(&self, line: &str) -> String {
+        let output = self.command(line).output().unwrap();
+        let notes = String::from_utf8(output.stderr.clone()).unwrap();
+        succeeded(output);
+        notes
+    }
+
+    /// Runs a script in which `j` is the program.
+    pub fn shell(&self, script: &str) -> Output {
+        let script = format!("j() {{ \"$0\" \"$@\"; }}; {script}");
+        self.program("sh", "-c").args([&script, env!("CARGO_BIN_EXE_jadeseal")]).output().unwrap()
+    }
+
     pub fn piped(&self, line: &str, input: &[u8]) -> Output {
         let mut child = self.command(line).stdin(Stdio::piped()).spawn().unwrap();
         child.stdin.take().unwrap().write_all(input).unwrap();

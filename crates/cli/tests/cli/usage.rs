@@ -23,6 +23,24 @@ fn every_form_of_signature_verifies() {
     }
 }
 
+/// The figures are those of GB/T 32918.5, annex A.
+#[test]
+fn z_and_e_are_those_of_the_standard() {
+    const Z: &str = "b2e14c5c79c6df5b85f4fe7ed8db7a262b9da7e07ccb0ea9f4747b8ccda8a4f3";
+    const E: &str = "f0b43e94ba45accaace692ed534382eb17e6ab5a19ce7b31f4486fdfc0d28640";
+    let folder = Folder::empty();
+    folder.write("key", "3945208f7b2144b13f36e38ac6d39f95889393692860b51a42fb81ef4df7c5b8");
+    folder.write("message", "message digest");
+    assert_eq!(folder.text("digest --key key --z").trim(), Z);
+    assert_eq!(folder.text("digest --key key message").trim(), E);
+    let both: Value =
+        serde_json::from_slice(&folder.ok("digest --key key message --json")).unwrap();
+    assert_eq!(both, serde_json::json!({"z": Z, "e": E}));
+    folder.write("e", folder.ok("digest --key key --id me message"));
+    folder.ok("sign --key key --digest e -o sig");
+    folder.ok("verify --key key --id me --sig sig message");
+}
+
 #[test]
 fn every_layout_decrypts_and_a_pinned_one_only_as_itself() {
     let folder = Folder::with_key("sm2");

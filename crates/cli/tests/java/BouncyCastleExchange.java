@@ -24,6 +24,7 @@ import java.util.Set;
 import org.bouncycastle.asn1.gm.GMObjectIdentifiers;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.cert.jcajce.JcaCertStore;
+import org.bouncycastle.cms.CMSEnvelopedData;
 import org.bouncycastle.cms.CMSEnvelopedDataGenerator;
 import org.bouncycastle.cms.CMSProcessableByteArray;
 import org.bouncycastle.cms.CMSSignedData;
@@ -31,6 +32,8 @@ import org.bouncycastle.cms.CMSSignedDataGenerator;
 import org.bouncycastle.cms.jcajce.JcaSignerInfoVerifierBuilder;
 import org.bouncycastle.cms.jcajce.JcaSimpleSignerInfoGeneratorBuilder;
 import org.bouncycastle.cms.jcajce.JceCMSContentEncryptorBuilder;
+import org.bouncycastle.cms.jcajce.JceKeyTransEnvelopedRecipient;
+import org.bouncycastle.cms.jcajce.JceKeyTransRecipientId;
 import org.bouncycastle.cms.jcajce.JceKeyTransRecipientInfoGenerator;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.bouncycastle.operator.jcajce.JcaContentVerifierProviderBuilder;
@@ -71,6 +74,7 @@ public final class BouncyCastleExchange {
     }
     test.weVerifyItsSignedData(true);
     test.weVerifyItsSignedData(false);
+    test.itOpensOurEnvelope();
     test.weOpenItsEnvelope();
     test.storesGoBothWays();
   }
@@ -118,6 +122,14 @@ public final class BouncyCastleExchange {
     check(Arrays.equals(jadeseal("pkcs7 verify p7 --ca root"), MESSAGE), "its attached content");
     write("p7", generator.generate(new CMSProcessableByteArray(MESSAGE), false).getEncoded());
     jadeseal("pkcs7 verify p7 --ca root --content message");
+  }
+
+  private void itOpensOurEnvelope() throws Exception {
+    var envelope = new CMSEnvelopedData(jadeseal("pkcs7 encrypt --to encrypt --oids pkcs message"));
+    var named = new JceKeyTransRecipientId(certificate("encrypt"));
+    var recipient = envelope.getRecipientInfos().get(named);
+    byte[] opened = recipient.getContent(new JceKeyTransEnvelopedRecipient(key));
+    check(Arrays.equals(opened, MESSAGE), "our envelope");
   }
 
   private void weOpenItsEnvelope() throws Exception {

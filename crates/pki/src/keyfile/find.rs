@@ -23,7 +23,7 @@ pub(crate) enum Kind {
 
 impl Kind {
     /// Whether it holds a private key, or may.
-    fn is_private(self) -> bool {
+    pub(super) fn is_private(self) -> bool {
         matches!(self, Self::Pkcs8 | Self::EncryptedPkcs8 | Self::Sec1 | Self::Pkcs12 | Self::Cfca)
     }
 }

@@ -10,9 +10,11 @@ pub(crate) mod pbes2;
 pub(crate) mod pkcs12;
 mod private;
 pub(crate) mod public;
+mod secrecy;
 
 #[cfg(feature = "getrandom")]
 pub use pbes2::write::{KeyCipher, Protection};
+pub use secrecy::Secrecy;
 
 use crate::{AnyPrivateKey, AnyPublicKey, Error, Warning};
 use alloc::vec::Vec;
@@ -56,12 +58,23 @@ impl fmt::Debug for KeyOptions<'_> {
     }
 }
 
-pub(crate) enum Key {
+/// Whichever kind of key a file holds.
+#[derive(Clone, Debug)]
+pub enum Key {
+    /// A private key.
     Private(AnyPrivateKey),
+    /// A public key, perhaps from a certificate.
     Public(AnyPublicKey),
 }
 
 impl Key {
+    /// Reads whatever [`AnyPublicKey::read`] does, and keeps the private half if there is one.
+    pub fn read(saved: &[u8], options: KeyOptions<'_>) -> Result<(Self, Vec<Warning>), Error> {
+        let found = find::key(saved, options)?;
+        let warning = found.warning.filter(|&warning| warning != Warning::BareNumber);
+        Ok((found.key, warning.into_iter().collect()))
+    }
+
     pub(crate) fn public_key(&self) -> AnyPublicKey {
         match self {
             Self::Private(key) => key.public_key(),

@@ -115,7 +115,7 @@ pub fn wrap_key(key: &AnyPrivateKey, to: &AnyPublicKey) -> Result<Vec<u8>, Error
     Sm4::from_bytes(&secret[..])?.ecb(Direction::Encrypt, &mut number[..])?;
     Ok(sequence(&[
         &sequence(&[&oid(crate::oid::SM4_ECB)]),
-        &enveloped::encrypt_key(&secret[..], to)?,
+        &enveloped::encrypt_key(&secret[..], to, sm2::Layout::Der)?,
         &bits(&key.public_key().to_uncompressed()),
         &bits(&number[..]),
     ]))

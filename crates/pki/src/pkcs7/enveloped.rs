@@ -86,11 +86,14 @@ pub fn decrypt(saved: &[u8], key: &AnyPrivateKey) -> Result<Zeroizing<Vec<u8>>, 
     envelope.cipher.decrypt(&envelope.content_key(key)?, &envelope.data)?.ok_or_else(not_opened)
 }
 
-/// Encrypts a content key in the DER layout.
 #[cfg(feature = "getrandom")]
-pub(super) fn encrypt_key(secret: &[u8], to: &crate::AnyPublicKey) -> Result<Vec<u8>, Error> {
+pub(super) fn encrypt_key(
+    secret: &[u8],
+    to: &crate::AnyPublicKey,
+    layout: sm2::Layout,
+) -> Result<Vec<u8>, Error> {
     let crate::AnyPublicKey::Sm2(to) = to else { return Err(NEEDS_SM2) };
-    Ok(sm2::encrypt(to, secret, sm2::Layout::Der)?)
+    Ok(sm2::encrypt(to, secret, layout)?)
 }
 
 /// Makes enveloped data in DER, with SM4-CBC. Each certificate must allow encryption; none is
@@ -113,11 +116,14 @@ pub fn encrypt(
     let (secret, iv) = (Zeroizing::new(random()?), random()?);
     let version = unsigned(&[u8::from(oids == super::Oids::Gb)]);
     let mut infos = Vec::new();
+    let (algorithm, layout) = match oids {
+        super::Oids::Pkcs => (oid::SM2_ENCRYPTION_WITH_SM3, sm2::Layout::C1C3C2),
+        _ => (oid::SM2_ENCRYPTION, sm2::Layout::Der),
+    };
     for recipient in recipients {
-        let encrypted_key = octets(&encrypt_key(&secret[..], &recipient.public_key()?)?);
+        let encrypted_key = octets(&encrypt_key(&secret[..], &recipient.public_key()?, layout)?);
         crate::x509::Purpose::Encrypt.check(recipient)?;
-        let (party, algorithm) =
-            (message::issuer_and_serial(recipient), tlv::oid(oid::SM2_ENCRYPTION));
+        let (party, algorithm) = (message::issuer_and_serial(recipient), tlv::oid(algorithm));
         infos.push(sequence(&[&version, &party, &sequence(&[&algorithm]), &encrypted_key]));
     }
     let cipher = sequence(&[&tlv::oid(oid::SM4_CBC), &octets(&iv)]);

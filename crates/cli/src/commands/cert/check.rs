@@ -1,18 +1,13 @@
-use crate::certificates::{IdArgs, TrustArgs, failure, load};
-use crate::failure::{Failure, Result, shown};
-use crate::keys::KeyArgs;
+use crate::certificates::{IdArgs, TrustArgs, failure, load, load_all};
+use crate::failure::Result;
+use crate::keys::{KeyArgs, named};
 use crate::output::Output;
-use clap::{Args, ValueEnum};
-use jadeseal::sm2::SignerId;
-use jadeseal_pki::x509::{Certificate, Object, Purpose};
-use jadeseal_pki::{AnyPublicKey, Error};
+use crate::verdict;
+use clap::Args;
+use jadeseal_api::CurveId;
+use jadeseal_api::x509::{self, Object, Purpose};
+use serde_json::json;
 use std::path::PathBuf;
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Use {
-    Sign,
-    Encrypt,
-}
 
 /// Validate the whole path from a certificate to a trusted one
 #[derive(Args)]
@@ -20,39 +15,30 @@ enum Use {
 pub struct Verify {
     /// The certificate, perhaps with its chain; - is standard input
     #[arg(default_value = "-")]
-    cert: PathBuf,
+    pub cert: PathBuf,
     #[command(flatten)]
-    trust: TrustArgs,
-    /// Require that the certificate's key usage allows this
-    #[arg(long, ignore_case = true)]
-    purpose: Option<Use>,
+    pub trust: TrustArgs,
+    /// Require that the certificate's usages allow this
+    #[arg(long, default_value = "any", value_parser = named::<Purpose>(), ignore_case = true)]
+    pub purpose: Purpose,
+    /// Print the verdict and the path as JSON
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
-    keys: KeyArgs,
+    pub keys: KeyArgs,
 }
 
 impl Verify {
     pub fn run(self) -> Result {
-        let (chain, as_key) = load(&self.cert, &self.keys, |saved, options| {
-            Ok((Certificate::read_all(saved, options)?, AnyPublicKey::read(saved, options).ok()))
-        })?;
         let trust = self.trust.load(&self.keys)?;
-        let purpose = match self.purpose {
-            None => Purpose::Any,
-            Some(Use::Sign) => Purpose::Sign,
-            Some(Use::Encrypt) => Purpose::Encrypt,
-        };
-        let failed = |error| failure(&self.cert, error);
-        let leaf = Certificate::leaf(&chain).map_err(failed)?;
-        trust.verify(leaf, &chain, purpose).map_err(failed)?;
-        // Given as a KEY afterwards, the file would supply that key and not the certified one.
-        if as_key.is_some_and(|key| leaf.public_key() != Ok(key)) {
-            let smuggled =
-                failed(Error::Invalid("it also holds a key that is not the certificate's"));
-            return Err(smuggled
-                .rejected()
-                .hint("`jadeseal convert cert` takes out the certificates"));
+        let (_, path) = self.keys.try_load(&self.cert, CurveId::Sm2, |saved, options| {
+            trust.verify_file(saved, options, self.purpose)
+        })?;
+        let path = path.map_err(|error| verdict::refuse(&self.cert, error, self.json))?;
+        match self.json {
+            true => verdict::print(&json!({"ok": true, "path": verdict::describe(&path)})),
+            false => Output::stdout()?.write("OK\n"),
         }
-        Output::stdout()?.write("OK\n")
     }
 }
 
@@ -73,65 +59,19 @@ pub struct CheckSignature {
 
 impl CheckSignature {
     pub fn run(self) -> Result {
-        let object = load(&self.file, &self.keys, |saved, options| {
-            let mut objects = Object::read_all(saved, options)?;
-            if objects.len() == 1 {
-                return Ok(objects.remove(0));
+        let object = load(&self.file, &self.keys, x509::read_object)?;
+        let issuers = load_all(self.issuer.as_slice(), &self.keys)?;
+        x509::check_signature(&object, &issuers, self.id.get()?).map_err(|error| {
+            let failure = failure(&self.file, error);
+            match (&object, &self.issuer) {
+                (Object::Certificate(own), None) if own.issuer() != own.subject() => {
+                    failure.hint(format_args!("give --issuer: it names \"{}\"", own.issuer()))
+                }
+                (Object::Crl(_), None) => failure.hint("give --issuer"),
+                (Object::Request(_), Some(_)) => failure.hint("leave out --issuer"),
+                _ => failure,
             }
-            let only =
-                |object| if let Object::Certificate(one) = object { Some(one) } else { None };
-            let chain: Option<Vec<_>> = objects.into_iter().map(only).collect();
-            Certificate::leaf(&chain.ok_or(Error::SeveralBlocks)?).cloned().map(Object::Certificate)
-        })?;
-        let id = self.id.get()?;
-        let misuse = |why: &str, hint: &str| Err(Failure::at(&shown(&self.file), why).hint(hint));
-        let outcome = match (&object, &self.issuer) {
-            (Object::Request(request), None) => request.check_signature(id),
-            (Object::Request(_), Some(_)) => {
-                return misuse("a request is signed by its own key", "leave out --issuer");
-            }
-            (_, Some(path)) => by_any(&object, &load(path, &self.keys, Certificate::read_all)?, id),
-            (Object::Certificate(own), None) => by_any(&object, std::slice::from_ref(own), id),
-            (_, None) => return misuse("a CRL holds no key to check it with", "give --issuer"),
-        };
-        outcome.map_err(|error| match &object {
-            Object::Certificate(own) if self.issuer.is_none() && own.issuer() != own.subject() => {
-                failure(&self.file, error)
-                    .hint(format_args!("give --issuer: it names \"{}\"", own.issuer()))
-            }
-            _ => failure(&self.file, error),
         })?;
         Output::stdout()?.write("OK\n")
-    }
-}
-
-/// Tries the candidates that bear the issuer's name, or all if none does.
-fn by_any(
-    object: &Object,
-    candidates: &[Certificate],
-    id: SignerId<'_>,
-) -> std::result::Result<(), Error> {
-    let check = |issuer: &Certificate| match object {
-        Object::Certificate(certificate) => certificate.check_signature(&issuer.public_key()?, id),
-        Object::Crl(crl) => crl.check_signature(&issuer.public_key()?, id),
-        _ => Err(Error::Expected("a certificate or CRL")),
-    };
-    let is_named = |issuer: &&Certificate| match object {
-        Object::Certificate(certificate) => certificate.issuer() == issuer.subject(),
-        Object::Crl(crl) => crl.issuer() == issuer.subject(),
-        _ => false,
-    };
-    let mut likely: Vec<_> = candidates.iter().filter(is_named).collect();
-    if likely.is_empty() {
-        likely.extend(candidates);
-    }
-    if likely.len() > 100 {
-        return Err(Error::Limit("100 possible issuers"));
-    }
-    let first = check(likely[0]);
-    if first.is_ok() || likely[1..].iter().any(|issuer| check(issuer).is_ok()) {
-        Ok(())
-    } else {
-        first
     }
 }

@@ -1,12 +1,10 @@
-use crate::certificates::{TrustArgs, failure, load};
+use crate::certificates::{TrustArgs, load_all, load_plain};
 use crate::commands::convert::PrivateKeyOutput;
-use crate::failure::{Failure, Result};
-use crate::keys::KeyArgs;
+use crate::failure::Result;
+use crate::keys::{KeyArgs, PublicArgs};
 use crate::output::{Content, EncodingArgs, OutputArgs};
 use clap::Args;
-use jadeseal_pki::Error;
-use jadeseal_pki::pkcs7::{self, DeliveredKey};
-use jadeseal_pki::x509::{Certificate, Purpose};
+use jadeseal_api::{KeyFormat, pkcs7};
 use std::path::PathBuf;
 
 /// Open the encryption key that a CA delivered
@@ -35,23 +33,9 @@ impl UnwrapKey {
         let output =
             self.output.open(self.keys.files(&self.key).chain(inputs).chain(self.trust.files()))?;
         let (key, trust) = (self.keys.private(&self.key)?, self.trust.load(&self.keys)?);
-        let delivered = load(&self.file, &self.keys, |saved, _| {
-            let delivered = DeliveredKey::open(saved, &key, &trust.known(), trust.id)?;
-            if !trust.anchors.is_empty() {
-                let unsigned = "a GB/T 35276 envelope is not signed: use --cert in place of --ca";
-                delivered.signers.first().ok_or(Error::Invalid(unsigned))?;
-                for signer in &delivered.signers {
-                    trust.verify(signer, &delivered.certificates, Purpose::Any)?;
-                }
-            }
-            Ok(delivered.key)
-        })?;
-        if let Some(path) = &self.cert {
-            let all = load(path, &self.keys, Certificate::read_all)?;
-            Certificate::of_key(&all, &delivered.public_key())
-                .map_err(|error| failure(path, error).rejected())?;
-        }
-        self.output.write_pkcs8(output, &delivered, false)
+        let certificates = load_all(self.cert.as_slice(), &self.keys)?;
+        let open = |saved: &[u8]| pkcs7::unwrap_key(saved, &key, &trust, &certificates);
+        self.output.write(output, &load_plain(&self.file, open)?, KeyFormat::Pem)
     }
 }
 
@@ -65,6 +49,8 @@ pub struct WrapKey {
     #[arg(long, value_name = "KEY")]
     to: PathBuf,
     #[command(flatten)]
+    public: PublicArgs,
+    #[command(flatten)]
     encoding: EncodingArgs,
     #[command(flatten)]
     keys: KeyArgs,
@@ -76,8 +62,10 @@ impl WrapKey {
     pub fn run(self) -> Result {
         let output =
             self.output.open(Content::Public, self.keys.files(&self.key).chain([&*self.to]))?;
-        let envelope =
-            pkcs7::wrap_key(&self.keys.private(&self.key)?, &self.keys.public(&self.to)?);
-        output.write_encoded(&envelope.map_err(Failure::new)?, &self.encoding)
+        let envelope = pkcs7::wrap_key(
+            &self.keys.private(&self.key)?,
+            &self.keys.public(&self.to, &self.public)?,
+        );
+        output.write_encoded(&envelope?, &self.encoding)
     }
 }

@@ -1,13 +1,13 @@
-use crate::certificates::{IdArgs, failure, load, load_leaf, now, parse_time};
+use crate::certificates::{IdArgs, failure, load, load_all, load_plain};
 use crate::failure::{Failure, Result};
-use crate::keys::KeyArgs;
+use crate::keys::{KeyArgs, PublicArgs, named};
 use crate::output::{Content, Output, OutputArgs};
-use clap::{ArgGroup, Args, ValueEnum, value_parser};
-use jadeseal_pki::x509::{self, AltName, Certificate, Crl, Issuer, Name, Request, Template};
-use jadeseal_pki::{AnyPrivateKey, Error};
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use clap::{ArgGroup, Args, value_parser};
+use jadeseal_api::x509::{
+    self, AltName, Authority, Certificate, CrlOrder, Name, Order, Profile, parse_time,
+};
+use jadeseal_api::{Kind, PrivateKey};
+use std::path::PathBuf;
 
 /// What every command that signs something takes.
 #[derive(Args)]
@@ -30,33 +30,24 @@ impl SignerArgs {
     fn open<'a>(
         &'a self,
         keep: impl IntoIterator<Item = &'a PathBuf>,
-    ) -> Result<(Output, AnyPrivateKey)> {
+    ) -> Result<(Output, PrivateKey)> {
         let keep = self.keys.files(&self.key).chain(keep.into_iter().map(PathBuf::as_path));
         Ok((self.output.open(Content::Public, keep)?, self.keys.private(&self.key)?))
     }
 
-    /// Lends `work` the CA whose certificate is in this file.
-    fn as_issuer<T>(
-        &self,
-        path: &Path,
-        key: &AnyPrivateKey,
-        work: impl FnOnce(Issuer<'_>, &Certificate) -> Result<T>,
-    ) -> Result<T> {
-        let (all, id) = (load(path, &self.keys, Certificate::read_all)?, self.id.get()?);
-        let refused =
-            |error| Failure::new(error).hint("--issuer must be a CA's certificate for --key");
-        let own = Certificate::of_key(&all, &key.public_key()).map_err(refused)?;
-        work(Issuer::new(own, key, id).map_err(refused)?, own)
+    fn authority<'a>(
+        &'a self,
+        key: &'a PrivateKey,
+        certificates: &'a [Certificate],
+    ) -> Result<Authority<'a>> {
+        let hint = "--issuer must be a CA's certificate for --key";
+        Authority::new(key, certificates, self.id.get()?)
+            .map_err(|error| Failure::new(error).hint(hint))
     }
 
     fn write(&self, output: Output, der: &[u8], pem: String) -> Result {
         if self.der { output.write_der(der) } else { output.write(pem) }
     }
-}
-
-fn period(start: Option<u64>, days: u32) -> RangeInclusive<u64> {
-    let start = start.unwrap_or_else(now);
-    start..=start + u64::from(days) * 86_400
 }
 
 /// Make a request for a certificate
@@ -75,20 +66,9 @@ pub struct MakeRequest {
 impl MakeRequest {
     pub fn run(self) -> Result {
         let (output, key) = self.signer.open(None)?;
-        let request = Request::new(&self.subject, &self.san, &key, self.signer.id.get()?);
-        let request = request.map_err(Failure::new)?;
+        let request = x509::request(&key, &self.subject, &self.san, self.signer.id.get()?)?;
         self.signer.write(output, request.as_der(), request.to_pem())
     }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Profile {
-    /// Signs certificates and CRLs
-    Ca,
-    /// The signing half of a pair
-    Sign,
-    /// The encryption half of a pair
-    Encrypt,
 }
 
 /// Issue a certificate, as a test CA
@@ -107,11 +87,13 @@ pub struct Issue {
     /// The key to certify, in place of the request's
     #[arg(long, value_name = "KEY")]
     subject_key: Option<PathBuf>,
+    #[command(flatten)]
+    public: PublicArgs,
     /// Another name, in place of the request's: DNS:host, email:, URI: or IP:; may be repeated
     #[arg(long, value_name = "NAME")]
     san: Vec<AltName>,
     /// What the key is for
-    #[arg(long, default_value = "sign", ignore_case = true)]
+    #[arg(long, default_value = "sign", value_parser = named::<Profile>(), ignore_case = true)]
     profile: Profile,
     /// How many CAs may stand below this CA [default: any number]
     #[arg(long, value_name = "N")]
@@ -129,52 +111,29 @@ pub struct Issue {
 impl Issue {
     pub fn run(self) -> Result {
         let (output, key) = self.signer.open(self.issuer.iter().chain(&self.subject_key))?;
-        let template = self.template(&key)?;
-        let certificate = match &self.issuer {
-            Some(path) => self
-                .signer
-                .as_issuer(path, &key, |ca, _| ca.issue(&template).map_err(Failure::new))?,
-            None => template.self_sign(&key, self.signer.id.get()?).map_err(Failure::new)?,
-        };
-        self.signer.write(output, certificate.as_der(), certificate.to_pem())
-    }
-
-    fn template(&self, signing_key: &AnyPrivateKey) -> Result<Template> {
         let (keys, id) = (&self.signer.keys, self.signer.id.get()?);
-        let checked = |saved: &[u8]| {
-            let request = Request::read(saved)?;
-            request.check_signature(id)?;
-            Ok::<_, Error>((request.public_key()?, request))
+        let request =
+            self.request.as_ref().map(|path| load_plain(path, x509::read_request)).transpose()?;
+        let subject_key =
+            self.subject_key.as_ref().map(|path| keys.public(path, &self.public)).transpose()?;
+        let mut order = Order::default();
+        (order.request, order.key) = (request.as_ref(), subject_key.as_ref());
+        (order.subject, order.alt_names) = (self.subject.clone(), self.san.clone());
+        (order.profile, order.path_length) = (self.profile, self.path_length);
+        (order.start, order.days) = (self.start, self.days);
+        let issuers = load_all(self.issuer.as_slice(), keys)?;
+        let certificate = match self.issuer {
+            Some(_) => self.signer.authority(&key, &issuers)?.issue(&order),
+            None => order.self_sign(&key, id),
         };
-        let request = self
-            .request
-            .as_ref()
-            .map(|path| load(path, keys, |saved, _| checked(saved)))
-            .transpose()?;
-        let key = match (&self.subject_key, &request, &self.issuer) {
-            (Some(path), ..) => keys.public(path)?,
-            (None, Some((key, _)), _) => *key,
-            (None, None, None) => signing_key.public_key(),
-            (None, None, Some(_)) => {
-                return Err(Failure::new("there is no key to certify")
-                    .hint("give --request or --subject-key"));
+        let certificate = certificate.map_err(|error| match (&self.request, error.kind()) {
+            (Some(path), Kind::Rejected | Kind::Key) => failure(path, error),
+            (None, _) if self.issuer.is_some() && order.key.is_none() => {
+                Failure::new(error).hint("give --request or --subject-key")
             }
-        };
-        let request = request.as_ref().map(|(_, request)| request);
-        let subject = self.subject.as_ref().or(request.map(Request::subject));
-        let subject = subject.expect("the arguments need a subject or a request").clone();
-        let names =
-            request.filter(|_| self.san.is_empty()).map_or(&self.san[..], Request::alt_names);
-        let profile = match self.profile {
-            Profile::Ca => x509::Profile::Ca,
-            Profile::Sign => x509::Profile::Sign,
-            Profile::Encrypt => x509::Profile::Encrypt,
-        };
-        let template = Template::new(subject, key, profile, period(self.start, self.days));
-        Ok(self
-            .path_length
-            .into_iter()
-            .fold(template.alt_names(names.to_vec()), Template::path_length))
+            _ => error.into(),
+        })?;
+        self.signer.write(output, certificate.as_der(), certificate.to_pem())
     }
 }
 
@@ -203,27 +162,22 @@ pub struct MakeCrl {
 impl MakeCrl {
     pub fn run(self) -> Result {
         let (output, key) = self.signer.open(self.revoke.iter().chain([&self.issuer]))?;
-        let (keys, id, period) =
-            (&self.signer.keys, self.signer.id.get()?, period(self.start, self.days));
-        let crl = self.signer.as_issuer(&self.issuer, &key, |ca, own| {
-            let mut entries = BTreeMap::new();
-            for path in &self.revoke {
-                let revoked = load_leaf(path, keys)?;
-                if revoked.issuer() != own.subject() {
-                    return Err(failure(path, Error::Invalid("another CA issued it")));
-                }
-                entries.insert(revoked.serial().to_vec(), *period.start());
-            }
-            if let Some(path) = &self.previous {
-                for earlier in load(path, keys, |saved, _| Crl::read_all(saved))? {
-                    earlier
-                        .check_signature(&key.public_key(), id)
-                        .map_err(|error| failure(path, error))?;
-                    entries.extend(earlier.entries().map(|(serial, time)| (serial.to_vec(), time)));
-                }
-            }
-            ca.crl(entries.iter().map(|(serial, time)| (&serial[..], *time)), period)
-                .map_err(Failure::new)
+        let keys = &self.signer.keys;
+        let issuers = load(&self.issuer, keys, x509::read_certificates)?;
+        let revoked: Vec<_> = self
+            .revoke
+            .iter()
+            .map(|path| load(path, keys, x509::read_leaf))
+            .collect::<Result<_>>()?;
+        let previous = self.previous.as_ref().map(|path| load_plain(path, x509::read_crls));
+        let previous = previous.transpose()?.unwrap_or_default();
+        let mut order = CrlOrder::default();
+        order.revoke = revoked.iter().map(|certificate| (certificate, None)).collect();
+        (order.previous, order.start, order.days) = (&previous, self.start, self.days);
+        let crl = self.signer.authority(&key, &issuers)?.crl(&order);
+        let crl = crl.map_err(|error| match (&self.previous, error.kind()) {
+            (Some(path), Kind::Rejected) => failure(path, error),
+            _ => error.into(),
         })?;
         self.signer.write(output, crl.as_der(), crl.to_pem())
     }

@@ -1,14 +1,13 @@
-use crate::certificates::load_all;
+use crate::certificates::load_credential;
 use crate::commands::keygen::Cipher;
 use crate::failure::{Failure, Result};
-use crate::input::Input;
-use crate::keys::{KeyArgs, advice};
+use crate::keys::KeyArgs;
 use crate::output::{Content, Output, OutputArgs};
 use crate::password;
 use clap::{Args, ValueEnum, value_parser};
-use jadeseal::curve::CurveId;
-use jadeseal_pki::limits::{PBKDF2_ITERATIONS, SizeLimit};
-use jadeseal_pki::{AnyPrivateKey, AnyPublicKey, Error, Protection};
+use jadeseal_api::convert::{self, Key};
+use jadeseal_api::limits::PBKDF2_ITERATIONS;
+use jadeseal_api::{CurveId, KeyFormat, PrivateKey, Protection};
 use std::path::{Path, PathBuf};
 
 /// Where a private key goes, and under what password.
@@ -27,42 +26,27 @@ pub struct PrivateKeyOutput {
     iterations: u32,
     #[command(flatten)]
     output: OutputArgs,
-    /// Replace the output file if it exists
-    #[arg(long)]
-    force: bool,
 }
 
 impl PrivateKeyOutput {
     pub fn open<'a>(&'a self, keep: impl Iterator<Item = &'a Path>) -> Result<Output> {
-        self.output.open(
-            Content::PrivateKey { force: self.force },
-            keep.chain(self.new_pass_file.as_deref()),
-        )
+        self.output.open(Content::PrivateKey, keep.chain(self.new_pass_file.as_deref()))
     }
 
-    /// `None` if there is no new password.
+    /// `make` is given no protection if there is no new password.
     fn protected<T>(
         &self,
-        make: impl FnOnce(Protection<'_>) -> std::result::Result<T, Error>,
-    ) -> Result<Option<T>> {
-        let Some(path) = &self.new_pass_file else { return Ok(None) };
-        let password = password::from_file(path)?;
-        let protection =
-            Protection::new(&password).cipher(self.cipher.into()).iterations(self.iterations);
-        make(protection).map(Some).map_err(Failure::new)
+        make: impl FnOnce(Option<Protection<'_>>) -> jadeseal_api::Result<T>,
+    ) -> Result<T> {
+        let password = self.new_pass_file.as_deref().map(password::from_file).transpose()?;
+        let protect = |password| {
+            Protection::new(password).cipher(self.cipher.into()).iterations(self.iterations)
+        };
+        Ok(make(password.as_ref().map(|password| protect(&password[..])))?)
     }
 
-    pub fn write_pkcs8(&self, output: Output, key: &AnyPrivateKey, as_der: bool) -> Result {
-        let encrypt = |protection: Protection<'_>| match as_der {
-            true => key.to_encrypted_der(protection),
-            false => key.to_encrypted_pem(protection).map(String::into_bytes),
-        };
-        match (self.protected(encrypt)?, as_der) {
-            (Some(der), true) => output.write_der(&der),
-            (Some(pem), false) => output.write(pem),
-            (None, true) => output.write_der(&key.to_der()),
-            (None, false) => output.write(key.to_pem().as_bytes()),
-        }
+    pub fn write(&self, output: Output, key: &PrivateKey, format: KeyFormat) -> Result {
+        output.write_key(&self.protected(|protection| key.export(format, protection))?, format)
     }
 }
 
@@ -107,39 +91,33 @@ impl ConvertKey {
             return Err(Failure::new("this form cannot hold certificates").hint("use --to pkcs12"));
         }
         let keep = self.keys.files(&self.key).chain(self.cert.iter().map(PathBuf::as_path));
-        let mut input = Input::open(&self.key)?;
-        let saved = input.read_all(SizeLimit::File)?;
-        let refused = |error| input.failure(&error).hint(advice(&error));
-        let key = match self
-            .keys
-            .attempt(&input, CurveId::Sm2, |options| AnyPrivateKey::read(&saved, options))?
-        {
-            Err(Error::PrivateKeyNeeded) if !has_password && self.to != Form::Sec1 => {
-                let key = AnyPublicKey::read(&saved, self.keys.options(CurveId::Sm2)?)
-                    .map_err(refused)?;
-                let output = self.output.output.open(Content::Public, keep)?;
-                return match self.to {
-                    Form::Der => output.write_der(&key.to_der()),
-                    Form::Hex => output.write_hex(&key.to_uncompressed()),
-                    _ => output.write(key.to_pem()),
-                };
-            }
-            key => key.map_err(refused)?,
+        let format = match self.to {
+            Form::Pem => KeyFormat::Pem,
+            Form::Der => KeyFormat::Der,
+            Form::Hex => KeyFormat::Raw,
+            Form::Sec1 => KeyFormat::Sec1,
+            Form::Pkcs12 => return self.write_store(self.output.open(keep)?),
         };
-        let output = self.output.open(keep)?;
-        match self.to {
-            Form::Pem | Form::Der => self.output.write_pkcs8(output, &key, self.to == Form::Der),
-            Form::Hex => output.write_hex(&key.to_bytes()[..]),
-            Form::Sec1 => output.write(key.to_sec1_pem().as_bytes()),
-            Form::Pkcs12 => {
-                let sources =
-                    if self.cert.is_empty() { std::slice::from_ref(&self.key) } else { &self.cert };
-                let certificates = load_all(sources, &self.keys)
-                    .map_err(|failure| failure.hint("--cert gives the certificates"))?;
-                let store =
-                    self.output.protected(|protection| key.to_pkcs12(&certificates, protection))?;
-                output.write_der(&store.ok_or(Failure::new("PKCS#12 needs --new-pass-file"))?)
-            }
+        let needs_private = has_password || self.to == Form::Sec1;
+        let key = match needs_private {
+            true => Key::Private(self.keys.private(&self.key)?),
+            false => self.keys.load(&self.key, CurveId::Sm2, convert::key)?,
+        };
+        match key {
+            Key::Private(key) => self.output.write(self.output.open(keep)?, &key, format),
+            Key::Public(key) => self
+                .output
+                .output
+                .open(Content::Public, keep)?
+                .write_key(&key.export(format)?, format),
         }
+    }
+
+    fn write_store(&self, output: Output) -> Result {
+        let (key, certificates) = load_credential(&self.key, &self.cert, &self.keys)?;
+        let store = self.output.protected(|protection| {
+            protection.map(|protection| key.to_pkcs12(&certificates, protection)).transpose()
+        })?;
+        output.write_der(&store.ok_or(Failure::new("PKCS#12 needs --new-pass-file"))?)
     }
 }

@@ -3,17 +3,15 @@
 use crate::certificates::load;
 use crate::failure::{Failure, Result};
 use crate::input::Input;
-use crate::keys::{KeyArgs, not_sm2};
+use crate::keys::{KeyArgs, require_sm2};
 use crate::layout::Order;
 use crate::message::Format;
 use crate::output::{Content, EncodingArgs, OutputArgs};
 use clap::{Args, ValueEnum};
-use jadeseal::sm2::{self, Ciphertext, Layout};
-use jadeseal_pki::limits::SizeLimit;
-use jadeseal_pki::x509::Certificate;
-use jadeseal_pki::{AnyPrivateKey, read_ciphertext, read_signature, repair};
+use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::x509::{self, Certificate};
+use jadeseal_api::{Kind, Layout, convert};
 use std::path::PathBuf;
-use zeroize::Zeroizing;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum CertForm {
@@ -43,11 +41,11 @@ impl ConvertCert {
         let output = self.output.open(Content::Public, self.keys.files(&self.file))?;
         match self.to {
             CertForm::Pem => {
-                let all = load(&self.file, &self.keys, Certificate::read_all)?;
+                let all = load(&self.file, &self.keys, x509::read_certificates)?;
                 output.write(all.iter().map(Certificate::to_pem).collect::<String>())
             }
             CertForm::Der => {
-                output.write_der(crate::certificates::load_leaf(&self.file, &self.keys)?.as_der())
+                output.write_der(load(&self.file, &self.keys, x509::read_leaf)?.as_der())
             }
         }
     }
@@ -76,18 +74,15 @@ impl ConvertSignature {
         let output = self.output.open(Content::Public, [])?;
         let mut input = Input::open(&self.file)?;
         let saved = input.read_all(SizeLimit::File)?;
-        let (signature, hint) = match self.repair {
-            true => (
-                repair::signature(&saved),
-                "`jadeseal doctor verify` has the key and message to go by",
-            ),
-            false => (read_signature(&saved, None), "--repair reads malformed signatures"),
+        let hint = match self.repair {
+            true => "`jadeseal doctor verify` has the key and message to go by",
+            false => "--repair reads malformed signatures",
         };
-        let signature = signature.map_err(|error| input.failure(error).hint(hint))?;
-        match self.to {
-            Format::Der => output.write_encoded(&signature.to_der(), &self.encoding),
-            Format::Raw => output.write_encoded(&signature.to_bytes(), &self.encoding),
-        }
+        let signature = convert::signature(&saved, self.to.into(), self.repair);
+        output.write_encoded(
+            &signature.map_err(|error| input.failure(error).hint(hint))?,
+            &self.encoding,
+        )
     }
 }
 
@@ -129,46 +124,25 @@ impl ConvertCiphertext {
             .open(Content::Public, self.key.iter().flat_map(|key| self.keys.files(key)))?;
         let mut input = Input::open(&self.file)?;
         let saved = input.read_all_by_head(SizeLimit::for_ciphertext)?;
-        let mut bytes = read_ciphertext(&saved).map_err(|error| input.failure(error))?;
-        let mut layouts = self.from.map_or(Layout::ALL, Order::layouts);
-        if self.repair
-            && let Ok(der) = repair::ciphertext(&bytes)
-        {
-            // With C2 as long as C3, only the key can tell which came first.
-            let joined = Ciphertext::parse(&der, Layout::Der)?.to_bytes(Layout::C1C3C2)?;
-            (bytes, layouts) = (
-                joined.into(),
-                &[Layout::C1C3C2, Layout::C1C2C3][..1 + usize::from(self.key.is_some())],
-            );
-        }
-        let parts = Ciphertext::parse(&bytes, self.layout(&input, &bytes, layouts)?)?;
-        output.write_encoded(&parts.to_bytes(wanted)?, &self.encoding)
-    }
-
-    fn layout(&self, input: &Input, bytes: &[u8], layouts: &[Layout]) -> Result<Layout> {
-        let mut fitting =
-            layouts.iter().copied().filter(|&layout| Ciphertext::parse(bytes, layout).is_ok());
-        if let Some(path) = &self.key {
-            let key = match self.keys.private(path)? {
-                AnyPrivateKey::Sm2(key) => key,
-                other => return Err(not_sm2(path, other.curve())),
-            };
-            let opens = |&layout: &Layout| {
-                sm2::decrypt_as(&key, bytes, &[layout]).map(Zeroizing::new).is_ok()
-            };
-            return fitting.find(opens).ok_or_else(|| {
-                let failure = input.failure("this key decrypts it in no layout").rejected();
-                failure.hint("`jadeseal doctor decrypt` tries the known mismatches")
-            });
-        }
-        match fitting.next() {
-            None => Err(input
-                .failure(jadeseal::Error::CiphertextEncoding)
-                .hint("check --from; --repair reads malformed DER")),
-            Some(layout) if layout == Layout::Der || layouts != Layout::ALL => Ok(layout),
-            Some(_) => Err(input
-                .failure("C1C3C2 and C1C2C3 look the same without the key")
-                .hint("give --from or --key")),
-        }
+        let key = self.key.as_ref().map(|path| {
+            let key = self.keys.private(path)?;
+            require_sm2(path, key.curve()).map(|()| key)
+        });
+        let key = key.transpose()?;
+        let source = convert::Source::new(self.from.map_or(Layout::ALL, Order::layouts));
+        let converted =
+            convert::ciphertext(&saved, source.key(key.as_ref()).repair(self.repair), wanted);
+        let converted = converted.map_err(|error| {
+            let failure = input.failure(&error);
+            match error.kind() {
+                Kind::Ciphertext if key.is_some() => {
+                    failure.rejected().hint("`jadeseal doctor decrypt` tries the known mismatches")
+                }
+                Kind::Ciphertext => failure.hint("check --from; --repair reads malformed DER"),
+                Kind::Argument => failure.hint("give --from or --key"),
+                _ => failure,
+            }
+        })?;
+        output.write_encoded(&converted, &self.encoding)
     }
 }

@@ -4,7 +4,7 @@ use crate::failure::Result;
 use crate::input::{CHUNK, Input};
 use crate::progress::Progress;
 use digest::Digest;
-use jadeseal::sm3::{self, Sm3};
+use jadeseal_api::algorithms::sm3::{self, Sm3};
 use std::collections::BTreeMap;
 use std::path::Path;
 

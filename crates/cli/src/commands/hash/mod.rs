@@ -6,11 +6,9 @@ use crate::input::{Input, without_mark};
 use crate::output::{Content, Encoding, OutputArgs, Sink};
 use clap::Args;
 use ctutils::CtEq;
-use digest::{FixedOutput, KeyInit};
-use hmac::Hmac;
-use jadeseal::sm3::Sm3;
-use jadeseal_pki::limits::SizeLimit;
-use jadeseal_pki::{Error, text};
+use jadeseal_api::hash::Hasher;
+use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::{formats::Error, text};
 use std::path::{Path, PathBuf};
 
 /// Bounds the memory that a long list takes.
@@ -43,7 +41,7 @@ pub struct Hash {
 /// One run over many files, which goes on past those that fail.
 #[derive(Default)]
 struct Job {
-    mac: Option<Hmac<Sm3>>,
+    mac: Option<Hasher>,
     on_terminal: bool,
     unreadable: usize,
     mismatched: usize,
@@ -65,7 +63,7 @@ impl Hash {
         })
     }
 
-    fn read_mac(&self, path: &Path) -> Result<Hmac<Sm3>> {
+    fn read_mac(&self, path: &Path) -> Result<Hasher> {
         let mut input = Input::open(path)?;
         let saved = input.read_all(SizeLimit::File)?;
         // A key can be any bytes, so the file alone cannot say whether it is hex.
@@ -83,13 +81,13 @@ impl Hash {
         };
         let key = key.and_then(|key| if key.is_empty() { Err(Error::Empty) } else { Ok(key) });
         let key = key.map_err(|error| input.failure(error))?;
-        Ok(Hmac::new_from_slice(&key).expect("HMAC takes a key of any length"))
+        Ok(Hasher::hmac_sm3(&key))
     }
 }
 
-fn digest_with<D: FixedOutput>(mut hasher: D, path: &Path) -> Result<digest::Output<D>> {
+fn digest_with(mut hasher: Hasher, path: &Path) -> Result<[u8; 32]> {
     Input::open(path)?.stream(|part| hasher.update(part))?;
-    Ok(hasher.finalize_fixed())
+    Ok(hasher.output()[..].try_into().expect("SM3 and its HMAC give 32 bytes"))
 }
 
 impl Job {
@@ -114,8 +112,9 @@ impl Job {
         let sized: Vec<_> = paths.iter().map(|path| (*path, many::regular_size(path))).collect();
         for run in sized.chunk_by(|a, b| mac.is_none() && a.1.is_some() && b.1.is_some()) {
             match (run, &mac) {
-                ([(path, _)], Some(mac)) => report(digest_with(mac.clone(), path).map(Into::into))?,
-                ([(path, _)], None) => report(digest_with(Sm3::default(), path).map(Into::into))?,
+                ([(path, _)], mac) => {
+                    report(digest_with(mac.clone().unwrap_or_else(Hasher::sm3), path))?
+                }
                 _ => {
                     let size = run.iter().filter_map(|file| file.1).fold(0, u64::saturating_add);
                     many::digest_each(run.iter().map(|file| file.0), size, &mut report)?;

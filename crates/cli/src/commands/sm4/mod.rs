@@ -2,7 +2,6 @@
 
 pub mod doctor;
 mod flows;
-mod key;
 mod text;
 
 use crate::failure::{Failure, Result};
@@ -10,9 +9,11 @@ use crate::input::Input;
 use crate::output::{Content, Encoding, OutputArgs};
 use clap::{Args, Subcommand, ValueEnum};
 use flows::Source;
-use jadeseal::sm4::{Direction, Mode, Padding, Sm4, Stream, XtsStandard};
+use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::sm4::{self, Aead, Direction, Mode, Stream};
 use std::path::PathBuf;
 use text::Writer;
+use zeroize::Zeroizing;
 
 /// Encrypt or decrypt with SM4 in a named mode; for files of your own, prefer `seal`
 #[derive(Args)]
@@ -86,7 +87,7 @@ impl Sm4Command {
 
 fn hex_option(name: &str, value: Option<&str>) -> Result<Vec<u8>> {
     let Some(digits) = value.filter(|digits| !digits.is_empty()) else { return Ok(Vec::new()) };
-    let bytes = jadeseal_pki::text::read_hex(digits.as_bytes());
+    let bytes = jadeseal_api::text::read_hex(digits.as_bytes());
     Ok(bytes.map_err(|error| Failure::at(name, error).hint("give two hex digits a byte"))?.to_vec())
 }
 
@@ -95,49 +96,49 @@ fn aad_without_tag() -> Failure {
 }
 
 impl Options {
-    /// `None` for the modes with a tag.
-    fn unauthenticated_mode(&self) -> Option<Mode> {
-        let padding = if self.no_pad { Padding::None } else { Padding::Pkcs7 };
-        Some(match self.mode {
-            ModeName::Ecb => Mode::Ecb(padding),
-            ModeName::Cbc => Mode::Cbc(padding),
-            ModeName::Cfb => Mode::Cfb,
-            ModeName::Ofb => Mode::Ofb,
-            ModeName::Ctr => Mode::Ctr,
-            ModeName::Xts => Mode::Xts(XtsStandard::Ieee),
-            ModeName::XtsGb => Mode::Xts(XtsStandard::Gb),
-            ModeName::Gcm | ModeName::Ccm => return None,
-        })
+    fn mode(&self) -> Mode {
+        match (self.mode, self.no_pad) {
+            (ModeName::Ecb, true) => Mode::Ecb,
+            (ModeName::Ecb, false) => Mode::EcbPkcs7,
+            (ModeName::Cbc, true) => Mode::Cbc,
+            (ModeName::Cbc, false) => Mode::CbcPkcs7,
+            (ModeName::Cfb, _) => Mode::Cfb,
+            (ModeName::Ofb, _) => Mode::Ofb,
+            (ModeName::Ctr, _) => Mode::Ctr,
+            (ModeName::Xts, _) => Mode::XtsIeee,
+            (ModeName::XtsGb, _) => Mode::XtsGb,
+            (ModeName::Gcm, _) => Mode::Gcm,
+            (ModeName::Ccm, _) => Mode::Ccm,
+        }
     }
 
     fn iv(&self) -> Result<Vec<u8>> {
         let iv = hex_option("--iv", self.iv.as_deref())?;
-        let (lengths, wanted) = match self.mode {
-            ModeName::Ecb => (0..=0, "no IV"),
-            ModeName::Gcm => (1..=usize::MAX, "an IV, usually of 12 bytes"),
-            ModeName::Ccm => (7..=13, "an IV of 7 to 13 bytes"),
-            _ => (16..=16, "an IV of 16 bytes"),
-        };
-        if lengths.contains(&iv.len()) {
-            return Ok(iv);
-        }
-        let message = format!("this mode takes {wanted}, but {} bytes were given", iv.len());
-        let hint = if *lengths.end() == 0 { "leave it out" } else { "give two hex digits a byte" };
-        Err(Failure::at("--iv", message).hint(hint))
+        let hint =
+            if self.mode == ModeName::Ecb { "leave it out" } else { "give two hex digits a byte" };
+        self.mode().check_iv(iv.len()).map_err(|error| Failure::at("--iv", error).hint(hint))?;
+        Ok(iv)
+    }
+
+    fn key(&self) -> Result<Zeroizing<Vec<u8>>> {
+        let mut input = Input::open(&self.key_file)?;
+        let hint = format!("`openssl rand -hex {}` makes a key", self.mode().key_length());
+        sm4::read_key(&input.read_all(SizeLimit::File)?, self.mode())
+            .map_err(|error| input.failure(error).hint(hint))
     }
 
     fn run(self, direction: Direction) -> Result {
-        let (mode, iv) = (self.unauthenticated_mode(), self.iv()?);
+        let (mode, iv) = (self.mode(), self.iv()?);
         let aad = hex_option("--aad", self.aad.as_deref())?;
-        if mode.is_some() && self.aad.is_some() {
+        if !mode.has_tag() && self.aad.is_some() {
             return Err(aad_without_tag());
         }
         let encrypts = direction == Direction::Encrypt;
-        let content = if encrypts { Content::Public } else { Content::Secret };
+        let content = if encrypts { Content::Ciphertext } else { Content::Secret };
         let output = self.output.open(content, [self.key_file.as_path()])?;
         let input = Input::open(&self.file)?;
-        let key =
-            key::read(&self.key_file, if matches!(mode, Some(Mode::Xts(_))) { 32 } else { 16 })?;
+        output.check_apart_from(&input)?;
+        let key = self.key()?;
         let shown = encrypts && output.is_terminal();
         let form = self.encoding.unwrap_or(if shown { Encoding::Base64 } else { Encoding::Binary });
         let (read_as, write_as) =
@@ -146,33 +147,22 @@ impl Options {
 
         output.write_with(|sink| {
             let mut writer = Writer::new(sink, write_as);
-            if let Some(mode) = mode {
+            if !mode.has_tag() {
                 flows::unauthenticated(
                     Stream::new(mode, direction, &key, &iv)?,
                     source,
                     &mut writer,
                 )?;
-            } else if self.mode == ModeName::Ccm {
-                flows::ccm(
-                    &Sm4::from_bytes(&key)?.ccm(),
-                    direction,
-                    &iv,
-                    &aad,
-                    source,
-                    &mut writer,
-                )?;
-            } else if encrypts {
-                flows::gcm_encrypt(&Sm4::from_bytes(&key)?.gcm(), &iv, &aad, source, &mut writer)?;
-            } else {
-                let mut decryptor = Sm4::from_bytes(&key)?.gcm().decryptor(&iv)?;
-                decryptor.add_aad(&aad)?;
-                let flow = if atomic {
-                    flows::gcm_decrypt_to_draft
-                } else {
-                    flows::gcm_decrypt_in_two_passes
-                };
-                flow(decryptor, source, &mut writer)?;
+                return writer.finish();
             }
+            let message =
+                flows::Message { aead: Aead::new(mode, &key, flows::TAG)?, iv: &iv, aad: &aad };
+            match (mode, encrypts, atomic) {
+                (Mode::Ccm, ..) => message.ccm(direction, source, &mut writer),
+                (_, true, _) => message.gcm_encrypt(source, &mut writer),
+                (_, false, true) => message.gcm_decrypt_to_draft(source, &mut writer),
+                (_, false, false) => message.gcm_decrypt_in_two_passes(source, &mut writer),
+            }?;
             writer.finish()
         })
     }

@@ -4,7 +4,7 @@ use crate::failure::{Failure, Result};
 use crate::input::{CHUNK, Input};
 use crate::output::{Encoding, Sink};
 use base64ct::{Base64, Encoding as _};
-use jadeseal_pki::{Error, text};
+use jadeseal_api::{formats::Error, text};
 
 pub struct Writer<'a, 'b> {
     sink: &'a mut Sink<'b>,

@@ -3,10 +3,10 @@
 use super::public_key::message;
 use super::{Case, Timer, Unit};
 use crate::failure::Result;
-use jadeseal::batch::{self, Signer, ToSign, ToVerify};
-use jadeseal::curve::{Curve, P256, Secp256k1, Sm2};
-use jadeseal::sm2::{self, Layout};
-use jadeseal::{Error, PrivateKey, Signature, ecdsa};
+use jadeseal_api::algorithms::batch::{self, Signer, ToSign, ToVerify};
+use jadeseal_api::algorithms::curve::{Curve, P256, Secp256k1, Sm2};
+use jadeseal_api::algorithms::sm2::{self, Layout};
+use jadeseal_api::algorithms::{Error, PrivateKey, Signature, ecdsa};
 
 const SIZE: usize = 256;
 

@@ -64,7 +64,7 @@ pub struct Speed {
 
 impl Speed {
     pub fn run(self) -> Result {
-        let backend = jadeseal::backend().map_err(Failure::new)?.to_string();
+        let backend = jadeseal_api::backend().map_err(Failure::new)?.to_string();
         let chosen = cases().filter(|case| {
             self.names.is_empty() || self.names.iter().any(|name| name == case.name)
         });

@@ -2,11 +2,11 @@
 
 use super::{Case, Timer, Unit};
 use crate::failure::Result;
-use jadeseal::curve::{Curve, P256, Secp256k1, Sm2};
-use jadeseal::ecdsa::{self, EcdsaCurve};
-use jadeseal::sm2::exchange::{Initiator, Party, Responder};
-use jadeseal::sm2::{self, Layout, SignerId};
-use jadeseal::{Error, PreparedKey, PrivateKey, PublicKey};
+use jadeseal_api::algorithms::curve::{Curve, P256, Secp256k1, Sm2};
+use jadeseal_api::algorithms::ecdsa::{self, EcdsaCurve};
+use jadeseal_api::algorithms::sm2::exchange::{Initiator, Party, Responder};
+use jadeseal_api::algorithms::sm2::{self, Layout, SignerId};
+use jadeseal_api::algorithms::{Error, PreparedKey, PrivateKey, PublicKey};
 
 const fn single(name: &'static str, measure: fn(Timer) -> Result<f64>) -> Case {
     Case { name, unit: Unit::Operations(1), measure }

@@ -1,7 +1,7 @@
 use super::{BULK, Case, Timer, Unit};
 use crate::failure::Result;
 use digest::Digest;
-use jadeseal::sm3::{self, Sm3};
+use jadeseal_api::algorithms::sm3::{self, Sm3};
 
 const STREAMS: usize = 16;
 

@@ -2,8 +2,8 @@
 
 use super::{BULK, Case, Timer, Unit};
 use crate::failure::Result;
-use jadeseal::sm4::Direction::{self, Decrypt, Encrypt};
-use jadeseal::sm4::{Sm4, Xts, XtsStandard};
+use jadeseal_api::algorithms::sm4::Direction::{self, Decrypt, Encrypt};
+use jadeseal_api::algorithms::sm4::{Sm4, Xts, XtsStandard};
 use std::hint::black_box;
 
 const SHORT: usize = 64;
@@ -53,8 +53,8 @@ fn block(number: usize) -> [u8; 16] {
 fn messages<T>(
     timer: Timer,
     size: usize,
-    forward: impl Fn(&[u8; 16], &mut [u8]) -> jadeseal::Result<T>,
-    undo: impl Fn(&[u8; 16], &mut [u8], T) -> jadeseal::Result<()>,
+    forward: impl Fn(&[u8; 16], &mut [u8]) -> jadeseal_api::algorithms::Result<T>,
+    undo: impl Fn(&[u8; 16], &mut [u8], T) -> jadeseal_api::algorithms::Result<()>,
 ) -> Result<f64> {
     let (mut data, original) = (vec![0; size], vec![1; size]);
     timer.best_rate(
@@ -71,7 +71,7 @@ fn plain(
     timer: Timer,
     size: usize,
     way: Direction,
-    mode: impl Fn(&Sm4, Direction, &[u8], &mut [u8]) -> jadeseal::Result<()>,
+    mode: impl Fn(&Sm4, Direction, &[u8], &mut [u8]) -> jadeseal_api::algorithms::Result<()>,
 ) -> Result<f64> {
     let (key, back) = (key()?, if way == Encrypt { Decrypt } else { Encrypt });
     messages(
@@ -82,11 +82,21 @@ fn plain(
     )
 }
 
-fn cbc(key: &Sm4, way: Direction, iv: &[u8], data: &mut [u8]) -> jadeseal::Result<()> {
+fn cbc(
+    key: &Sm4,
+    way: Direction,
+    iv: &[u8],
+    data: &mut [u8],
+) -> jadeseal_api::algorithms::Result<()> {
     key.cbc(way, iv)?.apply(data)
 }
 
-fn cfb(key: &Sm4, way: Direction, iv: &[u8], data: &mut [u8]) -> jadeseal::Result<()> {
+fn cfb(
+    key: &Sm4,
+    way: Direction,
+    iv: &[u8],
+    data: &mut [u8],
+) -> jadeseal_api::algorithms::Result<()> {
     key.cfb(way, iv).map(|mut cfb| cfb.apply(data))
 }
 

@@ -22,7 +22,7 @@ impl Timer {
     /// input by. Off the clock, `check` gets the last number and result of each slice.
     pub fn best_rate<T>(
         self,
-        mut operation: impl FnMut(usize) -> std::result::Result<T, jadeseal::Error>,
+        mut operation: impl FnMut(usize) -> std::result::Result<T, jadeseal_api::algorithms::Error>,
         mut check: impl FnMut(usize, T) -> bool,
     ) -> Result<f64> {
         let mut call = |number| operation(black_box(number)).map_err(|e| Failure::at(self.name, e));
