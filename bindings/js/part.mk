@@ -52,4 +52,4 @@ fuzz-js: js ## Fuzz the npm package's parsers for five minutes
 bench-js: js js-browsers ## Compare the npm package with its peers
 	for host in node chromium firefox; do node bench/js/run.mjs $$host; done
 
-include $(JS)/page/page.mk
+include $(JS)/files/files.mk $(JS)/page/page.mk

@@ -3,13 +3,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { APP, INSTALLED, ROOT } from "./support.mjs";
 
 const cwd = join(APP, "examples");
+rmSync(cwd, { recursive: true, force: true });
 mkdirSync(cwd, { recursive: true });
 
 const host = join(cwd, "wechat.cjs");
@@ -25,7 +26,17 @@ writeFileSync(
   };`,
 );
 
-for (const page of ["README.md", "docs/javascript.md", "docs/from-sm-crypto.md"]) {
+// The examples of certificates read the files of this test CA.
+const [, commands] = /## A test CA\n+```sh\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/pki.md"), "utf8"));
+const cli = process.env.JADESEAL ?? join(ROOT, "target/debug/jadeseal");
+execFileSync("sh", ["-ec", `jadeseal() { "$0" "$@"; }\n${commands}`, cli], { cwd, stdio: "pipe" });
+
+for (const page of [
+  "README.md",
+  "docs/javascript.md",
+  "docs/javascript-files.md",
+  "docs/from-sm-crypto.md",
+]) {
   test(`the examples of ${page}`, () => {
     const blocks = [...readFileSync(join(ROOT, page), "utf8").matchAll(/^ *```js\n(.*?)^ *```/gms)];
     assert.ok(blocks.length, "no example was found");

@@ -27,11 +27,12 @@ writeAll({
   "js.cbc": sm4.encrypt(MESSAGE, SM4_KEY, { mode: "cbc", iv: IV }),
 });
 
+const byRoot = "-CA openssl.root -CAkey openssl.p256-key -days 7300";
 const sign = "pkeyutl -sign -rawin -digest sm3 -inkey openssl.key -in message";
 for (const command of [
   "genpkey -algorithm SM2 -out openssl.key",
   "pkey -in openssl.key -pubout -out openssl.pub",
-  "pkcs8 -topk8 -in openssl.key -passout pass:password -out openssl.locked",
+  "pkcs8 -topk8 -in openssl.key -passout pass:password -iter 65536 -outform der -out openssl.locked",
   `${sign} -pkeyopt distid: -out openssl.empty-id-sig`,
   `${sign} -pkeyopt distid:1234567812345678 -out openssl.sig`,
   "pkeyutl -encrypt -pubin -inkey openssl.pub -in binary -out openssl.ct",
@@ -39,12 +40,16 @@ for (const command of [
   "req -new -key openssl.key -sm3 -sigopt distid:1234567812345678 -subj /CN=OpenSSL -out openssl.csr",
   "genpkey -algorithm EC -pkeyopt ec_paramgen_curve:P-256 -out openssl.p256-key",
   "dgst -sha256 -sign openssl.p256-key -out openssl.p256-sig message",
+  `req -x509 -key openssl.p256-key -subj /CN=Root -days 7300 -addext keyUsage=keyCertSign,cRLSign -out openssl.root`,
+  `x509 -req -in openssl.csr -vfyopt distid:1234567812345678 ${byRoot} -set_serial 7 -out openssl.cer`,
+  `req -x509 -key openssl.p256-key -subj /CN=Leaf -addext subjectAltName=DNS:a.example,IP:192.0.2.1 ${byRoot} -out openssl.leaf`,
+  "cms -sign -binary -in message -signer openssl.leaf -inkey openssl.p256-key -outform pem -out openssl.p7",
   `enc -sm4-ecb -K ${SM4_KEY} -in message -out openssl.ecb`,
   ...["cbc", "ctr", "cfb", "ofb"].map(
     (mode) => `enc -sm4-${mode} -K ${SM4_KEY} -iv ${IV} -in message -out openssl.${mode}`,
   ),
 ]) {
-  execFileSync("openssl", command.split(" "));
+  execFileSync("openssl", command.split(" "), { stdio: "pipe" });
 }
 
 const jars = ["bcprov", "bcpkix", "bcutil"].map((name) => `/usr/share/java/${name}.jar`).join(":");

@@ -1,0 +1,4 @@
+import { createModule } from "../files/module.js";
+import binary from "../generated/pki.js";
+
+export const files = createModule(binary);
