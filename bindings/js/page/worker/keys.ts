@@ -1,0 +1,51 @@
+// Reading the two key boxes.
+
+import type { Curve } from "../../src/doctor/index.js";
+import { decodeUtf8 } from "../../src/utf8.js";
+import { attempt, blaming, passwordIn, savedKey } from "./decode.js";
+import type { Given, Outcome } from "./given.js";
+import { files } from "./module.js";
+
+export interface Key {
+  curve: Curve;
+  point: Uint8Array;
+  der: Uint8Array;
+  isPadded: boolean;
+  warnings: string[];
+}
+
+/** An empty box has no outcome. */
+export interface Pair {
+  privateKey?: Outcome<Key>;
+  publicKey?: Outcome<Key>;
+  /** Whether the private key needs a password. */
+  isLocked: boolean;
+}
+
+function read(name: string, given: Given, curve: Curve, password?: Given): Outcome<Key> {
+  const warnings: string[] = [];
+  const work = (): Key => {
+    const inputs = { key: savedKey(given), curve, password: password && passwordIn(password) };
+    const [curveName, point, der, padded] = files.call(name, inputs, (warning) => warnings.push(warning));
+    return { curve: decodeUtf8(curveName) as Curve, point, der, isPadded: padded?.[0] === 1, warnings };
+  };
+  return attempt(() => blaming(given, work));
+}
+
+export function readPair(
+  own: Given | undefined,
+  other: Given | undefined,
+  password: Given,
+  curve: Curve,
+): Pair {
+  const plain = own && read("read_private_key", own, curve);
+  const isLocked = plain?.problem?.code === "INVALID_PASSWORD";
+  return {
+    privateKey:
+      own && isLocked && password.bytes.length ? read("read_private_key", own, curve, password) : plain,
+    publicKey: other && read("read_public_key", other, curve),
+    isLocked,
+  };
+}
+
+export const generate = (curve: Curve): string => decodeUtf8(files.call("generate", { curve })[0]);
