@@ -1,15 +1,18 @@
 //! SM4 in a mode chosen at run time. Choose GCM unless a protocol dictates another.
 
 mod aead;
+mod bytewise;
 mod key_file;
 mod mode;
 mod stream;
+mod wrap;
 
 pub use aead::{Aead, AeadStream};
 pub use jadeseal::sm4::{Direction, Tag, pkcs7};
 pub use key_file::read_key;
 pub use mode::Mode;
 pub use stream::{InPlace, Stream};
+pub use wrap::KeyWrap;
 
 use crate::{Error, Result, memory};
 

@@ -3,6 +3,7 @@
 use jadeseal::sm4::{self, Cbc, Cfb, Ctr, Direction, Ofb, Sm4};
 
 use super::Mode;
+use super::bytewise::Bytewise;
 use crate::memory::reserve_wiping;
 use crate::slot::finished;
 use crate::{Error, Result};
@@ -64,6 +65,7 @@ enum Engine {
     Cfb(Cfb),
     Ofb(Ofb),
     Ctr(Ctr),
+    Bytewise(Bytewise),
 }
 
 impl InPlace {
@@ -81,6 +83,11 @@ impl InPlace {
         }))
     }
 
+    /// Starts a message in CFB or OFB with 8 bits of feedback, which is 16 times as slow.
+    pub fn bytewise(mode: Mode, direction: Direction, key: &[u8], iv: &[u8]) -> Result<Self> {
+        Ok(Self(Engine::Bytewise(Bytewise::new(mode, direction, key, iv)?)))
+    }
+
     /// Encrypts or decrypts the next bytes, which for ECB and CBC are whole blocks.
     pub fn apply(&mut self, data: &mut [u8]) -> Result<()> {
         match &mut self.0 {
@@ -89,6 +96,7 @@ impl InPlace {
             Engine::Cfb(message) => message.apply(data),
             Engine::Ofb(message) => message.apply(data),
             Engine::Ctr(message) => message.apply(data),
+            Engine::Bytewise(message) => message.apply(data)?,
         }
         Ok(())
     }

@@ -116,3 +116,31 @@ fn the_doctor_holds_only_what_the_call_does() {
         doctor::sm4(Mode::CbcPkcs7, &key, &iv, b"", hex::encode(&sealed).as_bytes()).unwrap();
     assert!(!as_hex.holds && doctor::to_text(&as_hex).contains("hex"), "{as_hex:?}");
 }
+
+#[test]
+fn single_byte_feedback_starts_as_the_whole_block_does() {
+    let (key, iv) = ([1; 16], [2; 16]);
+    for mode in [Mode::Cfb, Mode::Ofb] {
+        let mut data = [7; 2];
+        InPlace::bytewise(mode, Direction::Encrypt, &key, &iv).unwrap().apply(&mut data).unwrap();
+        let whole =
+            |iv: &[u8]| sm4::apply(mode, Direction::Encrypt, &key, iv, &[], &[7]).unwrap()[0];
+        let fed_back = if mode == Mode::Cfb { data[0] } else { data[0] ^ 7 };
+        assert_eq!(data, [whole(&iv), whole(&[&iv[1..], &[fed_back]].concat())]);
+    }
+    assert_eq!(
+        kind(InPlace::bytewise(Mode::Cbc, Direction::Encrypt, &key, &iv)),
+        Some(Kind::Argument)
+    );
+}
+
+/// The Java tests compare the values with Bouncy Castle's.
+#[test]
+fn a_wrapped_key_opens_only_whole() {
+    let wrapper = sm4::KeyWrap::new(&[1; 16], None).unwrap();
+    let wrapped = wrapper.wrap(&[2; 24]).unwrap();
+    assert_eq!(*wrapper.unwrap(&wrapped).unwrap(), [2; 24]);
+    assert_eq!(kind(wrapper.unwrap(&wrapped[..24])), Some(Kind::Tag));
+    assert_eq!(kind(wrapper.unwrap(&wrapped[..31])), Some(Kind::Ciphertext));
+    assert_eq!(kind(wrapper.wrap(&[2; 8])), Some(Kind::Argument));
+}
