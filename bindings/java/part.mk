@@ -7,7 +7,11 @@ JAVA_LIBRARY := libjadeseal_jni.$(if $(filter darwin-%,$(JAVA_PLATFORM)),dylib,s
 JAVA_JAR := bindings/java/target/jadeseal-$(shell sed -n 's|^  <version>\(.*\)</version>|\1|p' bindings/java/pom.xml).jar
 JDK25 ?= $(firstword $(wildcard /usr/lib/jvm/*-25-*) $(CURDIR)/build/java/jdk-25)
 
-.PHONY: jdk java java-install lint-java test-java test-java-8
+# The example's runs are short too.
+BANK_JAVA := java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED \
+	-cp $(CURDIR)/$(JAVA_JAR):$(CURDIR)/build/java/bank Bank
+
+.PHONY: jdk java java-install bank-java lint-java test-java test-java-8
 jdk:
 	@$(NEED) javac default-jdk-headless
 	@$(NEED) mvn maven
@@ -25,6 +29,9 @@ java: rust jdk ## Build bindings/java/target/jadeseal-VERSION.jar
 
 java-install: java ## Put that jar in the local Maven repository
 	$(MAVEN) -f bindings/java -Dmaven.test.skip install
+
+bank-java: java
+	javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror -cp $(JAVA_JAR) -d build/java/bank examples/bank/Bank.java
 
 # Checkstyle covers all the Java in the checkout, and warnings fail every compilation.
 lint-java: bench-java-build

@@ -33,6 +33,12 @@
       <version>1.87</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>cn.hutool</groupId>
+      <artifactId>hutool-all</artifactId>
+      <version>5.8.48</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -86,6 +92,8 @@
           <failIfNoTests>true</failIfNoTests>
           <systemPropertyVariables>
             <jadeseal.jar>${jadeseal.jar}</jadeseal.jar>
+            <keystore.pkcs12.keyPbeIterationCount>1000</keystore.pkcs12.keyPbeIterationCount>
+            <org.bouncycastle.pkcs12.store_it_count>1000</org.bouncycastle.pkcs12.store_it_count>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -107,7 +115,7 @@
             <directory>src/test/java</directory>
             <directory>../../bench/java/src/main/java</directory>
             <directory>../../crates/cli/tests/java</directory>
-            <directory>../../crates/cli/tests/java</directory>
+            <directory>../../examples/bank</directory>
             <directory>../../examples/end-to-end</directory>
           </sourceDirectories>
         </configuration>

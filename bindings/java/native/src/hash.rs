@@ -1,69 +1,107 @@
-//! SM3, HMAC and PBKDF2.
+//! SM3, the MACs and PBKDF2.
 
-use hmac::{Hmac, KeyInit};
-use jadeseal::digest::{FixedOutput, Update};
-use jadeseal::sm3::Sm3;
+use jadeseal_api::hash::{self, Hasher};
 use jni_sys::jint;
 
 use crate::failure::Result;
-use crate::jvm::{Bytes, Copied, Env};
-use crate::state::{Flat, State};
+use crate::jvm::{Bytes, Env, Handle};
 
-pub enum Hasher {
-    Plain(Sm3),
-    Keyed(Hmac<Sm3>),
+type Start = fn(&[u8]) -> jadeseal_api::Result<Hasher>;
+
+/// In the order of `org.jadeseal.Hasher.Kind`.
+const KINDS: [Start; 3] =
+    [|_| Ok(Hasher::sm3()), |key| Ok(Hasher::hmac_sm3(key)), Hasher::cmac_sm4];
+
+/// One message after another under the same key.
+#[derive(Clone)]
+struct Running {
+    initial: Hasher,
+    current: Hasher,
 }
 
-// SAFETY: these are arrays and counters, and a block buffer's position is one byte.
-unsafe impl Flat for Hasher {}
-
-impl Hasher {
-    pub fn new(key: Option<&[u8]>) -> Self {
-        key.map_or_else(
-            || Self::Plain(Sm3::default()),
-            |key| Self::Keyed(Hmac::new_from_slice(key).expect("HMAC takes a key of any length")),
-        )
-    }
-
-    fn absorb(&mut self, env: Env, data: Bytes, offset: jint, length: jint) -> Result<()> {
-        env.each_piece(data, offset, length, |_, piece| {
-            match self {
-                Self::Plain(hasher) => hasher.update(piece),
-                Self::Keyed(hasher) => hasher.update(piece),
-            }
-            Ok(())
-        })
-    }
+fn start(env: Env, kind: jint, key: Bytes) -> Result<Hasher> {
+    Ok(KINDS[kind as usize](&env.read_optional(key)?.unwrap_or_default())?)
 }
 
-natives! {
-    fn hashStart(env, key: Bytes) -> Bytes where throws: PROVIDER {
-        let key = if key.is_null() { None } else { Some(env.read(key)?) };
-        env.keep(&Hasher::new(key.as_deref()))
-    }
-
-    fn hashUpdate(env, state: State<Hasher>, data: Bytes, offset: jint, length: jint) -> ()
-    where throws: PROVIDER {
-        let mut hasher = env.load(state)?;
-        hasher.absorb(env, data, offset, length)?;
-        env.store(state.array, &hasher)
-    }
-
-    fn hashFinish(env, state: State<Hasher>, data: Bytes, length: jint) -> Bytes
-    where throws: PROVIDER {
-        let mut hasher = env.load(state)?;
-        hasher.absorb(env, data, 0, length)?;
-        env.new_bytes(&match hasher {
-            Hasher::Plain(hasher) => hasher.finalize_fixed(),
-            Hasher::Keyed(hasher) => hasher.finalize_fixed(),
-        })
-    }
-
-    fn pbkdf2(env, password: Bytes, salt: Bytes, iterations: jint, key: Bytes) -> ()
-    where throws: PROVIDER {
-        let mut derived: Copied = env.read(key)?;
-        let (password, salt) = (env.read(password)?, env.read(salt)?);
-        pbkdf2::pbkdf2_hmac::<Sm3>(&password, &salt, iterations as u32, &mut derived);
-        env.write(key, 0, &derived)
-    }
+fn absorb(env: Env, hasher: &mut Hasher, range: (Bytes, jint, jint)) -> Result<()> {
+    env.each_piece(range, |_, piece| {
+        hasher.update(piece);
+        Ok(())
+    })
 }
+
+natives!(
+    mod Native {
+        #[throws(Key)]
+        fn hashOnce(
+            env: Env,
+            kind: jint,
+            key: Bytes,
+            data: Bytes,
+            length: jint,
+            output: Bytes,
+        ) -> Result<()> {
+            let mut hasher = start(env, kind, key)?;
+            absorb(env, &mut hasher, (data, 0, length))?;
+            env.write(output, 0, &hasher.output())
+        }
+
+        #[throws(Key)]
+        fn hashStart(env: Env, state: Handle, kind: jint, key: Bytes) -> Result<()> {
+            let initial = start(env, kind, key)?;
+            env.put(state, Running { current: initial.clone(), initial })
+        }
+
+        #[throws(Provider)]
+        fn hashCopy(env: Env, from: Handle, to: Handle) -> Result<()> {
+            env.put(to, env.get::<Running>(from)?)
+        }
+
+        #[throws(Provider)]
+        fn hashUpdate(
+            env: Env,
+            state: Handle,
+            data: Bytes,
+            offset: jint,
+            length: jint,
+        ) -> Result<()> {
+            env.with(state, |state: &mut Running| {
+                absorb(env, &mut state.current, (data, offset, length))
+            })
+        }
+
+        #[throws(Provider)]
+        fn hashFinish(
+            env: Env,
+            state: Handle,
+            data: Bytes,
+            length: jint,
+            output: Bytes,
+        ) -> Result<()> {
+            env.with(state, |Running { initial, current }| {
+                absorb(env, current, (data, 0, length))?;
+                let result = current.output();
+                current.clone_from(initial);
+                env.write(output, 0, &result)
+            })
+        }
+
+        #[throws(Argument)]
+        fn pbkdf2(
+            env: Env,
+            password: Bytes,
+            salt: Bytes,
+            iterations: jint,
+            key: Bytes,
+        ) -> Result<()> {
+            let mut derived = env.read(key)?;
+            hash::pbkdf2_sm3(
+                &env.read(password)?,
+                &env.read(salt)?,
+                iterations as u32,
+                &mut derived,
+            )?;
+            env.write(key, 0, &derived)
+        }
+    }
+);

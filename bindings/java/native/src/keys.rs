@@ -1,106 +1,164 @@
 //! Keys and their files. A public key crosses as a point: its curve's number, 04, x and y.
 
-use jadeseal::curve::CurveId;
-use jadeseal::zeroize::Zeroizing;
-use jadeseal_pki::{AnyPrivateKey, AnyPublicKey, KeyOptions, Protection};
+use std::sync::Arc;
+
+use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::{CurveId, KeyOptions, Named, PrivateKey, Protection, PublicKey};
 use jni_sys::jint;
-use pkcs8::der::Decode;
-use pkcs8::{PrivateKeyInfoRef, SubjectPublicKeyInfoRef};
 
-use crate::failure::{Failure, Result};
-use crate::jvm::{Bytes, Env};
-use crate::state::{Flat, State};
+use crate::arrays::Copied;
+use crate::failure::{Result, numbered};
+use crate::jvm::{Bytes, Env, Handle};
 
-/// In the order of `org.jadeseal.Curve`.
-const CURVES: [CurveId; 3] = [CurveId::Sm2, CurveId::P256, CurveId::Secp256k1];
+const POINT_LENGTH: usize = 66;
 
-// SAFETY: a key is three numbers, and never changes.
-unsafe impl Flat for AnyPrivateKey {}
+pub fn point_of(key: &PublicKey) -> [u8; POINT_LENGTH] {
+    let mut point = [key.curve().number() as u8; POINT_LENGTH];
+    point[1..].copy_from_slice(&key.to_uncompressed());
+    point
+}
 
-pub fn from_point(point: &[u8]) -> Result<AnyPublicKey> {
-    Ok(AnyPublicKey::from_bytes(CURVES[usize::from(point[0])], &point[1..])?)
+pub fn key_options(password: &Option<Copied>) -> KeyOptions<'_> {
+    password.iter().fold(KeyOptions::new(), |options, password| options.password(password))
+}
+
+pub fn protection(password: &[u8], cipher: jint, iterations: jint) -> Result<Protection<'_>> {
+    let protection = Protection::new(password).cipher(numbered(cipher)?);
+    Ok(if iterations == 0 { protection } else { protection.iterations(iterations as u32) })
 }
 
 impl Env {
-    pub fn public_key(self, point: Bytes) -> Result<AnyPublicKey> {
-        from_point(&self.read(point)?)
+    pub fn public_key(self, point: Bytes) -> Result<PublicKey> {
+        self.with_range::<POINT_LENGTH, _>((point, 0, POINT_LENGTH as jint), |point| {
+            Ok(PublicKey::from_bytes(numbered(point[0].into())?, &point[1..])?)
+        })
     }
 
-    fn new_point(self, key: &AnyPublicKey) -> Result<Bytes> {
-        let curve = CURVES.iter().position(|&curve| curve == key.curve());
-        let mut point = [curve.ok_or_else(|| Failure::refused("an unsupported curve"))? as u8; 66];
-        point[1..].copy_from_slice(&key.to_uncompressed());
-        self.new_bytes(&point)
+    /// The key with its table, if it has one.
+    pub fn prepared_key(self, point: Bytes, table: Handle) -> Result<PublicKey> {
+        table.optional().map_or_else(|| self.public_key(point), |table| self.get(table))
+    }
+
+    /// Shared, so that destroying a key neither waits for nor harms a call that is using it.
+    pub fn private_key(self, key: Handle) -> Result<Arc<PrivateKey>> {
+        self.get(key)
+    }
+
+    /// Gives the key to a handle, and writes its point.
+    pub fn keep_key(self, key: PrivateKey, handle: Handle, point: Bytes) -> Result<()> {
+        self.write(point, 0, &point_of(&key.public_key()))?;
+        self.put(handle, Arc::new(key))
+    }
+
+    pub fn read_file(self, saved: Bytes) -> Result<Copied> {
+        self.read_within(saved, SizeLimit::File)
     }
 }
 
-natives! {
-    fn curveNumbers(env, curve: jint) -> Bytes where throws: PROVIDER {
-        let curve = CURVES[curve as usize].parameters();
-        env.new_bytes([curve.p, curve.a, curve.b, curve.gx, curve.gy, curve.n].as_flattened())
-    }
+natives!(
+    mod Native {
+        #[throws(Provider)]
+        fn curveNumbers(env: Env, curve: jint) -> Result<Bytes> {
+            let curve = numbered::<CurveId>(curve)?.parameters();
+            env.new_bytes([curve.p, curve.a, curve.b, curve.gx, curve.gy, curve.n].as_flattened())
+        }
 
-    fn checkPoint(env, point: Bytes) -> () where throws: KEY {
-        env.public_key(point).map(drop)
-    }
+        #[throws(Key)]
+        fn decodePoint(env: Env, curve: jint, encoded: Bytes) -> Result<Bytes> {
+            env.new_bytes(&point_of(&PublicKey::from_bytes(
+                numbered(curve)?,
+                &env.read_file(encoded)?,
+            )?))
+        }
 
-    fn readPublic(env, saved: Bytes, curve: jint) -> Bytes where throws: KEY {
-        let options = KeyOptions::new().curve(CURVES[curve as usize]);
-        env.new_point(&AnyPublicKey::read(&env.read(saved)?, options)?)
-    }
+        #[throws(Key)]
+        fn readPublic(env: Env, saved: Bytes, curve: jint) -> Result<Bytes> {
+            env.new_bytes(&point_of(&PublicKey::read(&env.read_file(saved)?, numbered(curve)?)?))
+        }
 
-    fn readSpki(env, der: Bytes) -> Bytes where throws: KEY {
-        let der = env.read(der)?;
-        SubjectPublicKeyInfoRef::from_der(&der)
-            .map_err(|_| Failure::refused("the bytes are not a SubjectPublicKeyInfo in DER"))?;
-        env.new_point(&AnyPublicKey::read(&der, KeyOptions::new())?)
-    }
+        #[throws(Key)]
+        fn readAnyAsPublic(env: Env, saved: Bytes, curve: jint) -> Result<Bytes> {
+            let options = KeyOptions::new().curve(numbered(curve)?);
+            env.new_bytes(&point_of(
+                &env.warned(PublicKey::read_any(&env.read_file(saved)?, options)?)?,
+            ))
+        }
 
-    fn writePublic(env, point: Bytes, pem: bool) -> Bytes where throws: PROVIDER {
-        let key = env.public_key(point)?;
-        env.new_bytes(&if pem { key.to_pem().into_bytes() } else { key.to_der() })
-    }
+        #[throws(Key)]
+        fn readSpki(env: Env, der: Bytes) -> Result<Bytes> {
+            env.new_bytes(&point_of(&PublicKey::from_der(&env.read_file(der)?)?))
+        }
 
-    fn privateFromNumber(env, curve: jint, number: Bytes) -> Bytes where throws: KEY {
-        let mut bytes = Zeroizing::new([0; 32]);
-        bytes.copy_from_slice(&env.read(number)?);
-        env.keep(&AnyPrivateKey::from_bytes(CURVES[curve as usize], &bytes)?)
-    }
+        #[throws(Provider)]
+        fn writePublic(env: Env, point: Bytes, format: jint) -> Result<Bytes> {
+            env.new_bytes(&env.public_key(point)?.export(numbered(format)?)?)
+        }
 
-    fn readPrivate(env, saved: Bytes, curve: jint, password: Bytes) -> Bytes where throws: KEY {
-        let password = if password.is_null() { None } else { Some(env.read(password)?) };
-        let options = KeyOptions::new().curve(CURVES[curve as usize]);
-        let options = password.as_deref().map_or(options, |password| options.password(password));
-        env.keep(&AnyPrivateKey::read(&env.read(saved)?, options)?)
-    }
+        #[throws(Provider)]
+        fn prepare(env: Env, point: Bytes, table: Handle) -> Result<()> {
+            env.put(table, env.public_key(point)?.prepare()?)
+        }
 
-    fn readPkcs8(env, der: Bytes) -> Bytes where throws: KEY {
-        let der = env.read(der)?;
-        PrivateKeyInfoRef::from_der(&der)
-            .map_err(|_| Failure::refused("the bytes are not unencrypted PKCS#8 in DER"))?;
-        env.keep(&AnyPrivateKey::read(&der, KeyOptions::new())?)
-    }
+        #[throws(Key)]
+        fn privateFromNumber(
+            env: Env,
+            curve: jint,
+            number: Bytes,
+            key: Handle,
+            point: Bytes,
+        ) -> Result<()> {
+            env.keep_key(
+                PrivateKey::from_bytes(numbered(curve)?, &env.read_file(number)?)?,
+                key,
+                point,
+            )
+        }
 
-    fn writePrivate(env, key: State<AnyPrivateKey>, pem: bool) -> Bytes where throws: PROVIDER {
-        let key = env.load(key)?;
-        if pem { env.new_bytes(key.to_pem().as_bytes()) } else { env.new_bytes(&key.to_der()) }
-    }
+        #[throws(Key)]
+        fn readPrivate(
+            env: Env,
+            saved: Bytes,
+            curve: jint,
+            password: Bytes,
+            key: Handle,
+            point: Bytes,
+        ) -> Result<()> {
+            let password = env.read_optional(password)?;
+            let options = key_options(&password).curve(numbered(curve)?);
+            env.keep_key(
+                env.warned(PrivateKey::read(&env.read_file(saved)?, options)?)?,
+                key,
+                point,
+            )
+        }
 
-    fn writeEncrypted(env, key: State<AnyPrivateKey>, password: Bytes) -> Bytes
-    where throws: ARGUMENT {
-        let pem = env.load(key)?.to_encrypted_pem(Protection::new(&env.read(password)?))?;
-        env.new_bytes(pem.as_bytes())
-    }
+        #[throws(Key)]
+        fn readPkcs8(env: Env, der: Bytes, key: Handle, point: Bytes) -> Result<()> {
+            env.keep_key(PrivateKey::from_der(&env.read_file(der)?)?, key, point)
+        }
 
-    fn privateNumber(env, key: State<AnyPrivateKey>) -> Bytes where throws: PROVIDER {
-        env.new_bytes(&*env.load(key)?.to_bytes())
-    }
+        #[throws(Provider)]
+        fn writePrivate(env: Env, key: Handle, format: jint) -> Result<Bytes> {
+            env.new_bytes(&env.private_key(key)?.export(numbered(format)?, None)?)
+        }
 
-    fn publicPoint(env, key: State<AnyPrivateKey>) -> Bytes where throws: PROVIDER {
-        env.new_point(&env.load(key)?.public_key())
-    }
+        #[throws(Argument)]
+        fn writeEncrypted(
+            env: Env,
+            key: Handle,
+            format: jint,
+            password: Bytes,
+            cipher: jint,
+            iterations: jint,
+        ) -> Result<Bytes> {
+            let password = env.read(password)?;
+            let protection = protection(&password, cipher, iterations)?;
+            env.new_bytes(&env.private_key(key)?.export(numbered(format)?, Some(protection))?)
+        }
 
-    fn diffieHellman(env, key: State<AnyPrivateKey>, peer: Bytes) -> Bytes where throws: KEY {
-        env.new_bytes(&*env.load(key)?.diffie_hellman(&env.public_key(peer)?)?)
+        #[throws(Key)]
+        fn diffieHellman(env: Env, key: Handle, peer: Bytes, table: Handle) -> Result<Bytes> {
+            env.new_bytes(&*env.private_key(key)?.ecdh(&env.prepared_key(peer, table)?)?)
+        }
     }
-}
+);

@@ -1,76 +1,84 @@
-//! What only the SM2 curve does: signer IDs, encryption and the key exchange.
+//! SM2 encryption and the key exchange.
 
-use jadeseal::curve::Sm2;
-use jadeseal::sm2::exchange::{Initiator, Party, Responder};
-use jadeseal::sm2::{self, Layout, SignerId};
-use jadeseal::{PrivateKey, PublicKey};
-use jadeseal_pki::{AnyPrivateKey, AnyPublicKey};
-use jni_sys::jint;
+use jadeseal_api::Layout;
+use jadeseal_api::exchange::{Initiator, Parties, Responder};
+use jadeseal_api::limits::SizeLimit;
+use jni_sys::{jint, jlong};
 
-use crate::failure::{Failure, Result};
-use crate::jvm::{Bytes, Copied, Env};
-use crate::state::State;
+use crate::arrays::Copied;
+use crate::failure::numbered;
+use crate::jvm::{Bytes, Handle};
 
-/// In the order of `org.jadeseal.Sm2.Layout`.
-const LAYOUTS: [Layout; 5] =
-    [Layout::C1C3C2, Layout::C1C2C3, Layout::Der, Layout::BareC1C3C2, Layout::BareC1C2C3];
+/// In the order of `org.jadeseal.Limit`.
+const LIMITS: [SizeLimit; 4] =
+    [SizeLimit::Plaintext, SizeLimit::Ciphertext, SizeLimit::File, SizeLimit::Message];
 
-fn public(env: Env, point: Bytes) -> Result<PublicKey<Sm2>> {
-    match env.public_key(point)? {
-        AnyPublicKey::Sm2(key) => Ok(key),
-        _ => Err(Failure::refused("the key is not on the SM2 curve")),
-    }
-}
-
-fn private(env: Env, key: State<AnyPrivateKey>) -> Result<PrivateKey<Sm2>> {
-    match &env.load(key)? {
-        AnyPrivateKey::Sm2(key) => Ok(key.clone()),
-        _ => Err(Failure::refused("the key is not on the SM2 curve")),
-    }
-}
-
-natives! {
-    fn identityHash(env, point: Bytes, id: Bytes) -> Bytes where throws: ARGUMENT {
-        env.new_bytes(&SignerId::new(&env.read(id)?)?.z(&public(env, point)?))
-    }
-
-    fn encrypt(env, point: Bytes, message: Bytes, layout: jint) -> Bytes where throws: BLOCK_SIZE {
-        let (key, layout) = (public(env, point)?, LAYOUTS[layout as usize]);
-        env.new_bytes(&sm2::encrypt(&key, &env.read(message)?, layout)?)
-    }
-
-    fn decrypt(env, key: State<AnyPrivateKey>, ciphertext: Bytes, likely: jint) -> Bytes
-    where throws: BAD_PADDING {
-        // A wrong guess costs a pass over the message, so the caller's own layout goes first.
-        let mut layouts = Layout::ALL.to_vec();
-        layouts.sort_by_key(|&layout| layout != LAYOUTS[likely as usize]);
-        let message = sm2::decrypt_as(&private(env, key)?, &env.read(ciphertext)?, &layouts)?;
-        env.new_bytes(&Copied::from(message))
-    }
-
-    fn exchange(
-        env,
-        initiator: bool,
-        key: State<AnyPrivateKey>,
-        ephemeral: State<AnyPrivateKey>,
-        id: Bytes,
-        peer: Bytes,
-        peer_ephemeral: Bytes,
-        peer_id: Bytes,
-        secret: Bytes,
-    ) -> () where throws: KEY {
-        let (key, ephemeral, id) = (private(env, key)?, private(env, ephemeral)?, env.read(id)?);
-        let id = SignerId::new(&id)?;
-        let peer = Party::new(&public(env, peer)?, SignerId::new(&env.read(peer_id)?)?);
-        let (peer_ephemeral, mut derived) = (public(env, peer_ephemeral)?, env.read(secret)?);
-        if initiator {
-            Initiator::with_ephemeral(&key, id, &peer, ephemeral)
-                .finish_unconfirmed(&peer_ephemeral, &mut derived)?;
-        } else {
-            Responder::with_ephemeral(&key, id, &peer, ephemeral)
-                .respond(&peer_ephemeral, &mut derived)
-                .map(drop)?;
+natives!(
+    mod Native {
+        #[throws(Argument)]
+        fn checkSize(env: Env, limit: jint, size: jlong) -> Result<()> {
+            Ok(LIMITS[limit as usize].check(size as u64)?)
         }
-        env.write(secret, 0, &derived)
+
+        #[throws(BlockSize)]
+        fn encrypt(
+            env: Env,
+            point: Bytes,
+            table: Handle,
+            message: Bytes,
+            offset: jint,
+            length: jint,
+            layout: jint,
+        ) -> Result<Bytes> {
+            SizeLimit::Plaintext.check(length as u64)?;
+            let key = env.prepared_key(point, table)?;
+            let ciphertext =
+                key.encrypt(&env.read_range(message, offset, length)?, numbered(layout)?)?;
+            env.new_bytes(&ciphertext)
+        }
+
+        #[throws(BadPadding)]
+        fn decrypt(
+            env: Env,
+            key: Handle,
+            ciphertext: Bytes,
+            offset: jint,
+            length: jint,
+            likely: jint,
+        ) -> Result<Bytes> {
+            SizeLimit::Ciphertext.check(length as u64)?;
+            let (key, likely, mut layouts) =
+                (env.private_key(key)?, numbered(likely)?, Layout::ALL.to_vec());
+            layouts.sort_by_key(|&layout| layout != likely);
+            let mut message =
+                key.decrypt(&env.read_range(ciphertext, offset, length)?, &layouts)?;
+            env.new_bytes(&Copied(std::mem::take(&mut message)))
+        }
+
+        #[throws(Key)]
+        fn exchange(
+            env: Env,
+            initiator: bool,
+            key: Handle,
+            ephemeral: Handle,
+            id: Bytes,
+            peer: Bytes,
+            peer_ephemeral: Bytes,
+            peer_id: Bytes,
+            secret: Bytes,
+        ) -> Result<()> {
+            let (key, ephemeral) = (env.private_key(key)?, env.private_key(ephemeral)?);
+            let (peer, id, peer_id) = (env.public_key(peer)?, env.read(id)?, env.read(peer_id)?);
+            let parties =
+                Parties::new(&key, &peer).ids(Some(&id), Some(&peer_id)).ephemeral(&ephemeral);
+            let point = env.public_key(peer_ephemeral)?.to_uncompressed();
+            let mut derived = env.read(secret)?;
+            if initiator {
+                Initiator::start(&parties)?.0.finish_unconfirmed(&point, &mut derived)?;
+            } else {
+                Responder::start(&parties)?.0.respond(&point, &mut derived)?;
+            }
+            env.write(secret, 0, &derived)
+        }
     }
-}
+);

@@ -29,10 +29,14 @@ final class Accumulator {
     return followedBy(Native.EMPTY, 0, 0);
   }
 
+  void copyTo(byte[] target, int offset) {
+    System.arraycopy(bytes, 0, target, offset, size);
+  }
+
   /** A copy of the contents and then the data, which is not added. */
   byte[] followedBy(byte[] data, int offset, int length) {
     byte[] all = new byte[Math.addExact(size, length)];
-    System.arraycopy(bytes, 0, all, 0, size);
+    copyTo(all, 0);
     System.arraycopy(data, offset, all, size, length);
     return all;
   }

@@ -11,6 +11,7 @@ import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.function.Function;
 import javax.crypto.BadPaddingException;
 import javax.crypto.Cipher;
 import javax.crypto.CipherSpi;
@@ -27,13 +28,11 @@ abstract class BaseCipher extends CipherSpi {
   /** The most bytes that doFinal would write. */
   abstract int finalLength(int length);
 
+  /** Refuses more input of this length, before it is copied, if the cipher has a limit. */
+  <E extends Exception> void admit(int length, Function<String, E> refusal) throws E {}
+
   static boolean encrypts(int operation) {
     return operation == Cipher.ENCRYPT_MODE || operation == Cipher.WRAP_MODE;
-  }
-
-  /** Cipher passes null for no input. */
-  static byte[] orEmpty(byte[] input) {
-    return input == null ? Native.EMPTY : input;
   }
 
   @Override
@@ -60,6 +59,7 @@ abstract class BaseCipher extends CipherSpi {
   @Override
   protected final int engineUpdate(ByteBuffer input, ByteBuffer output)
       throws ShortBufferException {
+    admit(input.remaining(), IllegalStateException::new);
     byte[] data = peek(input);
     byte[] result = new byte[Math.min(output.remaining(), updateLength(data.length))];
     return commit(input, data, output, result, engineUpdate(data, 0, data.length, result, 0));
@@ -68,6 +68,7 @@ abstract class BaseCipher extends CipherSpi {
   @Override
   protected final int engineDoFinal(ByteBuffer input, ByteBuffer output)
       throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
+    admit(input.remaining(), IllegalBlockSizeException::new);
     byte[] data = peek(input);
     byte[] result = new byte[Math.min(output.remaining(), finalLength(data.length))];
     return commit(input, data, output, result, engineDoFinal(data, 0, data.length, result, 0));

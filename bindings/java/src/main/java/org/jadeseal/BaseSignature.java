@@ -44,8 +44,12 @@ abstract class BaseSignature extends SignatureSpi {
   }
 
   @Override
-  protected final byte[] engineSign() {
-    return privateKey.sign(finishDigest());
+  protected final byte[] engineSign() throws SignatureException {
+    try {
+      return privateKey.sign(finishDigest());
+    } catch (IllegalArgumentException | IllegalStateException e) {
+      throw new SignatureException(e.getMessage(), e);
+    }
   }
 
   @Override
@@ -57,7 +61,7 @@ abstract class BaseSignature extends SignatureSpi {
     if (signature == null) {
       throw new SignatureException("the signature is null");
     }
-    return Native.core().verify(publicKey.point, digest, signature);
+    return publicKey.verify(digest, signature);
   }
 
   @Override

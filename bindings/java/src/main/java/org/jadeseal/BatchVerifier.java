@@ -3,51 +3,73 @@ package org.jadeseal;
 import java.security.InvalidKeyException;
 import java.security.PublicKey;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Checks many signatures at once, eight at a time where the CPU has AVX-512 IFMA. Keys, curves and
  * IDs may be mixed, and each signature gets its own verdict. An instance serves one thread.
  */
 public final class BatchVerifier {
-  private static final int ROWS_PER_ITEM = 4;
-  /** Bounds the native copies, and is enough to fill the lanes. */
-  private static final int ROWS_PER_CALL = 256 * ROWS_PER_ITEM;
+  private final SignatureOptions options;
+  private final List<Item> items = new ArrayList<>();
 
-  private final List<byte[]> rows = new ArrayList<>();
+  private static final class Item {
+    private final PublicEcKey key;
+    private final byte[] data;
+    private final byte[] signature;
+    private final byte[] id;
 
-  /** Starts an empty batch. */
-  public BatchVerifier() {}
-
-  /** Adds a DER signature: by SM2 with the default ID, or by ECDSA with SHA-256, as the key is. */
-  public BatchVerifier add(PublicKey key, byte[] message, byte[] signature)
-      throws InvalidKeyException {
-    return addItem(PublicEcKey.from(key), message, signature, SM2ParameterSpec.DEFAULT_ID);
+    Item(PublicEcKey key, byte[] data, byte[] signature, byte[] id) {
+      this.key = key;
+      this.data = data.clone();
+      this.signature = signature.clone();
+      this.id = id;
+    }
   }
 
-  /** Adds a DER signature by SM2 under this ID. */
+  /** Starts an empty batch of messages and DER signatures. */
+  public BatchVerifier() {
+    this(SignatureOptions.DEFAULTS);
+  }
+
+  /** Starts an empty batch under these options. */
+  public BatchVerifier(SignatureOptions options) {
+    this.options = Objects.requireNonNull(options);
+  }
+
+  /** Adds a signature: by SM2 with the batch's ID, or by ECDSA with SHA-256, as the key is. */
+  public BatchVerifier add(PublicKey key, byte[] message, byte[] signature)
+      throws InvalidKeyException {
+    items.add(new Item(PublicEcKey.from(key), message, signature, options.id));
+    return this;
+  }
+
+  /** Adds a signature by SM2 under this ID. */
   public BatchVerifier add(PublicKey key, byte[] message, byte[] signature, byte[] id)
       throws InvalidKeyException {
-    return addItem(Scheme.SM2.publicKey(key), message, signature, SM2ParameterSpec.checkedCopy(id));
+    byte[] copy = SM2ParameterSpec.checkedCopy(id);
+    items.add(new Item(Scheme.SM2.publicKey(key), message, signature, copy));
+    return this;
   }
 
   /** Returns the verdicts in order, and empties the batch. A malformed signature is false. */
   public boolean[] verify() {
-    boolean[] verdicts = new boolean[rows.size() / ROWS_PER_ITEM];
-    int next = 0;
-    for (int start = 0; start < rows.size(); start += ROWS_PER_CALL) {
-      List<byte[]> part = rows.subList(start, Math.min(rows.size(), start + ROWS_PER_CALL));
-      for (byte verdict : Native.core().verifyEach(part.toArray(new byte[0][]))) {
-        verdicts[next++] = verdict == 1;
+    boolean[] verdicts = new boolean[items.size()];
+    for (int start = 0; start < verdicts.length; start += Batches.PART) {
+      byte[] part = judge(items.subList(start, Math.min(verdicts.length, start + Batches.PART)));
+      for (int i = 0; i < part.length; i++) {
+        verdicts[start + i] = part[i] == 1;
       }
     }
-    rows.clear();
+    items.clear();
     return verdicts;
   }
 
-  private BatchVerifier addItem(PublicEcKey key, byte[] message, byte[] signature, byte[] id) {
-    rows.addAll(Arrays.asList(key.point, message.clone(), signature.clone(), id));
-    return this;
+  private byte[] judge(List<Item> part) {
+    return Native.core().verifyEach(Bytes.rows(part, item -> item.key.point),
+        part.stream().map(item -> item.key.table).toArray(Handle[]::new),
+        Bytes.rows(part, item -> item.id), options.flags, Bytes.rows(part, item -> item.data),
+        Bytes.rows(part, item -> item.signature));
   }
 }

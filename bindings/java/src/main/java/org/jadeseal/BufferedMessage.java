@@ -51,11 +51,9 @@ final class BufferedMessage extends Sm4Message {
       }
     }
     if (setup.encrypts) {
-      Native.core().ccmSeal(setup.key, setup.iv, aad.toArray(), setup.tagLength,
-          input, offset, length, output, outputOffset);
+      setup.seal(aadOrNull(), input, offset, length, output, outputOffset);
     } else {
-      Native.core().open(setup.mode == Sm4Mode.CCM, setup.key, setup.iv, aad.toArray(),
-          setup.tagLength, input, offset, length, output, outputOffset);
+      setup.open(aadOrNull(), input, offset, length, output, outputOffset);
     }
     return written;
   }

@@ -9,6 +9,8 @@ import java.nio.charset.CharacterCodingException;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.function.Function;
 import javax.crypto.SecretKey;
 import javax.crypto.ShortBufferException;
 
@@ -16,7 +18,43 @@ import javax.crypto.ShortBufferException;
 final class Bytes {
   static final String DESTROYED = "the key has been destroyed";
 
+  /** Work with a password's bytes, which must not outlast it. */
+  interface PasswordUse<T, E extends Exception> {
+    T with(byte[] password) throws E;
+  }
+
   private Bytes() {}
+
+  static byte[] orEmpty(byte[] bytes) {
+    return bytes == null ? Native.EMPTY : bytes;
+  }
+
+  static String text(byte[] utf8) {
+    return new String(utf8, UTF_8);
+  }
+
+  static <T> byte[][] rows(Collection<T> items, Function<? super T, byte[]> row) {
+    return items.stream().map(row).toArray(byte[][]::new);
+  }
+
+  static byte[][] textRows(Collection<String> texts) {
+    return rows(texts, text -> text.getBytes(UTF_8));
+  }
+
+  static <T, E extends Exception> T withPassword(char[] password, PasswordUse<T, E> use) throws E {
+    byte[] encoded = utf8(password);
+    try {
+      return use.with(encoded);
+    } finally {
+      wipe(encoded);
+    }
+  }
+
+  /** As {@link #withPassword}, but null is passed on for none. */
+  static <T, E extends Exception> T withAnyPassword(char[] password, PasswordUse<T, E> use)
+      throws E {
+    return password == null ? use.with(null) : withPassword(password, use);
+  }
 
   /** The unsigned number in 32 bytes. */
   static BigInteger number(byte[] bytes, int offset) {
@@ -49,7 +87,7 @@ final class Bytes {
   }
 
   /** A password in UTF-8. Replacing a lone surrogate would make different passwords equal. */
-  static byte[] utf8(char[] password) {
+  private static byte[] utf8(char[] password) {
     ByteBuffer encoded;
     try {
       encoded = UTF_8.newEncoder().encode(CharBuffer.wrap(password));
@@ -82,5 +120,17 @@ final class Bytes {
     if (room < needed) {
       throw new ShortBufferException("the output needs " + needed + " bytes and has " + room);
     }
+  }
+
+  static void checkRange(byte[] array, int offset, int length) {
+    if (offset < 0 || length < 0 || length > array.length - offset) {
+      throw new IndexOutOfBoundsException(
+          length + " bytes from " + offset + " do not lie in an array of " + array.length);
+    }
+  }
+
+  /** Whether writing forwards would overwrite input that has not been read. */
+  static boolean overtakes(byte[] input, int offset, int length, byte[] output, int outputOffset) {
+    return input == output && offset < outputOffset && outputOffset - offset < length;
   }
 }

@@ -36,7 +36,7 @@ public enum Curve {
   /** Returns the numbers that define the curve, for key specifications. */
   public ECParameterSpec parameters() {
     if (parameters == null) {
-      byte[] numbers = Native.core().curveNumbers(ordinal());
+      byte[] numbers = Native.core().curveNumbers(number());
       ECFieldFp field = new ECFieldFp(Bytes.number(numbers, 0));
       parameters = new ECParameterSpec(
           new EllipticCurve(field, Bytes.number(numbers, 32), Bytes.number(numbers, 64)),
@@ -44,6 +44,11 @@ public enum Curve {
           Bytes.number(numbers, 160), 1);
     }
     return parameters;
+  }
+
+  /** As the run-time API counts. */
+  int number() {
+    return ordinal() + 1;
   }
 
   String oid() {
@@ -64,7 +69,7 @@ public enum Curve {
   }
 
   static Curve ofPoint(byte[] point) {
-    return ALL[point[0]];
+    return ALL[point[0] - 1];
   }
 
   /** The curve that a specification names or spells out, or null. */

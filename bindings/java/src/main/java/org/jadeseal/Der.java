@@ -2,6 +2,7 @@ package org.jadeseal;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,7 +10,13 @@ import java.util.List;
 
 /** Finds where DER values begin and end, for the JCA's own framing. The core judges them. */
 final class Der {
+  static final int INTEGER = 2;
+  static final int OCTET_STRING = 4;
+  static final int OID = 6;
   static final int SEQUENCE = 0x30;
+  static final int SET = 0x31;
+  /** The tag [0] of a constructed value. */
+  static final int FIRST_CONTEXT = 0xa0;
 
   final int tag;
   final int end;
@@ -57,6 +64,15 @@ final class Der {
     return out.toByteArray();
   }
 
+  static byte[] wrap(int tag, byte[]... parts) {
+    return wrap(tag, Arrays.asList(parts));
+  }
+
+  /** An OID from its content in hex, whose first digit is below 8. */
+  static byte[] oid(String content) {
+    return wrap(OID, new BigInteger(content, 16).toByteArray());
+  }
+
   List<Der> children() throws IOException {
     List<Der> children = new ArrayList<>();
     for (int at = valueStart; at < end; at = children.get(children.size() - 1).end) {
@@ -73,5 +89,15 @@ final class Der {
 
   byte[] encoded() {
     return Arrays.copyOfRange(bytes, start, end);
+  }
+
+  byte[] value() {
+    return Arrays.copyOfRange(bytes, valueStart, end);
+  }
+
+  /** The encoding of this value with another in the place of one of its children. */
+  byte[] replacing(Der child, byte[] other) {
+    return wrap(tag, Arrays.copyOfRange(bytes, valueStart, child.start), other,
+        Arrays.copyOfRange(bytes, child.end, end));
   }
 }

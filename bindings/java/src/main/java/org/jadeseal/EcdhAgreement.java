@@ -7,7 +7,7 @@ import java.security.spec.AlgorithmParameterSpec;
 /** KeyAgreement {@code ECDH}. */
 final class EcdhAgreement extends BaseAgreement {
   EcdhAgreement() {
-    super(Scheme.ECDH);
+    super(Scheme.ANY);
   }
 
   @Override

@@ -20,7 +20,11 @@ public final class Ecdsa {
     return signDigest(key, sha256().digest(message));
   }
 
-  /** Signs a digest. Only the first 32 bytes of a longer one count. */
+  /**
+   * Signs a digest. Only the first 32 bytes of a longer one count.
+   *
+   * @throws IllegalArgumentException if it is empty
+   */
   public static byte[] signDigest(PrivateKey key, byte[] digest) throws InvalidKeyException {
     return Scheme.ECDSA.privateKey(key).sign(digest);
   }
@@ -34,7 +38,7 @@ public final class Ecdsa {
   /** Checks a signature of a digest. */
   public static boolean verifyDigest(PublicKey key, byte[] digest, byte[] signature)
       throws InvalidKeyException, SignatureException {
-    return Native.core().verify(Scheme.ECDSA.publicKey(key).point, digest, signature);
+    return Scheme.ECDSA.publicKey(key).verify(digest, signature);
   }
 
   static MessageDigest sha256() {

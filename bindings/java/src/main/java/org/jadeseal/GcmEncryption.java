@@ -1,11 +1,15 @@
 package org.jadeseal;
 
+import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.ShortBufferException;
 
 /** GCM encryption, which gives out ciphertext as the message comes. */
 final class GcmEncryption extends Sm4Message {
+  /** A message up to this long takes one native call. A longer one is not copied whole. */
+  private static final int LONGEST_WHOLE = 32 << 10;
+
   /** Null while additional data may still come. */
-  private byte[] state;
+  private GcmStream stream;
 
   GcmEncryption(Sm4Setup setup) {
     super(setup);
@@ -23,29 +27,31 @@ final class GcmEncryption extends Sm4Message {
 
   @Override
   boolean hasBegun() {
-    return state != null;
+    return stream != null;
   }
 
   @Override
   void update(byte[] input, int offset, int length, byte[] output, int outputOffset) {
-    if (length > 0) {
-      apply(started(), input, offset, length, output, outputOffset);
+    if (length == 0) {
+      return;
     }
+    if (stream == null) {
+      stream = new GcmStream(setup);
+      stream.updateAad(aad.toArray());
+    }
+    stream.update(input, offset, length, output, outputOffset);
   }
 
   @Override
   int finish(byte[] input, int offset, int length, byte[] output, int outputOffset)
-      throws ShortBufferException {
+      throws ShortBufferException, IllegalBlockSizeException {
     Bytes.checkRoom(output, outputOffset, finalLength(length));
-    update(input, offset, length, output, outputOffset);
-    Native.core().gcmTag(started(), output, outputOffset + length);
-    return finalLength(length);
-  }
-
-  private byte[] started() {
-    if (state == null) {
-      state = setup.nativeState(aad.toArray());
+    if (stream == null && length <= LONGEST_WHOLE) {
+      setup.seal(aadOrNull(), input, offset, length, output, outputOffset);
+    } else {
+      update(input, offset, length, output, outputOffset);
+      System.arraycopy(stream.finish(), 0, output, outputOffset + length, setup.tagLength);
     }
-    return state;
+    return finalLength(length);
   }
 }

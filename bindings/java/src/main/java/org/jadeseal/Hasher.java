@@ -1,31 +1,48 @@
 package org.jadeseal;
 
-import java.util.Objects;
-
-/** SM3 or HMAC-SM3 of one message after another. Short updates are gathered to save JNI calls. */
+/** A hash or MAC of one message after another. Short updates are gathered to save JNI calls. */
 final class Hasher {
-  private static volatile byte[] unkeyed;
+  /** The native library has the same order. */
+  enum Kind {
+    SM3(32), HMAC(32), CMAC(16);
 
-  private final byte[] initial;
-  private final byte[] pending = new byte[320];
-  private int pendingLength;
-  /** Null until the message outgrows {@link #pending}. */
-  private byte[] state;
+    final int length;
 
-  Hasher() {
-    if (unkeyed == null) {
-      unkeyed = Native.core().hashStart(null);
+    Kind(int length) {
+      this.length = length;
     }
-    initial = unkeyed;
+
+    byte[] of(byte[] key, byte[] data, int dataLength) {
+      byte[] output = new byte[length];
+      Native.core().hashOnce(ordinal(), key, data, dataLength, output);
+      return output;
+    }
   }
 
-  Hasher(byte[] hmacKey) {
-    initial = Native.core().hashStart(Objects.requireNonNull(hmacKey));
+  private final Kind kind;
+  private final byte[] pending = new byte[320];
+  private int pendingLength;
+  /** Null until there is a key, or a message outgrows {@link #pending}. */
+  private Handle state;
+  /** Whether the state holds part of this message. */
+  private boolean flushed;
+
+  Hasher() {
+    kind = Kind.SM3;
+  }
+
+  Hasher(Kind kind, byte[] key) {
+    this.kind = kind;
+    start(key);
   }
 
   Hasher(Hasher other) {
-    initial = other.initial;
-    state = other.state == null ? null : other.state.clone();
+    kind = other.kind;
+    flushed = other.flushed;
+    if (other.state != null) {
+      state = new Handle();
+      Native.core().hashCopy(other.state, state);
+    }
     update(other.pending, 0, other.pendingLength);
   }
 
@@ -46,24 +63,38 @@ final class Hasher {
     }
   }
 
-  /** Returns the digest and starts the next message. */
+  /** Returns the result and starts the next message. */
   byte[] finish() {
-    byte[] digest =
-        Native.core().hashFinish(state == null ? initial : state, pending, pendingLength);
+    byte[] output;
+    if (state == null) {
+      output = kind.of(null, pending, pendingLength);
+    } else {
+      output = new byte[kind.length];
+      Native.core().hashFinish(state, pending, pendingLength, output);
+    }
+    flushed = false;
     reset();
-    return digest;
+    return output;
   }
 
   void reset() {
+    if (flushed) {
+      Bytes.wipe(finish());
+    }
     Bytes.wipe(pending);
     pendingLength = 0;
-    state = null;
+  }
+
+  private void start(byte[] key) {
+    state = new Handle();
+    Native.core().hashStart(state, kind.ordinal(), key);
   }
 
   private void flush() {
     if (state == null) {
-      state = initial.clone();
+      start(null);
     }
+    flushed = true;
     if (pendingLength > 0) {
       Native.core().hashUpdate(state, pending, 0, pendingLength);
       pendingLength = 0;

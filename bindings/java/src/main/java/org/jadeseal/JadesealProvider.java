@@ -34,6 +34,7 @@ public final class JadesealProvider extends Provider {
     offerPublicKeyAlgorithms();
     offerSm3();
     offerSm4();
+    offerCertificates();
   }
 
   /**
@@ -77,27 +78,49 @@ public final class JadesealProvider extends Provider {
         "NONEwithECDSA");
     offer("Cipher", Scheme.SM2, Sm2Cipher::new, "SM2", "SM2withSM3", GM + "301.3.2.1");
     offer("KeyAgreement", Scheme.SM2, Sm2Agreement::new, "SM2", GM + "301.2");
-    share("KeyAgreement", Scheme.ECDH, SharedEcdh::new, "ECDH");
+    share("KeyAgreement", Scheme.ANY, SharedEcdh::new, "ECDH");
   }
 
   private void offerSm3() {
     String[] hmac = {"HmacSM3", "HMAC-SM3", "HMAC/SM3", GM + "401.2"};
     offer("MessageDigest", Sm3Digest::new, "SM3", GM + "401");
-    offer("Mac", Sm3Mac::new, hmac);
+    offer("Mac", () -> new KeyedMac(Hasher.Kind.HMAC), hmac);
     offer("KeyGenerator", () -> new SecretKeyGenerator("HmacSM3", 256, true), hmac);
     offer("SecretKeyFactory", Pbkdf2Factory::new, "PBKDF2WithHmacSM3");
   }
 
   private void offerSm4() {
-    String gcm = GM + "104.8";
-    String ccm = GM + "104.9";
-    offer("KeyGenerator", () -> new SecretKeyGenerator("SM4", 128, false), "SM4", gcm, ccm);
+    offer("KeyGenerator", () -> new SecretKeyGenerator("SM4", 128, false),
+        "SM4", "SM4-CMAC", "SM4CMAC", "SM4-GMAC", "SM4GMAC", GM + "104.8", GM + "104.9");
     offer("Cipher", () -> new Sm4Cipher(this, Sm4Mode.ECB), "SM4");
-    offer("Cipher", () -> new Sm4Cipher(this, Sm4Mode.GCM), "SM4-GCM", gcm);
-    offer("Cipher", () -> new Sm4Cipher(this, Sm4Mode.CCM), "SM4-CCM", ccm);
-    offer("AlgorithmParameters", () -> new Sm4Parameters(Sm4Mode.CBC), "SM4", GM + "104.2");
-    offer("AlgorithmParameters", () -> new Sm4Parameters(Sm4Mode.GCM), "SM4-GCM", gcm);
-    offer("AlgorithmParameters", () -> new Sm4Parameters(Sm4Mode.CCM), "SM4-CCM", ccm);
+    offer("Cipher", Sm4WrapCipher::new, "SM4WRAP", GM + "104.11");
+    offer("Mac", () -> new KeyedMac(Hasher.Kind.CMAC), "SM4-CMAC", "SM4CMAC");
+    offer("Mac", Gmac::new, "SM4-GMAC", "SM4GMAC");
+    offerParameters(Sm4Mode.CBC, "SM4", GM + "104.2");
+    offerTagged(Sm4Mode.GCM, "SM4-GCM", GM + "104.8");
+    offerTagged(Sm4Mode.CCM, "SM4-CCM", GM + "104.9");
+  }
+
+  private void offerCertificates() {
+    offerByName("CertificateFactory", X509Factory::new, "X.509", "X509");
+    offerByName("KeyStore", () -> new Pkcs12Store(Protection.AES), "PKCS12");
+    offer("KeyStore", () -> new Pkcs12Store(Protection.SM4), "PKCS12-SM4");
+    offerByName("CertPathValidator", PkixValidator::new, "PKIX");
+    offerByName("CertPathBuilder", PkixBuilder::new, "PKIX");
+  }
+
+  private void offerByName(String type, Supplier<Object> factory, String... names) {
+    putService(new Offer(this, type, Offer.Audience.BY_NAME, null, lookup -> factory.get(), names));
+  }
+
+  private void offerTagged(Sm4Mode mode, String... names) {
+    offer("Cipher", () -> new Sm4Cipher(this, mode), names);
+    offerParameters(mode, names);
+  }
+
+  private void offerParameters(Sm4Mode mode, String... names) {
+    offer("AlgorithmParameters", () -> new Sm4Parameters(mode), names);
+    offer("AlgorithmParameterGenerator", () -> new Sm4ParameterGenerator(this, mode), names);
   }
 
   private void offer(String type, Supplier<Object> factory, String... names) {

@@ -15,10 +15,10 @@ import java.util.Arrays;
 /**
  * Makes, reads and writes keys. Every method accepts other providers' keys.
  *
- * <p>Reading takes DER, PEM, base64 or hex. A private key may be PKCS#8, SEC1 or a number in hex.
- * A public key may be a SubjectPublicKeyInfo, a point in hex or base64 (compressed or not), a
- * private key, or a certificate, which is not verified. A bare number or point is taken to be on
- * {@link Curve#SM2} unless a curve is given.
+ * <p>Reading takes DER, PEM, base64 or hex. A private key may be PKCS#8, SEC1, PKCS#12 or a number
+ * in hex. A public key may be a SubjectPublicKeyInfo, a point in hex or base64 (compressed or not),
+ * or a certificate, which is not verified. A bare number or point is taken to be on {@link
+ * Curve#SM2} unless a curve is given. Doubts about a file go to the logger {@code org.jadeseal}.
  */
 public final class Keys {
   private static final SecureRandom RANDOM = new SecureRandom();
@@ -41,36 +41,65 @@ public final class Keys {
         ? PrivateEcKey.from(key).curve() : PublicEcKey.from(key).curve();
   }
 
-  /** Reads a public key from a file's bytes. */
-  public static ECPublicKey readPublic(byte[] saved) throws InvalidKeyException {
-    return new PublicEcKey(Native.core().readPublic(saved, Curve.SM2.ordinal()));
+  /**
+   * Returns an equal key with a table of 86 KiB, which speeds up verification and encryption. The
+   * table repays its making after about a dozen uses.
+   */
+  public static ECPublicKey prepare(PublicKey key) throws InvalidKeyException {
+    return PublicEcKey.from(key).prepared();
   }
 
-  /** Reads a public key from text. */
+  /** Takes a point in 65 bytes, in 64 without the 04, or compressed in 33. */
+  public static ECPublicKey fromPoint(Curve curve, byte[] point) throws InvalidKeyException {
+    return new PublicEcKey(Native.core().decodePoint(curve.number(), point));
+  }
+
+  /** Takes a big-endian private number in 32 bytes. */
+  public static ECPrivateKey fromNumber(Curve curve, byte[] number) throws InvalidKeyException {
+    return PrivateEcKey.of(curve, number);
+  }
+
+  /** Reads a public key or certificate from a file's bytes, and refuses any private key. */
+  public static ECPublicKey readPublicOnly(byte[] saved) throws InvalidKeyException {
+    return new PublicEcKey(Native.core().readPublic(saved, Curve.SM2.number()));
+  }
+
+  /** Reads a public key or certificate from text, and refuses any private key. */
+  public static ECPublicKey readPublicOnly(String text) throws InvalidKeyException {
+    return readPublicOnly(text.getBytes(UTF_8));
+  }
+
+  /** Reads a public key or certificate that must be on this curve, and refuses any private key. */
+  public static ECPublicKey readPublicOnly(String text, Curve curve) throws InvalidKeyException {
+    return onCurve(Native.core().readPublic(text.getBytes(UTF_8), curve.number()), curve);
+  }
+
+  /**
+   * Like {@link #readPublicOnly(byte[])}, which is the call for another party's key, but also takes
+   * a private key. It logs a warning for a bare number, which may be half a public key.
+   */
+  public static ECPublicKey readPublic(byte[] saved) throws InvalidKeyException {
+    return new PublicEcKey(Native.core().readAnyAsPublic(saved, Curve.SM2.number()));
+  }
+
+  /** {@link #readPublic(byte[])} for text. */
   public static ECPublicKey readPublic(String text) throws InvalidKeyException {
     return readPublic(text.getBytes(UTF_8));
   }
 
-  /** Reads a public key that must be on this curve. */
+  /** {@link #readPublic(byte[])} for text and a key that must be on this curve. */
   public static ECPublicKey readPublic(String text, Curve curve) throws InvalidKeyException {
-    byte[] point = Native.core().readPublic(text.getBytes(UTF_8), curve.ordinal());
-    checkCurve(Curve.ofPoint(point), curve);
-    return new PublicEcKey(point);
+    return onCurve(Native.core().readAnyAsPublic(text.getBytes(UTF_8), curve.number()), curve);
   }
 
   /** Reads an unencrypted private key from a file's bytes. */
   public static ECPrivateKey readPrivate(byte[] saved) throws InvalidKeyException {
-    return new PrivateEcKey(Native.core().readPrivate(saved, Curve.SM2.ordinal(), null));
+    return PrivateEcKey.read(saved, Curve.SM2, null);
   }
 
   /** Reads a private key from a file's bytes, using the password if it is encrypted. */
   public static ECPrivateKey readPrivate(byte[] saved, char[] password) throws InvalidKeyException {
-    byte[] encoded = Bytes.utf8(password);
-    try {
-      return new PrivateEcKey(Native.core().readPrivate(saved, Curve.SM2.ordinal(), encoded));
-    } finally {
-      Bytes.wipe(encoded);
-    }
+    return Bytes.withPassword(password, encoded -> PrivateEcKey.read(saved, Curve.SM2, encoded));
   }
 
   /** Reads an unencrypted private key from text. */
@@ -80,10 +109,15 @@ public final class Keys {
 
   /** Reads an unencrypted private key that must be on this curve. */
   public static ECPrivateKey readPrivate(String text, Curve curve) throws InvalidKeyException {
-    PrivateEcKey key =
-        new PrivateEcKey(Native.core().readPrivate(text.getBytes(UTF_8), curve.ordinal(), null));
-    checkCurve(key.curve(), curve);
+    PrivateEcKey key = PrivateEcKey.read(text.getBytes(UTF_8), curve, null);
+    onCurve(key.publicKey.point, curve);
     return key;
+  }
+
+  /** Writes a private key's number in 32 bytes, or 04, x and y in 65. */
+  public static byte[] toBytes(Key key) throws InvalidKeyException {
+    return key instanceof PrivateKey ? PrivateEcKey.from(key).write(Native.RAW)
+        : Arrays.copyOfRange(PublicEcKey.from(key).point, 1, PublicEcKey.POINT_LENGTH);
   }
 
   /** Writes a private key's number in 64 upper-case digits, or 04, x and y in 130. */
@@ -91,7 +125,7 @@ public final class Keys {
     if (!(key instanceof PrivateKey)) {
       return Bytes.hex(PublicEcKey.from(key).point, 1, 65);
     }
-    byte[] number = Native.core().privateNumber(PrivateEcKey.from(key).key);
+    byte[] number = toBytes(key);
     String digits = Bytes.hex(number, 0, 32);
     Bytes.wipe(number);
     return digits;
@@ -107,31 +141,35 @@ public final class Keys {
 
   /** Writes a {@code PUBLIC KEY} block, or an unencrypted {@code PRIVATE KEY} block. */
   public static String toPem(Key key) throws InvalidKeyException {
-    byte[] pem = key instanceof PrivateKey
-        ? Native.core().writePrivate(PrivateEcKey.from(key).key, true)
-        : Native.core().writePublic(PublicEcKey.from(key).point, true);
-    return new String(pem, UTF_8);
+    return Bytes.text(key instanceof PrivateKey ? PrivateEcKey.from(key).write(Native.PEM)
+        : Native.core().writePublic(PublicEcKey.from(key).point, Native.PEM));
   }
 
   /** Writes an {@code ENCRYPTED PRIVATE KEY} block that OpenSSL reads. */
   public static String toEncryptedPem(PrivateKey key, char[] password) throws InvalidKeyException {
-    byte[] encoded = Bytes.utf8(password);
-    try {
-      return new String(Native.core().writeEncrypted(PrivateEcKey.from(key).key, encoded), UTF_8);
-    } finally {
-      Bytes.wipe(encoded);
-    }
+    return toEncryptedPem(key, password, Protection.AES);
+  }
+
+  /** Writes an {@code ENCRYPTED PRIVATE KEY} block with this protection. */
+  public static String toEncryptedPem(PrivateKey key, char[] password, Protection protection)
+      throws InvalidKeyException {
+    Handle handle = PrivateEcKey.from(key).handle;
+    return Bytes.text(Bytes.withPassword(password, encoded -> Native.core().writeEncrypted(
+        handle, Native.PEM, encoded, protection.cipher, protection.iterations)));
   }
 
   /** Plain ECDH: returns the shared point's x, which should go through a KDF before use. */
   public static byte[] diffieHellman(PrivateKey key, PublicKey peer) throws InvalidKeyException {
-    return Native.core().diffieHellman(PrivateEcKey.from(key).key, PublicEcKey.from(peer).point);
+    PublicEcKey other = PublicEcKey.from(peer);
+    return Native.core().diffieHellman(PrivateEcKey.from(key).handle, other.point, other.table);
   }
 
-  private static void checkCurve(Curve found, Curve expected) throws InvalidKeyException {
+  private static PublicEcKey onCurve(byte[] point, Curve expected) throws InvalidKeyException {
+    Curve found = Curve.ofPoint(point);
     if (found != expected) {
       throw new InvalidKeyException(
           "the key is on " + found.standardName() + ", not " + expected.standardName());
     }
+    return new PublicEcKey(point);
   }
 }

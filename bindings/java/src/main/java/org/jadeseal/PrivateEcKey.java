@@ -11,6 +11,7 @@ import java.security.ProviderException;
 import java.security.SecureRandom;
 import java.security.interfaces.ECPrivateKey;
 import java.security.spec.ECParameterSpec;
+import javax.crypto.BadPaddingException;
 
 /** A private number that is known to be in range, with its public key. */
 final class PrivateEcKey implements ECPrivateKey {
@@ -18,14 +19,25 @@ final class PrivateEcKey implements ECPrivateKey {
   /** A sound source gives a number out of range once in 2^32 draws. */
   private static final int MAX_DRAWS = 32;
 
-  /** As {@link Native} defines it. */
-  final transient byte[] key;
+  final transient Handle handle;
   final transient PublicEcKey publicKey;
-  private transient volatile byte[] signer;
+  private transient volatile boolean destroyed;
 
-  PrivateEcKey(byte[] key) {
-    this.key = key;
-    this.publicKey = new PublicEcKey(Native.core().publicPoint(key));
+  /** A native method that puts a key in a handle and fills in its point. */
+  interface Source<E extends Exception> {
+    void fill(Handle handle, byte[] point) throws E;
+  }
+
+  PrivateEcKey(Handle handle, byte[] point) {
+    this.handle = handle;
+    this.publicKey = new PublicEcKey(point);
+  }
+
+  static <E extends Exception> PrivateEcKey make(Source<E> source) throws E {
+    Handle handle = new Handle();
+    byte[] point = new byte[PublicEcKey.POINT_LENGTH];
+    source.fill(handle, point);
+    return new PrivateEcKey(handle, point);
   }
 
   static KeyPair generate(Curve curve, SecureRandom random) {
@@ -33,8 +45,7 @@ final class PrivateEcKey implements ECPrivateKey {
       byte[] number = new byte[32];
       random.nextBytes(number);
       try {
-        PrivateEcKey key = consume(curve, number);
-        return new KeyPair(key.publicKey, key);
+        return consume(curve, number).pair();
       } catch (InvalidKeyException e) {
         if (draw == MAX_DRAWS) {
           throw new ProviderException("the random source gives only unusable values", e);
@@ -50,20 +61,33 @@ final class PrivateEcKey implements ECPrivateKey {
     return consume(curve, number);
   }
 
+  static PrivateEcKey of(Curve curve, byte[] number) throws InvalidKeyException {
+    return make((key, point) ->
+        Native.core().privateFromNumber(curve.number(), number, key, point));
+  }
+
   private static PrivateEcKey consume(Curve curve, byte[] number) throws InvalidKeyException {
     try {
-      return new PrivateEcKey(Native.core().privateFromNumber(curve.ordinal(), number));
+      return of(curve, number);
     } finally {
       Bytes.wipe(number);
     }
   }
 
   static PrivateEcKey decode(byte[] pkcs8) throws InvalidKeyException {
-    return new PrivateEcKey(Native.core().readPkcs8(pkcs8));
+    return make((key, point) -> Native.core().readPkcs8(pkcs8, key, point));
+  }
+
+  static PrivateEcKey read(byte[] saved, Curve curve, byte[] password) throws InvalidKeyException {
+    return make((key, point) ->
+        Native.core().readPrivate(saved, curve.number(), password, key, point));
   }
 
   /** Takes any provider's key, if it reveals its number. */
   static PrivateEcKey from(Key key) throws InvalidKeyException {
+    if (key instanceof PrivateKey && ((PrivateKey) key).isDestroyed()) {
+      throw new InvalidKeyException(Bytes.DESTROYED);
+    }
     if (key instanceof PrivateEcKey) {
       return (PrivateEcKey) key;
     }
@@ -80,16 +104,38 @@ final class PrivateEcKey implements ECPrivateKey {
     return publicKey.curve();
   }
 
+  KeyPair pair() {
+    return new KeyPair(publicKey, this);
+  }
+
   byte[] sign(byte[] digest) {
-    if (signer == null) {
-      signer = Native.core().signer(key);
-    }
-    return Native.core().sign(signer, digest);
+    return Native.core().sign(handle, null, SignatureOptions.PREHASHED, digest, digest.length);
+  }
+
+  byte[] decrypt(byte[] ciphertext, int offset, int length, Sm2.Layout likely)
+      throws BadPaddingException {
+    return Native.core().decrypt(handle, ciphertext, offset, length, likely.number());
+  }
+
+  byte[] write(int format) {
+    return Native.core().writePrivate(handle, format);
+  }
+
+  /** Wipes the number, as soon as any call that is using it has returned. */
+  @Override
+  public void destroy() {
+    destroyed = true;
+    handle.clear();
+  }
+
+  @Override
+  public boolean isDestroyed() {
+    return destroyed;
   }
 
   @Override
   public BigInteger getS() {
-    byte[] number = Native.core().privateNumber(key);
+    byte[] number = write(Native.RAW);
     BigInteger s = new BigInteger(1, number);
     Bytes.wipe(number);
     return s;
@@ -112,7 +158,7 @@ final class PrivateEcKey implements ECPrivateKey {
 
   @Override
   public byte[] getEncoded() {
-    return Native.core().writePrivate(key, false);
+    return write(Native.DER);
   }
 
   /** The public key determines the private one, so no secret is compared or hashed. */

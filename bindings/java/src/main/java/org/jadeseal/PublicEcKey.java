@@ -7,33 +7,58 @@ import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.KeyFactory;
 import java.security.PublicKey;
+import java.security.SignatureException;
+import java.security.cert.Certificate;
 import java.security.interfaces.ECPublicKey;
 import java.security.spec.ECParameterSpec;
 import java.security.spec.ECPoint;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import javax.crypto.IllegalBlockSizeException;
 
 /** A point that is known to lie on its curve. */
 final class PublicEcKey implements ECPublicKey {
+  static final int POINT_LENGTH = 66;
+
   private static final long serialVersionUID = 1L;
+  private static final int TABLE_SIZE = 86 << 10;
 
   /** As {@link Native} defines it. */
   final transient byte[] point;
+  /** Null unless the key is prepared. */
+  final transient Handle table;
+  /** The collector does not see a table's size, and would let dead ones pile up. */
+  private final transient byte[] ballast;
   private transient volatile byte[] defaultIdentityHash;
   private transient int hash;
 
   PublicEcKey(byte[] point) {
+    this(point, null);
+  }
+
+  private PublicEcKey(byte[] point, Handle table) {
     this.point = point;
+    this.table = table;
+    this.ballast = table == null ? null : new byte[TABLE_SIZE];
   }
 
   static PublicEcKey of(ECPoint w, ECParameterSpec parameters) throws InvalidKeyException {
-    byte[] point = new byte[66];
-    point[0] = (byte) Curve.require(parameters).ordinal();
-    point[1] = 4;
-    Bytes.putNumber(w.getAffineX(), point, 2);
-    Bytes.putNumber(w.getAffineY(), point, 34);
-    Native.core().checkPoint(point);
-    return new PublicEcKey(point);
+    Curve curve = Curve.require(parameters);
+    byte[] coordinates = new byte[64];
+    Bytes.putNumber(w.getAffineX(), coordinates, 0);
+    Bytes.putNumber(w.getAffineY(), coordinates, 32);
+    return new PublicEcKey(Native.core().decodePoint(curve.number(), coordinates));
+  }
+
+  static byte[][] points(Collection<? extends PublicKey> keys) throws InvalidKeyException {
+    List<byte[]> points = new ArrayList<>();
+    for (PublicKey key : keys) {
+      points.add(from(key).point);
+    }
+    return points.toArray(new byte[0][]);
   }
 
   static PublicEcKey decode(byte[] spki) throws InvalidKeyException {
@@ -56,6 +81,33 @@ final class PublicEcKey implements ECPublicKey {
 
   Curve curve() {
     return Curve.ofPoint(point);
+  }
+
+  /** Whether the certificate is for this point, however it spells the curve. */
+  boolean isIn(Certificate certificate) {
+    try {
+      return Arrays.equals(point, from(certificate.getPublicKey()).point);
+    } catch (InvalidKeyException e) {
+      return false;
+    }
+  }
+
+  PublicEcKey prepared() {
+    if (table != null) {
+      return this;
+    }
+    Handle made = new Handle();
+    Native.core().prepare(point, made);
+    return new PublicEcKey(point, made);
+  }
+
+  boolean verify(byte[] digest, byte[] signature) throws SignatureException {
+    return Native.core().verify(point, table, null, SignatureOptions.PREHASHED, digest, signature);
+  }
+
+  byte[] encrypt(byte[] message, int offset, int length, Sm2.Layout layout)
+      throws IllegalBlockSizeException {
+    return Native.core().encrypt(point, table, message, offset, length, layout.number());
   }
 
   /** SM2's Z, which the caller must not change. */
@@ -91,7 +143,7 @@ final class PublicEcKey implements ECPublicKey {
 
   @Override
   public byte[] getEncoded() {
-    return Native.core().writePublic(point, false);
+    return Native.core().writePublic(point, Native.DER);
   }
 
   /** Compares encodings with another provider's key, as the JDK's keys do. */

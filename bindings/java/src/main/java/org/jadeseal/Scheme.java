@@ -8,7 +8,7 @@ import java.security.interfaces.ECKey;
 enum Scheme {
   SM2("SM2 needs a key on sm2p256v1"),
   ECDSA("ECDSA needs a key on secp256r1 or secp256k1"),
-  ECDH("ECDH takes a key on any supported curve");
+  ANY("a key on a supported curve is needed");
 
   private final String need;
 
@@ -34,7 +34,7 @@ enum Scheme {
   }
 
   private boolean includes(Curve curve) {
-    return curve != null && (this == ECDH || (curve == Curve.SM2) == (this == SM2));
+    return curve != null && (this == ANY || (curve == Curve.SM2) == (this == SM2));
   }
 
   private void check(Curve curve) throws InvalidKeyException {

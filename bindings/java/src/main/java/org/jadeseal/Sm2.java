@@ -4,6 +4,7 @@ import java.security.InvalidKeyException;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.SignatureException;
+import java.util.Objects;
 import javax.crypto.BadPaddingException;
 import javax.crypto.IllegalBlockSizeException;
 
@@ -20,7 +21,16 @@ public final class Sm2 {
     /** x, y, C3, C2: sm-crypto's default. */
     BARE_C1C3C2,
     /** x, y, C2, C3. */
-    BARE_C1C2C3
+    BARE_C1C2C3,
+    /** 02 or 03, x, C3, C2. */
+    COMPRESSED_C1C3C2,
+    /** 02 or 03, x, C2, C3. */
+    COMPRESSED_C1C2C3;
+
+    /** As the run-time API counts. */
+    int number() {
+      return ordinal() + 1;
+    }
   }
 
   private Sm2() {}
@@ -54,27 +64,27 @@ public final class Sm2 {
   public static boolean verify(PublicKey key, byte[] message, byte[] signature, byte[] id)
       throws InvalidKeyException, SignatureException {
     PublicEcKey own = Scheme.SM2.publicKey(key);
-    return Native.core().verify(own.point, digest(own, message, id), signature);
+    return own.verify(digest(own, message, id), signature);
   }
 
   /** Turns a DER signature into r and s in 64 bytes, as sm-crypto writes it. */
   public static byte[] signatureToRaw(byte[] der) throws SignatureException {
-    return Native.core().signatureToRaw(der);
+    return Native.core().recode(der, 0, SignatureOptions.RAW);
   }
 
   /** Turns r and s in 64 bytes into a DER signature. */
   public static byte[] signatureFromRaw(byte[] raw) throws SignatureException {
-    return Native.core().signatureFromRaw(raw);
+    return Native.core().recode(raw, SignatureOptions.RAW, 0);
   }
 
   /**
    * Encrypts a message.
    *
-   * @throws IllegalBlockSizeException if the message is empty
+   * @throws IllegalBlockSizeException if the message is empty or over 256 MiB
    */
   public static byte[] encrypt(PublicKey key, byte[] message, Layout layout)
       throws InvalidKeyException, IllegalBlockSizeException {
-    return Native.core().encrypt(Scheme.SM2.publicKey(key).point, message, layout.ordinal());
+    return Scheme.SM2.publicKey(key).encrypt(message, 0, message.length, layout);
   }
 
   /**
@@ -84,16 +94,15 @@ public final class Sm2 {
    */
   public static byte[] decrypt(PrivateKey key, byte[] ciphertext)
       throws InvalidKeyException, BadPaddingException {
-    int likely = Layout.C1C3C2.ordinal();
-    return Native.core().decrypt(Scheme.SM2.privateKey(key).key, ciphertext, likely);
+    return Scheme.SM2.privateKey(key).decrypt(ciphertext, 0, ciphertext.length, Layout.C1C3C2);
   }
 
   /** Returns the secret of a key exchange between this side's and the peer's long-term keys. */
   public static byte[] exchange(PrivateKey key, PublicKey peer, SM2KeyExchangeSpec spec)
       throws InvalidKeyException {
     byte[] secret = new byte[spec.getSecretLength()];
-    Native.core().exchange(spec.isInitiator(), Scheme.SM2.privateKey(key).key,
-        Scheme.SM2.privateKey(spec.getEphemeralPrivateKey()).key, spec.getId(),
+    Native.core().exchange(spec.isInitiator(), Scheme.SM2.privateKey(key).handle,
+        Scheme.SM2.privateKey(spec.getEphemeralPrivateKey()).handle, spec.getId(),
         Scheme.SM2.publicKey(peer).point,
         Scheme.SM2.publicKey(spec.getOtherPartyEphemeralKey()).point, spec.getOtherPartyId(),
         secret);
@@ -101,9 +110,6 @@ public final class Sm2 {
   }
 
   private static byte[] digest(PublicEcKey key, byte[] message, byte[] id) {
-    Hasher hasher = new Hasher();
-    hasher.update(key.identityHash(id), 0, 32);
-    hasher.update(message, 0, message.length);
-    return hasher.finish();
+    return Native.core().digest(key.point, Objects.requireNonNull(id), message);
   }
 }

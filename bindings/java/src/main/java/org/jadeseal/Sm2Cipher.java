@@ -1,6 +1,5 @@
 package org.jadeseal;
 
-import java.security.AlgorithmParameters;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.Key;
@@ -9,11 +8,9 @@ import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import javax.crypto.BadPaddingException;
 import javax.crypto.IllegalBlockSizeException;
-import javax.crypto.NoSuchPaddingException;
-import javax.crypto.ShortBufferException;
 
 /** Cipher {@code SM2}. Its mode chooses the layout that it writes; it reads them all. */
-final class Sm2Cipher extends BaseCipher {
+final class Sm2Cipher extends WholeMessageCipher {
   /** 04, x, y and C3. */
   private static final int OVERHEAD = 97;
   /** Two headers of 6 bytes, two INTEGERs of 35, and C3 in 34. */
@@ -21,7 +18,6 @@ final class Sm2Cipher extends BaseCipher {
   /** A compressed C1, and C3. */
   private static final int LEAST_OVERHEAD = 65;
 
-  private final Accumulator held = new Accumulator();
   private Sm2.Layout layout = Sm2.Layout.C1C2C3;
   private PublicEcKey recipient;
   private PrivateEcKey key;
@@ -38,25 +34,8 @@ final class Sm2Cipher extends BaseCipher {
   }
 
   @Override
-  protected void engineSetPadding(String name) throws NoSuchPaddingException {
-    if (!name.equalsIgnoreCase("NoPadding")) {
-      throw new NoSuchPaddingException("SM2 takes only NoPadding");
-    }
-  }
-
-  @Override
-  protected int engineGetBlockSize() {
-    return 0;
-  }
-
-  @Override
   protected int engineGetKeySize(Key anyKey) {
     return 256;
-  }
-
-  @Override
-  int updateLength(int length) {
-    return 0;
   }
 
   @Override
@@ -74,27 +53,10 @@ final class Sm2Cipher extends BaseCipher {
   }
 
   @Override
-  protected AlgorithmParameters engineGetParameters() {
-    return null;
-  }
-
-  @Override
   protected void engineInit(
       int operation, Key anyKey, AlgorithmParameterSpec spec, SecureRandom random)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
-    start(operation, anyKey, spec);
-  }
-
-  @Override
-  protected void engineInit(
-      int operation, Key anyKey, AlgorithmParameters parameters, SecureRandom random)
-      throws InvalidKeyException, InvalidAlgorithmParameterException {
-    start(operation, anyKey, parameters);
-  }
-
-  private void start(int operation, Key anyKey, Object parameters)
-      throws InvalidKeyException, InvalidAlgorithmParameterException {
-    if (parameters != null) {
+    if (spec != null) {
       throw new InvalidAlgorithmParameterException("SM2 encryption takes no parameters");
     }
     recipient = encrypts(operation) ? Scheme.SM2.publicKey(anyKey) : null;
@@ -103,48 +65,14 @@ final class Sm2Cipher extends BaseCipher {
   }
 
   @Override
-  protected byte[] engineUpdate(byte[] input, int offset, int length) {
-    held.add(input, offset, length);
-    return Native.EMPTY;
+  Limit limit() {
+    return key == null ? Limit.PLAINTEXT : Limit.CIPHERTEXT;
   }
 
   @Override
-  protected int engineUpdate(
-      byte[] input, int offset, int length, byte[] output, int outputOffset) {
-    held.add(input, offset, length);
-    return 0;
-  }
-
-  @Override
-  protected byte[] engineDoFinal(byte[] input, int offset, int length)
+  byte[] process(byte[] input, int offset, int length)
       throws IllegalBlockSizeException, BadPaddingException {
-    byte[] all = held.followedBy(orEmpty(input), offset, length);
-    held.clear();
-    try {
-      return key == null ? Native.core().encrypt(recipient.point, all, layout.ordinal())
-          : Native.core().decrypt(key.key, all, layout.ordinal());
-    } finally {
-      Bytes.wipe(all);
-    }
-  }
-
-  @Override
-  protected int engineDoFinal(byte[] input, int offset, int length, byte[] output, int outputOffset)
-      throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
-    // Only the result shows its length, so keep what a retry with more room would need.
-    byte[] earlier = held.toArray();
-    byte[] result = Native.EMPTY;
-    try {
-      result = engineDoFinal(input, offset, length);
-      Bytes.checkRoom(output, outputOffset, result.length);
-      System.arraycopy(result, 0, output, outputOffset, result.length);
-      return result.length;
-    } catch (ShortBufferException e) {
-      held.add(earlier, 0, earlier.length);
-      throw e;
-    } finally {
-      Bytes.wipe(earlier);
-      Bytes.wipe(result);
-    }
+    return key == null ? recipient.encrypt(input, offset, length, layout)
+        : key.decrypt(input, offset, length, layout);
   }
 }

@@ -1,17 +1,19 @@
 package org.jadeseal;
 
+import java.util.Objects;
+
 /** SM3, HMAC and PBKDF2. To hash in pieces, use the provider's MessageDigest. */
 public final class Sm3 {
   private Sm3() {}
 
   /** Returns the 32-byte hash of a message. */
   public static byte[] hash(byte[] message) {
-    return digest(new Hasher(), message);
+    return Hasher.Kind.SM3.of(null, message, message.length);
   }
 
   /** Returns the 32-byte HMAC of a message. Compare it with {@code MessageDigest.isEqual}. */
   public static byte[] hmac(byte[] key, byte[] message) {
-    return digest(new Hasher(key), message);
+    return Hasher.Kind.HMAC.of(Objects.requireNonNull(key), message, message.length);
   }
 
   /** Derives {@code length} bytes from the UTF-8 form of a password, by PBKDF2 with HMAC-SM3. */
@@ -19,18 +21,10 @@ public final class Sm3 {
     if (iterations < 1 || length < 1) {
       throw new IllegalArgumentException("PBKDF2 needs a positive iteration count and key length");
     }
-    byte[] derived = new byte[length];
-    byte[] encoded = Bytes.utf8(password);
-    try {
+    return Bytes.withPassword(password, encoded -> {
+      byte[] derived = new byte[length];
       Native.core().pbkdf2(encoded, salt, iterations, derived);
-    } finally {
-      Bytes.wipe(encoded);
-    }
-    return derived;
-  }
-
-  private static byte[] digest(Hasher hasher, byte[] message) {
-    hasher.update(message, 0, message.length);
-    return hasher.finish();
+      return derived;
+    });
   }
 }

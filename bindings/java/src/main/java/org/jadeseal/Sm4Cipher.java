@@ -2,14 +2,12 @@ package org.jadeseal;
 
 import java.nio.ByteBuffer;
 import java.security.AlgorithmParameters;
-import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
-import java.security.ProviderException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.InvalidParameterSpecException;
@@ -26,7 +24,7 @@ import javax.crypto.spec.IvParameterSpec;
 final class Sm4Cipher extends BaseCipher {
   private final Provider provider;
   private Sm4Mode mode;
-  private boolean padded;
+  private Padding padding;
   private Sm4Setup setup;
   /** Additional data that came with the parameters, and so belongs to every message. */
   private byte[] initialAad;
@@ -38,7 +36,7 @@ final class Sm4Cipher extends BaseCipher {
   Sm4Cipher(Provider provider, Sm4Mode mode) {
     this.provider = provider;
     this.mode = mode;
-    this.padded = mode == Sm4Mode.ECB;
+    this.padding = mode == Sm4Mode.ECB ? Padding.PKCS7 : Padding.NONE;
   }
 
   @Override
@@ -53,12 +51,9 @@ final class Sm4Cipher extends BaseCipher {
 
   @Override
   protected void engineSetPadding(String name) throws NoSuchPaddingException {
-    padded = name.equalsIgnoreCase("PKCS5Padding") || name.equalsIgnoreCase("PKCS7Padding");
-    if (padded && mode.isAuthenticated()) {
+    padding = Padding.named(name);
+    if (padding != Padding.NONE && (mode.isAuthenticated() || mode.isBytewise())) {
       throw new NoSuchPaddingException(mode + " takes only NoPadding");
-    }
-    if (!padded && !name.equalsIgnoreCase("NoPadding")) {
-      throw new NoSuchPaddingException("SM4 takes NoPadding, PKCS5Padding or PKCS7Padding");
     }
   }
 
@@ -89,19 +84,8 @@ final class Sm4Cipher extends BaseCipher {
 
   @Override
   protected AlgorithmParameters engineGetParameters() {
-    if (engineGetIV() == null) {
-      return null;
-    }
-    try {
-      boolean tagged = mode.isAuthenticated();
-      AlgorithmParameters parameters =
-          AlgorithmParameters.getInstance(tagged ? "SM4-" + mode : "SM4", provider);
-      parameters.init(tagged
-          ? new GCMParameterSpec(8 * setup.tagLength, setup.iv) : new IvParameterSpec(setup.iv));
-      return parameters;
-    } catch (GeneralSecurityException e) {
-      throw new ProviderException(e);
-    }
+    return engineGetIV() == null ? null
+        : new Sm4Options(setup.iv, setup.tagLength, Native.EMPTY).toParameters(mode, provider);
   }
 
   @Override
@@ -123,11 +107,15 @@ final class Sm4Cipher extends BaseCipher {
       int operation, Key key, AlgorithmParameterSpec spec, SecureRandom random)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     boolean encrypts = encrypts(operation);
-    Sm4Options options = spec != null ? Sm4Options.read(mode, spec) : choose(encrypts, random);
+    if (spec == null && !encrypts && mode != Sm4Mode.ECB) {
+      throw new InvalidAlgorithmParameterException(mode + " needs the IV to decrypt");
+    }
+    Sm4Options options =
+        spec != null ? Sm4Options.read(mode, spec) : Sm4Options.drawn(mode, random);
     Sm4Setup next;
     try {
       next = new Sm4Setup(
-          mode, padded, encrypts, Bytes.ofSecretKey(key), options.iv, options.tagLength);
+          mode, padding, encrypts, Bytes.ofSecretKey(key), options.iv, options.tagLength);
     } catch (IllegalArgumentException e) {
       throw new InvalidAlgorithmParameterException(e.getMessage(), e);
     }
@@ -138,22 +126,11 @@ final class Sm4Cipher extends BaseCipher {
       }
       lastSealing = next;
     }
+    next.follow(setup);
     setup = next;
     initialAad = options.aad;
     message = null;
     ivSpent = false;
-  }
-
-  private Sm4Options choose(boolean encrypts, SecureRandom random)
-      throws InvalidAlgorithmParameterException {
-    byte[] iv = new byte[mode.defaultIvLength()];
-    if (mode != Sm4Mode.ECB) {
-      if (!encrypts) {
-        throw new InvalidAlgorithmParameterException(mode + " needs the IV to decrypt");
-      }
-      (random == null ? new SecureRandom() : random).nextBytes(iv);
-    }
-    return new Sm4Options(iv, mode.defaultTagLength, Native.EMPTY);
   }
 
   @Override
@@ -188,7 +165,7 @@ final class Sm4Cipher extends BaseCipher {
   protected byte[] engineDoFinal(byte[] input, int offset, int length)
       throws IllegalBlockSizeException, BadPaddingException {
     try {
-      return usableMessage().finish(orEmpty(input), offset, length);
+      return usableMessage().finish(Bytes.orEmpty(input), offset, length);
     } finally {
       endMessage();
     }
@@ -199,7 +176,8 @@ final class Sm4Cipher extends BaseCipher {
       throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
     boolean mayRetry = false;
     try {
-      return usableMessage().finish(orEmpty(input), offset, length, orEmpty(output), outputOffset);
+      return usableMessage()
+          .finish(Bytes.orEmpty(input), offset, length, Bytes.orEmpty(output), outputOffset);
     } catch (ShortBufferException e) {
       mayRetry = true;
       throw e;

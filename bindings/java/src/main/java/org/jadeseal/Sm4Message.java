@@ -57,14 +57,8 @@ abstract class Sm4Message {
     aad.add(data, offset, length);
   }
 
-  /** Runs a native state over the input, copying that first if the output would overtake it. */
-  static void apply(
-      byte[] state, byte[] input, int offset, int length, byte[] output, int outputOffset) {
-    if (input == output && offset < outputOffset && outputOffset - offset < length) {
-      System.arraycopy(input, offset, output, outputOffset, length);
-      Native.core().sm4Apply(state, output, outputOffset, length, output, outputOffset);
-    } else if (length > 0) {
-      Native.core().sm4Apply(state, input, offset, length, output, outputOffset);
-    }
+  /** Null if there is none. */
+  final byte[] aadOrNull() {
+    return aad.size() == 0 ? null : aad.toArray();
   }
 }

@@ -1,22 +1,26 @@
 package org.jadeseal;
 
-/** SM4's modes of operation. The native library knows them by their ordinals. */
+/** SM4's modes of operation, with the numbers that the run-time API gives them. */
 enum Sm4Mode {
-  ECB("no IV", 0, 0, 0),
-  CBC("an IV of 16 bytes", 16, 16, 0),
-  CTR("an IV of 8 to 16 bytes", 8, 16, 0),
-  CFB("an IV of 16 bytes", 16, 16, 0),
-  OFB("an IV of 16 bytes", 16, 16, 0),
-  GCM("an IV of at least 1 byte", 1, Integer.MAX_VALUE, 16),
-  CCM("a nonce of 7 to 13 bytes", 7, 13, 8);
+  ECB(1, "no IV", 0, 0, 0),
+  CBC(3, "an IV of 16 bytes", 16, 16, 0),
+  CTR(7, "an IV of 8 to 16 bytes", 8, 16, 0),
+  CFB(5, "an IV of 16 bytes", 16, 16, 0),
+  OFB(6, "an IV of 16 bytes", 16, 16, 0),
+  CFB8(5, "an IV of 16 bytes", 16, 16, 0),
+  OFB8(6, "an IV of 16 bytes", 16, 16, 0),
+  GCM(10, "an IV of at least 1 byte", 1, Integer.MAX_VALUE, 16),
+  CCM(11, "a nonce of 7 to 13 bytes", 7, 13, 8);
 
+  final int number;
   /** Bouncy Castle's, in bytes, for when the parameters give none. */
   final int defaultTagLength;
   private final String ivRule;
   private final int shortestIv;
   private final int longestIv;
 
-  Sm4Mode(String ivRule, int shortestIv, int longestIv, int defaultTagLength) {
+  Sm4Mode(int number, String ivRule, int shortestIv, int longestIv, int defaultTagLength) {
+    this.number = number;
     this.ivRule = ivRule;
     this.shortestIv = shortestIv;
     this.longestIv = longestIv;
@@ -25,6 +29,10 @@ enum Sm4Mode {
 
   boolean isAuthenticated() {
     return defaultTagLength > 0;
+  }
+
+  boolean isBytewise() {
+    return this == CFB8 || this == OFB8;
   }
 
   int defaultIvLength() {

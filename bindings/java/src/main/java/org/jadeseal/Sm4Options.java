@@ -1,6 +1,11 @@
 package org.jadeseal;
 
+import java.security.AlgorithmParameters;
+import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
+import java.security.Provider;
+import java.security.ProviderException;
+import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.IvParameterSpec;
@@ -35,6 +40,27 @@ final class Sm4Options {
       return new Sm4Options(iv, tagLength(mode, bits), aad == null ? Native.EMPTY : aad);
     }
     return new Sm4Options(iv, mode.defaultTagLength, Native.EMPTY);
+  }
+
+  /** A random IV, from the default source if none is given. */
+  static Sm4Options drawn(Sm4Mode mode, SecureRandom random) {
+    byte[] iv = new byte[mode.defaultIvLength()];
+    if (iv.length > 0) {
+      (random == null ? new SecureRandom() : random).nextBytes(iv);
+    }
+    return new Sm4Options(iv, mode.defaultTagLength, Native.EMPTY);
+  }
+
+  AlgorithmParameters toParameters(Sm4Mode mode, Provider provider) {
+    try {
+      boolean tagged = mode.isAuthenticated();
+      AlgorithmParameters parameters =
+          AlgorithmParameters.getInstance(tagged ? "SM4-" + mode : "SM4", provider);
+      parameters.init(tagged ? new GCMParameterSpec(8 * tagLength, iv) : new IvParameterSpec(iv));
+      return parameters;
+    } catch (GeneralSecurityException e) {
+      throw new ProviderException(e);
+    }
   }
 
   private static int tagLength(Sm4Mode mode, int bits) throws InvalidAlgorithmParameterException {

@@ -1,6 +1,5 @@
 package org.jadeseal;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.security.AlgorithmParametersSpi;
 import java.security.InvalidAlgorithmParameterException;
@@ -12,9 +11,6 @@ import javax.crypto.spec.IvParameterSpec;
 
 /** AlgorithmParameters of SM4: an OCTET STRING, or RFC 5084's nonce and tag length. */
 final class Sm4Parameters extends AlgorithmParametersSpi {
-  private static final int SEQUENCE = 0x30;
-  private static final int OCTET_STRING = 4;
-  private static final int INTEGER = 2;
   /** What RFC 5084 means by an absent length. */
   private static final int IMPLIED_TAG_LENGTH = 12;
   /** Keeps every DER length to one byte. */
@@ -90,15 +86,9 @@ final class Sm4Parameters extends AlgorithmParametersSpi {
     if (options.iv.length > LONGEST_IV) {
       throw new IOException("the limit for an encoded IV is " + LONGEST_IV + " bytes");
     }
-    ByteArrayOutputStream der = new ByteArrayOutputStream();
-    if (mode.isAuthenticated()) {
-      der.write(new byte[] {SEQUENCE, (byte) (options.iv.length + (statesTagLength ? 5 : 2))});
-    }
-    der.write(new byte[] {OCTET_STRING, (byte) options.iv.length});
-    der.write(options.iv);
-    if (mode.isAuthenticated() && statesTagLength) {
-      der.write(new byte[] {INTEGER, 1, (byte) options.tagLength});
-    }
-    return der.toByteArray();
+    byte[] iv = Der.wrap(Der.OCTET_STRING, options.iv);
+    byte[] tag = Der.wrap(Der.INTEGER, new byte[] {(byte) options.tagLength});
+    return mode.isAuthenticated()
+        ? Der.wrap(Der.SEQUENCE, iv, statesTagLength ? tag : Native.EMPTY) : iv;
   }
 }

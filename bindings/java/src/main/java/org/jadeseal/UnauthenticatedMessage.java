@@ -1,23 +1,26 @@
 package org.jadeseal;
 
-import java.util.Arrays;
 import javax.crypto.BadPaddingException;
 import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.ShortBufferException;
 
 /** ECB, CBC, CTR, CFB or OFB. As in Bouncy Castle, the last three also pad if asked to. */
 final class UnauthenticatedMessage extends Sm4Message {
-  private final byte[] state;
+  private final boolean padded;
   private final boolean wholeBlocks;
+  private final byte[] fullIv;
   /** Less than a block, or up to one block that may be padding. */
   private final Accumulator held = new Accumulator();
+  /** Null until an update gives output, since a whole message needs none. */
+  private Handle state;
   /** The bytes left before the counter after a short IV would carry into it. */
   private long capacity = Long.MAX_VALUE;
 
   UnauthenticatedMessage(Sm4Setup setup) {
     super(setup);
-    state = setup.nativeState(Native.EMPTY);
-    wholeBlocks = setup.padded || setup.mode == Sm4Mode.ECB || setup.mode == Sm4Mode.CBC;
+    padded = setup.padding != Padding.NONE;
+    wholeBlocks = padded || setup.mode == Sm4Mode.ECB || setup.mode == Sm4Mode.CBC;
+    fullIv = setup.mode == Sm4Mode.CTR ? Sm4Setup.counterBlock(setup.iv) : setup.iv;
     if (setup.mode == Sm4Mode.CTR && setup.iv.length > 8 && setup.iv.length < 16) {
       capacity = 16L << 8 * (16 - setup.iv.length);
     }
@@ -26,14 +29,14 @@ final class UnauthenticatedMessage extends Sm4Message {
   @Override
   int updateLength(int length) {
     int total = Math.addExact(held.size(), length);
-    int reserve = setup.padded && !setup.encrypts ? 1 : 0;
+    int reserve = padded && !setup.encrypts ? 1 : 0;
     return wholeBlocks ? (total - reserve) / 16 * 16 : total;
   }
 
   @Override
   int finalLength(int length) {
     int total = Math.addExact(held.size(), length);
-    return setup.padded && setup.encrypts ? Math.addExact(total, 16) / 16 * 16 : total;
+    return padded && setup.encrypts ? Math.addExact(total, 16) / 16 * 16 : total;
   }
 
   @Override
@@ -46,14 +49,19 @@ final class UnauthenticatedMessage extends Sm4Message {
     int ready = updateLength(length);
     checkCapacity(ready);
     capacity -= ready;
+    if (state == null && ready > 0) {
+      state = new Handle();
+      Native.core().sm4Start(
+          state, setup.mode.number, setup.mode.isBytewise(), setup.encrypts, setup.key, fullIv);
+    }
     if (held.size() == 0) {
       held.add(input, offset + ready, length - ready);
-      apply(state, input, offset, ready, output, outputOffset);
+      apply(true, input, offset, ready, output, outputOffset);
     } else {
       byte[] all = held.followedBy(input, offset, length);
       held.clear();
       held.add(all, ready, all.length - ready);
-      apply(state, all, 0, ready, output, outputOffset);
+      apply(true, all, 0, ready, output, outputOffset);
       Bytes.wipe(all);
     }
   }
@@ -66,34 +74,52 @@ final class UnauthenticatedMessage extends Sm4Message {
       throw new IllegalBlockSizeException("the data does not fill whole blocks of 16 bytes");
     }
     checkCapacity(total);
-    if (setup.padded && !setup.encrypts) {
-      return unpad(held.followedBy(input, offset, length), output, outputOffset);
+    if (padded && !setup.encrypts) {
+      total = unpad(held.followedBy(input, offset, length), output, outputOffset);
+    } else if (total == length) {
+      Bytes.checkRoom(output, outputOffset, total);
+      apply(false, input, offset, length, output, outputOffset);
+    } else {
+      Bytes.checkRoom(output, outputOffset, total);
+      System.arraycopy(input, offset, output, outputOffset + held.size(), length);
+      held.copyTo(output, outputOffset);
+      setup.padding.fill(output, outputOffset + held.size() + length, outputOffset + total);
+      apply(false, output, outputOffset, total, output, outputOffset);
     }
-    Bytes.checkRoom(output, outputOffset, total);
-    int ready = updateLength(length);
-    update(input, offset, length, output, outputOffset);
-    if (setup.padded) {
-      byte[] padding = new byte[16 - held.size()];
-      Arrays.fill(padding, (byte) padding.length);
-      update(padding, 0, padding.length, output, outputOffset + ready);
+    held.clear();
+    if (state != null) {
+      state.clear();
     }
     return total;
   }
 
-  /** Decrypts with a copy of the state, since only the result shows whether the output has room. */
+  /** Leaves the state as it was, since only the result shows whether the output has room. */
   private int unpad(byte[] data, byte[] output, int outputOffset)
       throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
     if (data.length == 0) {
       throw new IllegalBlockSizeException("a padded ciphertext has at least one block");
     }
     try {
-      apply(state.clone(), data, 0, data.length, data, 0);
-      int length = Native.core().unpaddedLength(data);
+      apply(false, data, 0, data.length, data, 0);
+      int length = setup.padding.unpaddedLength(data);
       Bytes.checkRoom(output, outputOffset, length);
       System.arraycopy(data, 0, output, outputOffset, length);
       return length;
     } finally {
       Bytes.wipe(data);
+    }
+  }
+
+  private void apply(
+      boolean advance, byte[] input, int offset, int length, byte[] output, int outputOffset) {
+    if (Bytes.overtakes(input, offset, length, output, outputOffset)) {
+      System.arraycopy(input, offset, output, outputOffset, length);
+      apply(advance, output, outputOffset, length, output, outputOffset);
+    } else if (length > 0 && state != null) {
+      Native.core().sm4Apply(state, advance, input, offset, length, output, outputOffset);
+    } else if (length > 0) {
+      Native.core().sm4Once(setup.mode.number, setup.mode.isBytewise(), setup.encrypts, setup.key,
+          fullIv, input, offset, length, output, outputOffset);
     }
   }
 

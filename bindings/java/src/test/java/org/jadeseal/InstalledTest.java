@@ -2,6 +2,7 @@ package org.jadeseal;
 
 import static org.jadeseal.Support.BC;
 import static org.jadeseal.Support.OURS;
+import static org.jadeseal.Support.assertRefused;
 import static org.jadeseal.Support.bytes;
 import static org.jadeseal.Support.pair;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -86,6 +87,17 @@ class InstalledTest {
     List<String> installed = Bystander.observe(certificate);
     remove();
     assertIterableEquals(Bystander.observe(certificate), installed);
+  }
+
+  @Test
+  void anEmptyDigestIsRefusedWithNoProviderNamed() throws Exception {
+    KeyPair pair = pair(BC, "secp256r1");
+    Signature none = Signature.getInstance("NONEwithECDSA");
+    none.initSign(pair.getPrivate());
+    assertRefused(SignatureException.class, "empty", none::sign);
+    none.initVerify(pair.getPublic());
+    byte[] ofZero = Ecdsa.signDigest(pair.getPrivate(), new byte[32]);
+    assertRefused(SignatureException.class, "empty", () -> none.verify(ofZero));
   }
 
   @Test

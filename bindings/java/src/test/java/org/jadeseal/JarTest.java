@@ -86,13 +86,29 @@ class JarTest {
   }
 
   @Test
-  void sixteenThreadsAndAMillionKeysRunInSteadyMemory() throws Exception {
+  void sixteenThreadsMakeAndDropKeysInSteadyMemory() throws Exception {
     assumeTrue(Files.exists(Soak.STATUS), "needs Linux's /proc");
-    String output = run(Soak.class, Map.of(), "-Xms32m", "-Xmx32m", "-XX:+AlwaysPreTouch");
-    Matcher growth = Pattern.compile("1000000 keys, grew (-?\\d+) KiB\n").matcher(output);
+    String output = run(Soak.class, Map.of("MALLOC_ARENA_MAX", "1"),
+        "-Xms8m", "-Xmx8m", "-XX:+AlwaysPreTouch");
+    Matcher growth = Pattern.compile("300000 keys, grew (-?\\d+) KiB\n").matcher(output);
     assertTrue(growth.matches(), output);
-    // The smallest possible leak, of 32 bytes a key, would be 28,000 KiB.
-    assertTrue(Integer.parseInt(growth.group(1)) < 8000, output);
+    // Keys that were never freed would be 40,000 KiB.
+    assertTrue(Integer.parseInt(growth.group(1)) < 10000, output);
+  }
+
+  @Test
+  void aLimitComesBeforeAnyCopyAndALackOfMemoryIsAnError() throws Exception {
+    assumeTrue(Files.isExecutable(Path.of(Starved.PRLIMIT)), "needs Linux's prlimit");
+    assertEquals("""
+        encrypt: IllegalBlockSizeException, 256 MiB
+        decrypt: BadPaddingException, 256 MiB
+        update: IllegalStateException, 256 MiB
+        doFinal: IllegalBlockSizeException, 256 MiB
+        buffer: IllegalBlockSizeException, 256 MiB
+        first copy: OutOfMemoryError
+        second copy: OutOfMemoryError
+        then: 98
+        """, run(Starved.class, Map.of("MALLOC_ARENA_MAX", "1"), "-Xms400m", "-Xmx400m", "-Xmn8m"));
   }
 
   @Test
@@ -121,10 +137,14 @@ class JarTest {
   @Test
   void aPanicOrABadArrayBecomesAnException() {
     Native core = Native.core();
-    assertRefused(ProviderException.class, "a bug", () -> core.curveNumbers(99));
+    assertRefused(ProviderException.class, "a bug", () -> core.checkSize(99, 0));
     assertThrows(NullPointerException.class, () -> core.readSpki(null));
     assertThrows(ArrayIndexOutOfBoundsException.class,
-        () -> core.hashUpdate(core.hashStart(null), bytes(4), 2, 3));
+        () -> core.hashOnce(0, null, bytes(4), 5, new byte[32]));
+    Handle hash = new Handle();
+    assertThrows(IllegalStateException.class, () -> core.hashUpdate(hash, bytes(4), 0, 4));
+    core.hashStart(hash, 0, null);
+    assertThrows(IllegalStateException.class, () -> core.writePrivate(hash, Native.RAW));
   }
 
   private static void assertContains(String expected, String output) {

@@ -1,12 +1,16 @@
 package org.jadeseal;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.jadeseal.Support.BC;
 import static org.jadeseal.Support.OURS;
 import static org.jadeseal.Support.assertRefused;
 import static org.jadeseal.Support.bytes;
+import static org.jadeseal.Support.deserialised;
 import static org.jadeseal.Support.hex;
 import static org.jadeseal.Support.pair;
+import static org.jadeseal.Support.reserialised;
+import static org.jadeseal.Support.warningsOf;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -14,11 +18,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.InvalidObjectException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.math.BigInteger;
 import java.security.AlgorithmParameters;
 import java.security.InvalidKeyException;
@@ -31,6 +31,7 @@ import java.security.ProviderException;
 import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.Signature;
+import java.security.SignatureException;
 import java.security.interfaces.ECPrivateKey;
 import java.security.interfaces.ECPublicKey;
 import java.security.spec.ECGenParameterSpec;
@@ -44,6 +45,9 @@ import java.security.spec.X509EncodedKeySpec;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import javax.crypto.Cipher;
+import javax.crypto.KeyGenerator;
+import javax.crypto.SecretKey;
 import org.bouncycastle.asn1.gm.GMNamedCurves;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,11 +136,7 @@ class KeysTest {
   @EnumSource(Curve.class)
   void keysSurviveSerialisationAndPem(Curve curve) throws Exception {
     KeyPair pair = Keys.generate(curve);
-    ByteArrayOutputStream stored = new ByteArrayOutputStream();
-    try (ObjectOutputStream out = new ObjectOutputStream(stored)) {
-      out.writeObject(pair);
-    }
-    KeyPair back = (KeyPair) deserialise(stored.toByteArray());
+    KeyPair back = (KeyPair) reserialised(pair);
     assertEquals(pair.getPrivate(), back.getPrivate());
     assertEquals(pair.getPublic(), back.getPublic());
     assertNotEquals(pair.getPrivate(), Keys.generate(curve).getPrivate());
@@ -152,9 +152,9 @@ class KeysTest {
         + "00000000000000010200025a00096973507269766174655b0007656e636f6465647400025b427870"
         + "00757200025b42acf317f8060854e002000078700000005b"
         + "3059301306072a8648ce3d020106082a811ccf5501822d03420004" + PAPER_X + PAPER_Y);
-    assertEquals(Keys.readPublic("03" + PAPER_X), deserialise(stored));
+    assertEquals(Keys.readPublic("03" + PAPER_X), deserialised(stored));
     stored[stored.length - 1] ^= 1;
-    assertRefused(InvalidObjectException.class, "not on", () -> deserialise(stored));
+    assertRefused(InvalidObjectException.class, "not on", () -> deserialised(stored));
   }
 
   @Test
@@ -194,6 +194,80 @@ class KeysTest {
     assertRefused(ProviderException.class, "random source", generator::generateKeyPair);
   }
 
+  @Test
+  void halfAPublicKeyWarnsOrIsRefused() throws Throwable {
+    List<String> warnings = warningsOf(() -> {
+      assertEquals(Keys.publicKey(Keys.readPrivate(PAPER_X)), Keys.readPublic(PAPER_X));
+      Keys.readPublic(PAPER_X, Curve.P256);
+      Keys.readPublic((PAPER_X + "\r\n").getBytes(UTF_16));
+      Keys.readPublic(PAPER_X + PAPER_Y);
+    });
+    assertEquals(3, warnings.size());
+    assertTrue(warnings.get(0).contains("half a public key"), warnings.get(0));
+    assertRefused(InvalidKeyException.class, "half", () -> Keys.readPublicOnly(PAPER_X));
+    assertThrows(InvalidKeyException.class, () -> Keys.readPublicOnly(PAPER_X, Curve.P256));
+    byte[] pkcs8 = Keys.readPrivate(PAPER_PRIVATE).getEncoded();
+    assertRefused(InvalidKeyException.class, "private", () -> Keys.readPublicOnly(pkcs8));
+    assertEquals(Keys.readPublic(pkcs8), Keys.readPublicOnly(PAPER_X + PAPER_Y));
+  }
+
+  @Test
+  void aDestroyedKeyServesNothing() throws Exception {
+    KeyPair pair = Keys.generate(Curve.SM2);
+    PrivateKey key = pair.getPrivate();
+    Signature started = Signature.getInstance("SM3withSM2", OURS);
+    started.initSign(key);
+    assertFalse(key.isDestroyed());
+    key.destroy();
+    key.destroy();
+    assertTrue(key.isDestroyed());
+    assertRefused(SignatureException.class, "destroyed", started::sign);
+    assertRefused(InvalidKeyException.class, "destroyed", () -> Sm2.sign(key, bytes(1)));
+    assertRefused(IllegalStateException.class, "destroyed", key::getEncoded);
+    assertEquals(98, Sm2.encrypt(pair.getPublic(), bytes(1), Sm2.Layout.C1C3C2).length);
+
+    SecretKey secret = KeyGenerator.getInstance("SM4", OURS).generateKey();
+    secret.destroy();
+    assertRefused(InvalidKeyException.class, "destroyed",
+        () -> Cipher.getInstance("SM4", OURS).init(Cipher.ENCRYPT_MODE, secret));
+  }
+
+  @Test
+  void destroyingAKeyInUseGivesGoodSignaturesAndThenAnError() throws Exception {
+    for (int round = 0; round < 20; round++) {
+      KeyPair pair = Keys.generate(Curve.SM2);
+      PrivateEcKey key = (PrivateEcKey) pair.getPrivate();
+      Thread destroyer = new Thread(key::destroy);
+      destroyer.start();
+      assertRefused(IllegalStateException.class, "destroyed", () -> {
+        while (true) {
+          assertTrue(key.publicKey.verify(bytes(32), key.sign(bytes(32))));
+        }
+      });
+      destroyer.join();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Curve.class)
+  void aPreparedKeyIsTheSameKey(Curve curve) throws Exception {
+    KeyPair pair = Keys.generate(curve);
+    PublicKey prepared = Keys.prepare(pair.getPublic());
+    assertEquals(pair.getPublic(), prepared);
+    assertEquals(prepared, Keys.fromPoint(curve, Keys.toBytes(prepared)));
+    assertEquals(pair.getPrivate(), Keys.fromNumber(curve, Keys.toBytes(pair.getPrivate())));
+    Signature theirs =
+        Signature.getInstance(curve == Curve.SM2 ? "SM3withSM2" : "SHA256withECDSA", BC);
+    theirs.initSign(pair.getPrivate());
+    byte[] signature = theirs.sign();
+    assertTrue(Signatures.verify(prepared, bytes(0), signature, SignatureOptions.DEFAULTS));
+    assertArrayEquals(new boolean[] {true, false}, new BatchVerifier()
+        .add(prepared, bytes(0), signature).add(prepared, bytes(1), signature).verify());
+    KeyPair other = Keys.generate(curve);
+    assertArrayEquals(Keys.diffieHellman(pair.getPrivate(), other.getPublic()),
+        Keys.diffieHellman(other.getPrivate(), prepared));
+  }
+
   @SuppressWarnings("serial")
   private static SecureRandom constant(int value) {
     return new SecureRandom() {
@@ -202,11 +276,5 @@ class KeysTest {
         Arrays.fill(bytes, (byte) value);
       }
     };
-  }
-
-  private static Object deserialise(byte[] stored) throws Exception {
-    try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(stored))) {
-      return in.readObject();
-    }
   }
 }

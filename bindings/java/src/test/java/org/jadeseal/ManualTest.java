@@ -1,21 +1,26 @@
 package org.jadeseal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.Security;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,15 +32,15 @@ import org.junit.jupiter.params.provider.ValueSource;
  * is imports and then statements; java.security and java.nio.charset need no import.
  */
 class ManualTest {
-  private static final Path ROOT = Path.of("../..");
+  private static final Path CHECKOUT = Path.of("../..");
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```java\\R(.*?)^```");
   private static final Pattern IMPORT = Pattern.compile("(?m)^import .*$");
   private static final String PROGRAM = """
       import java.security.*;
       import java.nio.charset.*;
       %s
-      class Example {
-        public static void main(String[] commandLine) throws Exception {
+      public class Example {
+        public static void run() throws Exception {
       %s
         }
       }
@@ -49,37 +54,51 @@ class ManualTest {
   void thePagesExamplesRun(String page) throws Exception {
     List<String> blocks = blocks(page);
     assertFalse(blocks.isEmpty());
-    Path bouncyCastle =
-        Path.of(Support.BC.getClass().getProtectionDomain().getCodeSource().getLocation().toURI());
-    String more = page.contains("bouncy") ? File.pathSeparator + bouncyCastle : "";
+    List<Path> more = page.contains("bouncy")
+        ? List.of(jarOf(Support.BC.getClass()), jarOf(cn.hutool.crypto.SmUtil.class)) : List.of();
     for (String block : blocks) {
-      Jvm run = run(block, Jvm.JAR + more);
-      assertEquals(0, run.status(), page + ":\n" + block + run.output());
+      assertDoesNotThrow(() -> run(block, more), page + ":\n" + block);
     }
   }
 
   @Test
-  void aWrongExampleFails() throws Exception {
-    Jvm run = run("assert org.jadeseal.Sm3.hash(new byte[0]).length == 31;", Jvm.JAR.toString());
-    assertNotEquals(0, run.status());
-    assertTrue(run.output().contains("AssertionError"), run.output());
+  void aWrongExampleFails() {
+    String wrong = "assert org.jadeseal.Sm3.hash(new byte[0]).length == 31;";
+    assertInstanceOf(AssertionError.class,
+        assertThrows(InvocationTargetException.class, () -> run(wrong, List.of())).getCause());
   }
 
   private static List<String> blocks(String page) throws IOException {
-    return BLOCK.matcher(Files.readString(ROOT.resolve(page))).results()
+    return BLOCK.matcher(Files.readString(CHECKOUT.resolve(page))).results()
         .map(block -> block.group(1)).toList();
   }
 
-  private Jvm run(String block, String classPath) throws Exception {
+  private static Path jarOf(Class<?> type) throws Exception {
+    return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+  }
+
+  /** In a class loader that sees only the JDK and these jars, which is cheaper than a JVM. */
+  private void run(String block, List<Path> more) throws Exception {
     String imports =
         IMPORT.matcher(block).results().map(MatchResult::group).collect(Collectors.joining("\n"));
     Path source = Files.writeString(folder.resolve("Example.java"),
         PROGRAM.formatted(imports, IMPORT.matcher(block).replaceAll("")));
+    List<Path> path = Stream.concat(Stream.of(Jvm.JAR, folder), more.stream()).toList();
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
-    int status = ToolProvider.getSystemJavaCompiler().run(
-        null, errors, errors, "-encoding", "UTF-8", "-cp", classPath, source.toString());
+    int status = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, "-proc:none",
+        "-encoding", "UTF-8", source.toString(), "-cp",
+        path.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
     assertEquals(0, status, errors.toString(UTF_8));
-    return Jvm.run(
-        folder, Map.of(), List.of("-ea", "-cp", classPath + File.pathSeparator + ".", "Example"));
+    URL[] urls = new URL[path.size()];
+    for (int i = 0; i < urls.length; i++) {
+      urls[i] = path.get(i).toUri().toURL();
+    }
+    try (URLClassLoader loader = new URLClassLoader(urls, ClassLoader.getPlatformClassLoader())) {
+      loader.setClassAssertionStatus("Example", true);
+      loader.loadClass("Example").getMethod("run").invoke(null);
+    } finally {
+      Security.removeProvider(JadesealProvider.PROVIDER_NAME);
+      Security.removeProvider("BC");
+    }
   }
 }

@@ -1,5 +1,6 @@
 package org.jadeseal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.jadeseal.Support.BC;
 import static org.jadeseal.Support.OURS;
 import static org.jadeseal.Support.assertRefused;
@@ -15,7 +16,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.ByteBuffer;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.KeyPair;
+import java.security.PrivateKey;
 import java.security.Provider;
+import java.security.PublicKey;
 import java.security.Security;
 import java.security.Signature;
 import java.security.SignatureException;
@@ -121,6 +124,56 @@ class SignatureTest {
     jdk.initVerify(Keys.publicKey(pair.getPrivate()));
     jdk.update(bytes(9));
     assertTrue(jdk.verify(Ecdsa.sign(pair.getPrivate(), bytes(9))));
+  }
+
+  @Test
+  void anEmptyDigestIsRefused() throws Exception {
+    KeyPair pair = Keys.generate(Curve.P256);
+    // An empty digest would be the number zero, which this signs.
+    byte[] ofZero = Ecdsa.signDigest(pair.getPrivate(), new byte[32]);
+    Signature none = Signature.getInstance("NONEwithECDSA", OURS);
+    none.initSign(pair.getPrivate());
+    assertRefused(SignatureException.class, "empty", none::sign);
+    none.initVerify(pair.getPublic());
+    assertRefused(SignatureException.class, "empty", () -> none.verify(ofZero));
+    assertRefused(IllegalArgumentException.class, "empty",
+        () -> Ecdsa.signDigest(pair.getPrivate(), new byte[0]));
+    assertRefused(SignatureException.class, "empty",
+        () -> Ecdsa.verifyDigest(pair.getPublic(), new byte[0], ofZero));
+  }
+
+  @Test
+  void givesTheExampleOfRfc6979() throws Exception {
+    PrivateKey key = Keys.readPrivate(
+        "C9AFA9D845BA75166B5C215767B1D6934E50C3DB36E89B127B8A622B120F6721", Curve.P256);
+    byte[] message = "sample".getBytes(UTF_8);
+    SignatureOptions options = SignatureOptions.DEFAULTS.withRaw(true).withDeterministic(true);
+    byte[] high = Signatures.sign(key, message, options);
+    assertArrayEquals(hex("EFD48B2AACB6A8FD1140DD9CD45E81D69D2C877B56AAF991C34D0EA84EAF3716"
+        + "F7CB1C942D657C41D436C7A1B6E29F65F3E900DBB9AFF4064DC4AB2F843ACDA8"), high);
+    SignatureOptions low = options.withLowS(true);
+    PublicKey verifier = Keys.publicKey(key);
+    assertTrue(Signatures.verify(verifier, message, high, options));
+    assertFalse(Signatures.verify(verifier, message, high, low));
+    assertTrue(Signatures.verify(verifier, message, Signatures.sign(key, message, low), low));
+    assertRefused(IllegalArgumentException.class, "ID",
+        () -> Signatures.sign(key, message, options.withId(bytes(3))));
+  }
+
+  @Test
+  void givesTheStandardsZAndE() throws Exception {
+    PrivateKey key =
+        Keys.readPrivate("3945208F7B2144B13F36E38AC6D39F95889393692860B51A42FB81EF4DF7C5B8");
+    PublicKey point = Keys.publicKey(key);
+    byte[] message = "message digest".getBytes(UTF_8);
+    SignatureOptions usual = SignatureOptions.DEFAULTS;
+    assertArrayEquals(hex("B2E14C5C79C6DF5B85F4FE7ED8DB7A262B9DA7E07CCB0EA9F4747B8CCDA8A4F3"),
+        Signatures.identityHash(point, usual));
+    byte[] e = Signatures.digest(point, message, usual);
+    assertArrayEquals(hex("F0B43E94BA45ACCAACE692ED534382EB17E6AB5A19CE7B31F4486FDFC0D28640"), e);
+    assertTrue(Sm2.verify(point, message, Signatures.sign(key, e, usual.withPrehashed(true))));
+    assertRefused(IllegalArgumentException.class, "low s",
+        () -> Signatures.sign(key, message, usual.withLowS(true)));
   }
 
   @Test

@@ -77,6 +77,7 @@ class Sm2CipherTest {
     for (String name : List.of("SM2", "SM2/C1C3C2/NoPadding", "SM2/DER/NoPadding")) {
       assertArrayEquals(bytes(40), cipher(name, OURS, Cipher.DECRYPT_MODE).doFinal(ciphertext));
     }
+    assertEquals(layout.name().startsWith("COMPRESSED_"), ciphertext.length == 40 + 65);
     if (layout.name().startsWith("BARE_")) {
       String name = layout == Sm2.Layout.BARE_C1C2C3 ? "SM2" : "SM2/C1C3C2/NoPadding";
       Cipher theirs = cipher(name, BC, Cipher.DECRYPT_MODE);

@@ -46,7 +46,8 @@ class Sm4Test {
 
   static Stream<String> transformations() {
     return Stream.concat(
-        Stream.of("SM4", "SM4/GCM/NoPadding", "SM4/CCM/NoPadding", "SM4-GCM", "SM4-CCM"),
+        Stream.of("SM4", "SM4/GCM/NoPadding", "SM4/CCM/NoPadding", "SM4-GCM", "SM4-CCM",
+            "SM4/CFB8/NoPadding", "SM4/OFB8/NoPadding", "SM4/CBC/ZeroBytePadding"),
         Stream.of("ECB", "CBC", "CTR", "CFB", "OFB").flatMap(mode ->
             Stream.of("No", "PKCS5", "PKCS7").map(pad -> "SM4/" + mode + "/" + pad + "Padding")));
   }
@@ -206,7 +207,7 @@ class Sm4Test {
   }
 
   @ParameterizedTest
-  @EnumSource(Sm4.Mode.class)
+  @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "XTS.*")
   void thePlainApiMatchesBouncyCastle(Sm4.Mode mode) throws Exception {
     String name = "SM4/" + mode.name().substring(0, 3)
         + (mode == Sm4.Mode.ECB || mode == Sm4.Mode.CBC ? "/PKCS7Padding" : "/NoPadding");
@@ -225,6 +226,25 @@ class Sm4Test {
     byte[] ccm = cipher("SM4-CCM", BC, Cipher.ENCRYPT_MODE).doFinal(bytes(30));
     assertArrayEquals(ccm, Sm4.encryptCcm(bytes(16), bytes(12), aad, bytes(30), 8));
     assertArrayEquals(bytes(30), Sm4.decryptCcm(bytes(16), bytes(12), aad, ccm, 8));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"SM4/GCM/NoPadding", "SM4/CCM/NoPadding"})
+  void oneCipherFollowsChangesOfKeyTagAndDirection(String name) throws Exception {
+    Cipher ours = Cipher.getInstance(name, OURS);
+    Cipher theirs = Cipher.getInstance(name, BC);
+    int[] lengths = {0, 128, 2048, 2049, 32768, 32769};
+    for (int i = 0; i < 24; i++) {
+      SecretKey key = new SecretKeySpec(Sm3.hash(bytes(i / 5)), 0, 16, "SM4");
+      var spec = new GCMParameterSpec(i / 3 % 2 == 0 ? 128 : 96, Sm3.hash(bytes(i)), 0, 12);
+      byte[] plain = bytes(lengths[i % lengths.length]);
+      theirs.init(Cipher.ENCRYPT_MODE, key, spec);
+      byte[] sealed = theirs.doFinal(plain);
+      ours.init(Cipher.ENCRYPT_MODE, key, spec);
+      assertArrayEquals(sealed, ours.doFinal(plain));
+      ours.init(Cipher.DECRYPT_MODE, key, spec);
+      assertArrayEquals(plain, ours.doFinal(sealed));
+    }
   }
 
   @Test

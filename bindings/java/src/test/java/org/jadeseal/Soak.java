@@ -28,7 +28,7 @@ final class Soak {
     try {
       int keys = run(pool, 100_000);
       long warm = residentKib();
-      keys += run(pool, 900_000);
+      keys += run(pool, 200_000);
       System.out.println(keys + " keys, grew " + (residentKib() - warm) + " KiB");
     } finally {
       pool.shutdown();

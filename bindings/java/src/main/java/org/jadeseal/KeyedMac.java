@@ -6,23 +6,29 @@ import java.security.Key;
 import java.security.spec.AlgorithmParameterSpec;
 import javax.crypto.MacSpi;
 
-/** Mac {@code HmacSM3}. */
-final class Sm3Mac extends MacSpi implements Cloneable {
+/** Macs {@code HmacSM3} and {@code SM4-CMAC}. */
+final class KeyedMac extends MacSpi implements Cloneable {
+  private final Hasher.Kind kind;
   /** Null until there is a key. */
   private Hasher hasher;
 
+  KeyedMac(Hasher.Kind kind) {
+    this.kind = kind;
+  }
+
   @Override
   protected int engineGetMacLength() {
-    return 32;
+    return kind.length;
   }
 
   @Override
   protected void engineInit(Key key, AlgorithmParameterSpec spec)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     if (spec != null) {
-      throw new InvalidAlgorithmParameterException("HMAC takes no parameters");
+      throw new InvalidAlgorithmParameterException(kind + " takes no parameters");
     }
-    hasher = new Hasher(Bytes.ofSecretKey(key));
+    byte[] bytes = Bytes.ofSecretKey(key);
+    hasher = new Hasher(kind, kind == Hasher.Kind.CMAC ? Sm4Setup.checkKey(bytes) : bytes);
   }
 
   @Override
@@ -49,7 +55,7 @@ final class Sm3Mac extends MacSpi implements Cloneable {
 
   @Override
   public Object clone() {
-    Sm3Mac copy = new Sm3Mac();
+    KeyedMac copy = new KeyedMac(kind);
     copy.hasher = hasher == null ? null : new Hasher(hasher);
     return copy;
   }

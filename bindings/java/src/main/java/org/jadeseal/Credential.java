@@ -1,0 +1,82 @@
+package org.jadeseal;
+
+import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
+import java.security.PrivateKey;
+import java.security.cert.X509Certificate;
+import java.security.interfaces.ECPrivateKey;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import javax.security.auth.Destroyable;
+
+/** A private key with its certificates, as in a PFX. */
+public final class Credential implements Destroyable {
+  final PrivateEcKey key;
+  private final List<X509Certificate> certificates;
+
+  private Credential(PrivateEcKey key, List<X509Certificate> certificates) {
+    this.key = key;
+    this.certificates = Collections.unmodifiableList(certificates);
+  }
+
+  /** Pairs a key with certificates, among which is its own. */
+  public static Credential of(PrivateKey key, Collection<? extends X509Certificate> certificates)
+      throws InvalidKeyException {
+    PrivateEcKey own = PrivateEcKey.from(key);
+    List<X509Certificate> sorted = new ArrayList<>(certificates);
+    sorted.sort(Comparator.comparing(certificate -> !own.publicKey.isIn(certificate)));
+    if (sorted.isEmpty() || !own.publicKey.isIn(sorted.get(0))) {
+      throw new InvalidKeyException("none of the certificates is for this key");
+    }
+    return new Credential(own, sorted);
+  }
+
+  /**
+   * Reads a PKCS#12 store, a CFCA file or a PEM bundle, with one key and its certificate. The
+   * password may be null. A store without a MAC is a warning on the logger {@code org.jadeseal}.
+   *
+   * @throws java.security.UnrecoverableKeyException if the password is missing or wrong
+   */
+  public static Credential read(byte[] saved, char[] password) throws GeneralSecurityException {
+    Handle key = new Handle();
+    byte[] point = new byte[PublicEcKey.POINT_LENGTH];
+    byte[][] certificates = Bytes.withAnyPassword(
+        password, encoded -> NativePki.core().readCredential(saved, encoded, key, point));
+    return of(new PrivateEcKey(key, point), Certificates.decode(certificates));
+  }
+
+  /** Returns the private key. */
+  public ECPrivateKey key() {
+    return key;
+  }
+
+  /** Returns the key's own certificate. */
+  public X509Certificate certificate() {
+    return certificates.get(0);
+  }
+
+  /** Returns all the certificates, the key's own first. None has been validated. */
+  public List<X509Certificate> certificates() {
+    return certificates;
+  }
+
+  /** Writes a PKCS#12 store. */
+  public byte[] toPkcs12(char[] password, Protection protection) throws GeneralSecurityException {
+    return Bytes.withPassword(password, encoded -> NativePki.core().writePkcs12(key.handle,
+        Certificates.encode(certificates), encoded, protection.cipher, protection.iterations));
+  }
+
+  /** Destroys the key. */
+  @Override
+  public void destroy() {
+    key.destroy();
+  }
+
+  @Override
+  public boolean isDestroyed() {
+    return key.isDestroyed();
+  }
+}

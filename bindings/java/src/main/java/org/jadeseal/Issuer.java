@@ -1,0 +1,40 @@
+package org.jadeseal;
+
+import java.security.GeneralSecurityException;
+import java.security.PrivateKey;
+import java.security.cert.X509CRL;
+import java.security.cert.X509Certificate;
+
+/** Makes certificates, with random serial numbers, and CRLs. It keeps no database. */
+public final class Issuer {
+  private Issuer() {}
+
+  /** Makes a certificate for the key's own public half, signed by it. */
+  public static X509Certificate selfSign(PrivateKey key, CertificateOptions options)
+      throws GeneralSecurityException {
+    return make(PrivateEcKey.from(key), null, options);
+  }
+
+  /** Issues a certificate under a CA. */
+  public static X509Certificate issue(Credential ca, CertificateOptions options)
+      throws GeneralSecurityException {
+    return make(PrivateEcKey.from(ca.key), Certificates.encode(ca.certificates()), options);
+  }
+
+  /** Makes a CA's full CRL. */
+  public static X509CRL issueCrl(Credential ca, CrlOptions options)
+      throws GeneralSecurityException {
+    return new EcCrl(NativePki.core().issueCrl(PrivateEcKey.from(ca.key).handle,
+        Certificates.encode(ca.certificates()), options.id, Certificates.encode(options.revoked),
+        options.reasons, Bytes.rows(options.previous, Certificates::der), options.start,
+        options.days));
+  }
+
+  private static X509Certificate make(PrivateEcKey key, byte[][] issuer, CertificateOptions options)
+      throws GeneralSecurityException {
+    byte[] point = options.key == null ? null : PublicEcKey.from(options.key).point;
+    return EcCertificate.of(NativePki.core().issue(key.handle, issuer, options.id, options.request,
+        options.subject, point, Bytes.textRows(options.altNames), options.profile.ordinal() + 1,
+        options.pathLength, options.start, options.days));
+  }
+}

@@ -1,0 +1,54 @@
+package org.jadeseal;
+
+import java.time.Instant;
+
+/** How a message is written. Each method returns a changed copy. An envelope takes only OIDs. */
+public final class Pkcs7Options extends Options<Pkcs7Options> {
+  /** Whose identifiers name the content types. Both kinds are always read. */
+  public enum Oids {
+    /** Those of GB/T 35275. */
+    GB,
+    /** Those of PKCS#7, which Bouncy Castle and OpenSSL expect. */
+    PKCS
+  }
+
+  /** Attached content, GB/T 35275's OIDs, the default signer ID and no signed attributes. */
+  public static final Pkcs7Options DEFAULTS = new Pkcs7Options();
+
+  int oids = 1;
+  byte[] id;
+  boolean detached;
+  private boolean attributes;
+  private long time = DEFAULT;
+
+  private Pkcs7Options() {}
+
+  /** Chooses the content types' OIDs. */
+  public Pkcs7Options withOids(Oids set) {
+    return changed(copy -> copy.oids = set.ordinal() + 1);
+  }
+
+  /** Sets the SM2 signer ID. */
+  public Pkcs7Options withId(byte[] signerId) {
+    return changed(copy -> copy.id = SM2ParameterSpec.checkedCopy(signerId));
+  }
+
+  /** Leaves the content out of the message. */
+  public Pkcs7Options withDetached(boolean on) {
+    return changed(copy -> copy.detached = on);
+  }
+
+  /** Signs attributes: the content's type and digest, and the time of signing. */
+  public Pkcs7Options withAttributes(boolean on) {
+    return changed(copy -> copy.attributes = on);
+  }
+
+  /** Signs attributes that state this time. */
+  public Pkcs7Options withSigningTime(Instant at) {
+    return withAttributes(true).changed(copy -> copy.time = seconds(at));
+  }
+
+  long signingTime() {
+    return !attributes ? DEFAULT : time == DEFAULT ? seconds(Instant.now()) : time;
+  }
+}
