@@ -1,13 +1,16 @@
-TESTS += test-c
+TESTS += test-c test-php lint-go
 
 PREFIX ?= /usr/local
 C_BUILD := build/c
 C_LIBRARY := target/release/libjadeseal_c
 C_HEADER := bindings/c/include/jadeseal.h
-C_SOURCES := bindings/c/examples/tour.c examples/bank/bank.c $(wildcard bindings/c/tests/*.[ch])
+C_TESTS := bindings/c/tests
+C_RECIPES := bindings/c/recipes
+C_SOURCES := bindings/c/examples/tour.c examples/bank/bank.c $(wildcard $(C_TESTS)/*.[ch])
 C_STAGE := $(CURDIR)/$(C_BUILD)/stage
 C_VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-C_FLAGS := -std=c11 -g -Wall -Wextra -Wpedantic -Werror -fsanitize=address,undefined -fno-sanitize-recover=all
+C_DIALECT := -std=c11 -D_DEFAULT_SOURCE -Wall -Wextra -Wpedantic -Werror
+C_FLAGS := $(C_DIALECT) -g -fsanitize=address,undefined -fno-sanitize-recover=all
 C_LINK := -Wl,-rpath,$(C_STAGE)/lib \
 	$$(PKG_CONFIG_PATH=$(C_STAGE)/lib/pkgconfig pkg-config --cflags --libs jadeseal)
 C_FRESH_HEADER := $(C_BUILD)/jadeseal.h
@@ -24,7 +27,7 @@ install -Dm644 -t "$(1)/lib/pkgconfig" bindings/c/packaging/jadeseal.pc
 sed -i 's/@VERSION@/$(C_VERSION)/' "$(1)/lib/pkgconfig/jadeseal.pc" "$(1)"/lib/cmake/jadeseal/*.cmake
 endef
 
-.PHONY: c install-c c-stage bank-c test-c generate generate-c-header
+.PHONY: c install-c c-stage bank-c lint-c test-c test-php lint-go test-go generate generate-c-header
 c: rust
 	cargo build --release --locked -p jadeseal-c
 
@@ -51,26 +54,55 @@ generate-c-header: $(C_FRESH_HEADER)
 	cp $< $(C_HEADER)
 	python3 bindings/c/tests/surface.py --add
 
-$(C_BUILD)/manual.c: docs/c.md
+# The manual's examples in one language.
+$(C_BUILD)/manual.%: docs/c.md docs/php-and-go.md
 	mkdir -p $(@D)
-	sed -n '/^```c$$/,/^```$$/{/^```/!p}' $< >$@
+	sed -n '/^```$*$$/,/^```$$/{/^```/!p}' $^ >$@
 
-test-c: c-stage $(C_FRESH_HEADER) $(C_BUILD)/manual.c
-	@for tool in g++ clang-format clang-tidy cmake; do $(NEED) $$tool $$tool; done
+lint-c: $(C_FRESH_HEADER)
+	@for tool in g++ clang-format clang-tidy; do $(NEED) $$tool $$tool; done
 	diff -u --ignore-space-change $(C_HEADER) $(C_FRESH_HEADER)
 	python3 bindings/c/tests/surface.py
 	g++ -fsyntax-only -Wall -Wextra -Werror -x c++ $(C_HEADER)
 	clang-format --style=file:bindings/c/.clang-format --dry-run -Werror $(C_SOURCES)
 	clang-tidy --quiet --config-file=bindings/c/.clang-tidy --extra-arg=-fno-caret-diagnostics \
-		$(filter %.c,$(C_SOURCES)) -- -std=c11 -Ibindings/c/include
-	rm -rf $(C_BUILD)/example
+		$(filter %.c,$(C_SOURCES)) -- $(C_DIALECT) -Ibindings/c/include
+	@$(NEED) shellcheck shellcheck
+	shellcheck $(C_TESTS)/with-openssl.sh
+
+test-c: lint-c c-stage $(C_BUILD)/manual.c
+	@for tool in cmake openssl; do $(NEED) $$tool $$tool; done
+	gcc $(C_FLAGS) $(filter-out %/limits.c,$(wildcard $(C_TESTS)/*.c)) -o $(C_BUILD)/calls $(C_LINK)
+	$(C_TESTS)/with-openssl.sh $(C_BUILD)/calls $(C_BUILD)/files
+	JADESEAL_BACKEND=abacus $(C_BUILD)/calls --no-backend
+	gcc $(C_DIALECT) $(C_TESTS)/{limits,check}.c -o $(C_BUILD)/limits $(C_LINK)
+	cd $(C_BUILD)/files && ../limits
 	gcc $(C_FLAGS) $(C_BUILD)/manual.c -o $(C_BUILD)/manual $(C_LINK)
 	$(C_BUILD)/manual
-	gcc $(C_FLAGS) bindings/c/tests/calls.c -o $(C_BUILD)/calls $(C_LINK)
-	$(C_BUILD)/calls
-	JADESEAL_BACKEND=abacus $(C_BUILD)/calls --no-backend
+	rm -rf $(C_BUILD)/example
 	cmake -S bindings/c/examples -B $(C_BUILD)/example -DCMAKE_PREFIX_PATH=$(C_STAGE) \
 		-DCMAKE_C_COMPILER=gcc -DCMAKE_C_FLAGS='$(C_FLAGS)' >/dev/null
 	cmake --build $(C_BUILD)/example >/dev/null
 	$(C_BUILD)/example/tour
 	$(C_BUILD)/example/tour_static
+
+test-php test-go: export LD_LIBRARY_PATH := $(C_STAGE)/lib
+test-php test-go: export PKG_CONFIG_PATH := $(C_STAGE)/lib/pkgconfig
+
+# The compiler refuses a declaration in calls.h that differs from the header's.
+test-php: c-stage $(C_BUILD)/manual.php
+	@$(NEED) php php-cli && $(NEED) phpcs php-codesniffer
+	phpcs --standard=PSR12 $(C_RECIPES)/php
+	gcc -fsyntax-only $(C_DIALECT) -include $(C_HEADER) -x c $(C_RECIPES)/php/calls.h
+	php $(C_RECIPES)/php/test.php
+	ln -sfn $(CURDIR)/$(C_RECIPES)/php $(C_BUILD)/jadeseal
+	awk '/^private /{print $$2}' $(C_RECIPES)/examples.txt >$(C_BUILD)/merchant.key
+	awk '/^public /{print $$2}' $(C_RECIPES)/examples.txt >$(C_BUILD)/merchant.pub
+	cd $(C_BUILD) && php manual.php | diff - <(printf 'bool(true)\n4711\n4711\n')
+
+lint-go:
+	@$(NEED) gofmt golang-go
+	gofmt -d $(C_RECIPES)/go | diff /dev/null -
+
+test-go: lint-go c-stage ## Vet and test the Go recipe
+	cd $(C_RECIPES)/go && go vet . && go test -count=1 .

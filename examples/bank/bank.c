@@ -113,7 +113,8 @@ static int sign(const char *pfx, const char *password, const char *order_path, c
     file order = read_file(order_path);
     jadeseal_pkcs7_options options = {
         .size = sizeof options,
-        .flags = JADESEAL_PKCS7_DETACHED | JADESEAL_PKCS7_ATTRIBUTES | JADESEAL_PKCS7_PKCS_OIDS,
+        .oids = JADESEAL_OIDS_PKCS,
+        .flags = JADESEAL_PKCS7_DETACHED | JADESEAL_PKCS7_ATTRIBUTES,
     };
     jadeseal_blob *signature;
     check(jadeseal_pkcs7_sign(signer, certificates, &options, order.data, order.len, &signature));
@@ -151,9 +152,9 @@ static int verify(const char *root, const char *crl, const char *content_path,
 static int envelope(const char *certificate, const char *content_path, const char *out) {
     jadeseal_certificates *recipient = read_leaf(certificate);
     file content = read_file(content_path);
+    jadeseal_envelope_options options = {.size = sizeof options, .oids = JADESEAL_OIDS_PKCS};
     jadeseal_blob *message;
-    check(jadeseal_pkcs7_encrypt(recipient, JADESEAL_PKCS7_PKCS_OIDS, content.data, content.len,
-                                 &message));
+    check(jadeseal_pkcs7_encrypt(recipient, &options, content.data, content.len, &message));
     write_file(out, message);
 
     jadeseal_blob_free(message);

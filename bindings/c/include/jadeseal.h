@@ -35,18 +35,15 @@
 // The report shows a private key's number.
 #define JADESEAL_INSPECT_SECRETS 2
 
-// In signing and encrypting: the OIDs are PKCS#7's, which Bouncy Castle and OpenSSL expect, not those
-// of GB/T 35275.
-#define JADESEAL_PKCS7_PKCS_OIDS 1
-
 // In signing: the content stays out of the message.
-#define JADESEAL_PKCS7_DETACHED 2
+#define JADESEAL_PKCS7_DETACHED 1
 
 // In signing: the signature covers attributes, which give the content's type and digest and the time.
-#define JADESEAL_PKCS7_ATTRIBUTES 4
+#define JADESEAL_PKCS7_ATTRIBUTES 2
 
-// In verifying: signers are not validated, so anyone can make a message that passes.
-#define JADESEAL_PKCS7_SIGNATURES_ONLY 8
+// In verifying: no path is looked for. Unless the trust names its `signers`, anyone can then make a
+// message that passes.
+#define JADESEAL_PKCS7_SIGNATURES_ONLY 4
 
 // The most bytes in a signature.
 #define JADESEAL_SIGNATURE_MAX 72
@@ -101,6 +98,8 @@ typedef enum jadeseal_status {
   JADESEAL_ERR_SIGNER = 16,
   // A jadeseal_read_function failed.
   JADESEAL_ERR_READ = 17,
+  // The jadeseal_warning_handler returned false.
+  JADESEAL_ERR_WARNING = 18,
 } jadeseal_status;
 
 // An SM4 key for GCM or CCM, good for many messages.
@@ -235,13 +234,25 @@ typedef uint32_t jadeseal_format;
 // One of JADESEAL_PROTECT_*.
 typedef uint32_t jadeseal_protection;
 
+// One of JADESEAL_OIDS_*: the dialect in which a message is written. Every one is read.
+typedef uint32_t jadeseal_oids;
+
+// How to make enveloped data. NULL means GB/T 35275's OIDs.
+typedef struct jadeseal_envelope_options {
+  size_t size;
+  jadeseal_oids oids;
+  // There are none yet.
+  uint32_t flags;
+} jadeseal_envelope_options;
+
 // How to sign. NULL means attached content, GB/T 35275's OIDs, no attributes and the default ID.
 typedef struct jadeseal_pkcs7_options {
   size_t size;
   // The SM2 signer ID. NULL is "1234567812345678".
   const uint8_t *id;
   size_t id_len;
-  // Any of JADESEAL_PKCS7_PKCS_OIDS, JADESEAL_PKCS7_DETACHED and JADESEAL_PKCS7_ATTRIBUTES.
+  jadeseal_oids oids;
+  // Any of JADESEAL_PKCS7_DETACHED and JADESEAL_PKCS7_ATTRIBUTES.
   uint32_t flags;
   // The time in the attributes. 0 is now.
   uint64_t time;
@@ -254,7 +265,7 @@ typedef int (*jadeseal_read_function)(void *context, uint8_t *buffer, size_t roo
 // A signed message that holds. Its fields are freed with it.
 typedef struct jadeseal_verified {
   size_t size;
-  // At least one. See that they bear the names that you expect.
+  // At least one. Check their names, unless the trust does.
   const struct jadeseal_certificates *signers;
   // Empty if it was detached.
   struct jadeseal_bytes content;
@@ -271,7 +282,7 @@ typedef int (*jadeseal_sign_function)(void *context, const uint8_t *digest, uint
 typedef uint32_t jadeseal_warning;
 
 // Hears a warning, whose message lasts until it returns. It returns true to let the call go on, or
-// false to fail it with JADESEAL_ERR_KEY.
+// false to fail it with JADESEAL_ERR_WARNING.
 typedef bool (*jadeseal_warning_handler)(jadeseal_warning warning, const char *message);
 
 // What a certificate says. jadeseal_inspect tells the rest.
@@ -393,9 +404,19 @@ typedef struct jadeseal_trust_options {
   const struct jadeseal_certificates *intermediates;
   // With NULL, revocation is not checked. Otherwise they must settle the leaf's status.
   const struct jadeseal_crls *crls;
-  // The ID in every SM2 signature. NULL is "1234567812345678".
-  const uint8_t *id;
-  size_t id_len;
+  // Up to 8 IDs, any of which an SM2 signature may have. With none, it has "1234567812345678".
+  const struct jadeseal_bytes *ids;
+  size_t id_count;
+  // If set, the subject of the leaf or of each signer of a message, as in "C=CN,O=Bank,CN=Pay".
+  const char *subject;
+  // Hosts and mail addresses that it must all be for, each as in "DNS:pay.example".
+  const char *const *names;
+  size_t name_count;
+  // If there are any, one of these OIDs must be a certificate policy of the whole path.
+  const char *const *policies;
+  size_t policy_count;
+  // If set, each signer of a message must be one of these.
+  const struct jadeseal_certificates *signers;
   // When everything must be valid. 0 is the time of each call.
   uint64_t time;
 } jadeseal_trust_options;
@@ -456,6 +477,15 @@ typedef uint32_t jadeseal_purpose;
 
 // PBKDF2 with HMAC-SM3, and SM4-CBC.
 #define JADESEAL_PROTECT_SM4 3
+
+// GB/T 35275's, for which 0 stands too.
+#define JADESEAL_OIDS_GB 1
+
+// PKCS#7's, with an envelope's key as Bouncy Castle needs it.
+#define JADESEAL_OIDS_PKCS 2
+
+// PKCS#7's, with an envelope's key as OpenSSL needs it.
+#define JADESEAL_OIDS_OPENSSL 3
 
 // Whole blocks only, and no IV.
 #define JADESEAL_SM4_ECB 1
@@ -522,6 +552,14 @@ typedef uint32_t jadeseal_purpose;
 #define JADESEAL_PURPOSE_SIGN 2
 
 #define JADESEAL_PURPOSE_ENCRYPT 3
+
+// A TLS server's.
+#define JADESEAL_PURPOSE_SERVER 4
+
+// A TLS client's.
+#define JADESEAL_PURPOSE_CLIENT 5
+
+#define JADESEAL_PURPOSE_TIME_STAMP 6
 
 #ifdef __cplusplus
 extern "C" {
@@ -907,10 +945,10 @@ enum jadeseal_status jadeseal_ecdh(const struct jadeseal_private_key *key,
 void jadeseal_blob_free(struct jadeseal_blob *blob);
 
 // Makes enveloped data of up to 256 MiB in DER, with SM2 and SM4-CBC. Every one of `recipients` can
-// open it, and must allow encryption; none is validated. `flags` is 0 or JADESEAL_PKCS7_PKCS_OIDS.
+// open it, and must allow encryption; none is validated.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_pkcs7_encrypt(const struct jadeseal_certificates *recipients,
-                                            uint32_t flags,
+                                            const struct jadeseal_envelope_options *options,
                                             const uint8_t *content,
                                             size_t content_len,
                                             struct jadeseal_blob **message);
@@ -1424,8 +1462,8 @@ enum jadeseal_status jadeseal_trust_new(const struct jadeseal_certificates *anch
                                         struct jadeseal_trust **trust);
 
 // Returns JADESEAL_OK only if a valid path leads to an anchor from the certificate that ends `chain`,
-// in whatever order that is. The path starts with that certificate: see that it bears the name that
-// you expect. `path` may be NULL.
+// in whatever order that is. The path starts with that certificate: take the key from there, and
+// check the name unless the trust does. `path` may be NULL.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_trust_verify(const struct jadeseal_trust *trust,
                                            const struct jadeseal_certificates *chain,

@@ -225,7 +225,11 @@ pub unsafe extern "C" fn jadeseal_public_key_export(
     out: *mut u8,
     out_len: *mut usize,
 ) -> jadeseal_status {
-    guard(|| Output(out, out_len).put(&object(key)?.0.export(KeyFormat::from_number(format)?)?))
+    guard(|| {
+        object(key)?
+            .0
+            .export_to(KeyFormat::from_number(format)?, |bytes| Output(out, out_len).put(bytes))?
+    })
 }
 
 /// Makes a copy with a table of the key's multiples, which speeds up every verification and encryption

@@ -1,9 +1,8 @@
 //! SM4's modes without authentication, and CMAC.
 
-use jadeseal_api::Named;
-use jadeseal_api::hash::Hasher;
 use jadeseal_api::sm4::{Direction, Mode, Stream};
 use jadeseal_api::zeroize::Zeroizing;
+use jadeseal_api::{Named, hash};
 
 use crate::guard::{create, guard};
 use crate::memory::{Output, destroy, input, object, object_mut, store, store_bytes};
@@ -138,12 +137,6 @@ pub unsafe extern "C" fn jadeseal_sm4_free(cipher: *mut jadeseal_sm4) {
     destroy(cipher);
 }
 
-fn absorbed(key: &[u8], message: &[u8]) -> Result<Hasher> {
-    let mut cmac = Hasher::cmac_sm4(key)?;
-    cmac.update(message);
-    Ok(cmac)
-}
-
 /// Writes the 16 bytes of a message's CMAC.
 #[unsafe(no_mangle)]
 #[must_use]
@@ -154,9 +147,7 @@ pub unsafe extern "C" fn jadeseal_sm4_cmac(
     message_len: usize,
     tag: *mut u8,
 ) -> jadeseal_status {
-    guard(|| {
-        store_bytes(tag, &absorbed(input(key, key_len)?, input(message, message_len)?)?.output())
-    })
+    guard(|| store_bytes(tag, &hash::cmac_sm4(input(key, key_len)?, input(message, message_len)?)?))
 }
 
 /// Checks a CMAC of 16 bytes in constant time.
@@ -171,7 +162,7 @@ pub unsafe extern "C" fn jadeseal_sm4_cmac_verify(
     tag_len: usize,
 ) -> jadeseal_status {
     guard(|| {
-        Ok(absorbed(input(key, key_len)?, input(message, message_len)?)?
-            .verify(input(tag, tag_len)?)?)
+        let (key, message) = (input(key, key_len)?, input(message, message_len)?);
+        Ok(hash::verify_cmac_sm4(key, message, input(tag, tag_len)?)?)
     })
 }

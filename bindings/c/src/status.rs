@@ -44,6 +44,8 @@ pub enum jadeseal_status {
     JADESEAL_ERR_SIGNER = 16,
     /// A jadeseal_read_function failed.
     JADESEAL_ERR_READ = 17,
+    /// The jadeseal_warning_handler returned false.
+    JADESEAL_ERR_WARNING = 18,
 }
 use jadeseal_status::*;
 
@@ -91,7 +93,7 @@ pub(crate) fn unknown(what: &str, code: u32) -> Failure {
 /// A fixed description of a status.
 #[unsafe(no_mangle)]
 pub extern "C" fn jadeseal_status_message(status: c_int) -> *const c_char {
-    const MESSAGES: [&CStr; JADESEAL_ERR_READ as usize + 1] = [
+    const MESSAGES: [&CStr; JADESEAL_ERR_WARNING as usize + 1] = [
         c"success",
         c"invalid argument",
         c"the output buffer is too small",
@@ -110,6 +112,7 @@ pub extern "C" fn jadeseal_status_message(status: c_int) -> *const c_char {
         c"out of memory",
         c"the signer failed",
         c"the content could not be read",
+        c"a warning was taken as an error",
     ];
     let known = usize::try_from(status).ok().and_then(|index| MESSAGES.get(index));
     known.unwrap_or(&c"unknown status").as_ptr()

@@ -5,9 +5,10 @@ use std::io::{Write, stderr};
 use std::ptr;
 use std::sync::atomic::{AtomicPtr, Ordering};
 
-use jadeseal_api::{Error, Kind, Named, Warning};
+use jadeseal_api::{Named, Warning};
 
-use crate::status::Result;
+use crate::status::jadeseal_status::JADESEAL_ERR_WARNING;
+use crate::status::{Result, failure};
 
 /// One of JADESEAL_WARNING_*. Later releases may add more.
 pub type jadeseal_warning = u32;
@@ -17,7 +18,7 @@ pub const JADESEAL_WARNING_BARE_NUMBER: jadeseal_warning = 1;
 pub const JADESEAL_WARNING_NO_MAC: jadeseal_warning = 2;
 
 /// Hears a warning, whose message lasts until it returns. It returns true to let the call go on, or
-/// false to fail it with JADESEAL_ERR_KEY.
+/// false to fail it with JADESEAL_ERR_WARNING.
 pub type jadeseal_warning_handler =
     Option<unsafe extern "C" fn(warning: jadeseal_warning, message: *const c_char) -> bool>;
 
@@ -42,7 +43,7 @@ pub(crate) fn warn(warnings: &[Warning]) -> Result<()> {
         };
         // SAFETY: whoever set the handler vouched for it, and the message ends in a NUL.
         if !unsafe { handler(warning.number(), format!("{warning}\0").as_ptr().cast()) } {
-            return Err(Error::new(Kind::Key, warning.to_string()).into());
+            return Err(failure(JADESEAL_ERR_WARNING, warning.to_string()));
         }
     }
     Ok(())

@@ -1,37 +1,50 @@
 //! Enveloped data, and the encryption keys that a CA delivers.
 
+use std::mem::offset_of;
+
 use jadeseal_api::pkcs7;
 use jadeseal_api::x509::Trust;
 
-use super::message::{JADESEAL_PKCS7_PKCS_OIDS, oids};
+use super::message::{jadeseal_oids, oids};
 use crate::guard::create;
 use crate::keys::{jadeseal_private_key, jadeseal_public_key};
 use crate::memory::{input, object};
-use crate::options;
+use crate::options::{self, Options, flags};
 use crate::owned::{Contents, blob, jadeseal_blob};
 use crate::status::jadeseal_status;
 use crate::x509::certificates::{jadeseal_certificates, vouching};
 use crate::x509::trust::jadeseal_trust;
 
+/// How to make enveloped data. NULL means GB/T 35275's OIDs.
+#[repr(C)]
+pub struct jadeseal_envelope_options {
+    pub size: usize,
+    pub oids: jadeseal_oids,
+    /// There are none yet.
+    pub flags: u32,
+}
+
+// SAFETY: it holds numbers.
+unsafe impl Options for jadeseal_envelope_options {
+    const FIRST_SIZE: usize = offset_of!(Self, flags) + size_of::<u32>();
+}
+
 /// Makes enveloped data of up to 256 MiB in DER, with SM2 and SM4-CBC. Every one of `recipients` can
-/// open it, and must allow encryption; none is validated. `flags` is 0 or JADESEAL_PKCS7_PKCS_OIDS.
+/// open it, and must allow encryption; none is validated.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn jadeseal_pkcs7_encrypt(
     recipients: *const jadeseal_certificates,
-    flags: u32,
+    options: *const jadeseal_envelope_options,
     content: *const u8,
     content_len: usize,
     message: *mut *mut jadeseal_blob,
 ) -> jadeseal_status {
     blob(message, || {
-        let has = options::flags(flags, JADESEAL_PKCS7_PKCS_OIDS)?;
+        let options = options::read(options)?;
+        flags(options.flags, 0).map(drop)?;
         let (content, recipients) = (input(content, content_len)?, &object(recipients)?.0);
-        Ok(Contents::binary(pkcs7::encrypt(
-            content,
-            recipients,
-            oids(has(JADESEAL_PKCS7_PKCS_OIDS)),
-        )?))
+        Ok(Contents::binary(pkcs7::encrypt(content, recipients, oids(options.oids)?)?))
     })
 }
 

@@ -2,24 +2,33 @@
 
 use std::ffi::{c_int, c_void};
 
+use jadeseal_api::Named;
 use jadeseal_api::memory::with_room;
 use jadeseal_api::pkcs7::{self, Oids, Sink};
 use jadeseal_api::zeroize::Zeroizing;
 
 use crate::memory::input;
+use crate::options::chosen;
 use crate::owned::{Contents, blob, jadeseal_blob};
 use crate::status::jadeseal_status::JADESEAL_ERR_READ;
 use crate::status::{Result, failure, jadeseal_status, misuse};
 
-/// In signing and encrypting: the OIDs are PKCS#7's, which Bouncy Castle and OpenSSL expect, not those
-/// of GB/T 35275.
-pub const JADESEAL_PKCS7_PKCS_OIDS: u32 = 1;
+/// One of JADESEAL_OIDS_*: the dialect in which a message is written. Every one is read.
+pub type jadeseal_oids = u32;
+/// GB/T 35275's, for which 0 stands too.
+pub const JADESEAL_OIDS_GB: jadeseal_oids = 1;
+/// PKCS#7's, with an envelope's key as Bouncy Castle needs it.
+pub const JADESEAL_OIDS_PKCS: jadeseal_oids = 2;
+/// PKCS#7's, with an envelope's key as OpenSSL needs it.
+pub const JADESEAL_OIDS_OPENSSL: jadeseal_oids = 3;
+
 /// In signing: the content stays out of the message.
-pub const JADESEAL_PKCS7_DETACHED: u32 = 2;
+pub const JADESEAL_PKCS7_DETACHED: u32 = 1;
 /// In signing: the signature covers attributes, which give the content's type and digest and the time.
-pub const JADESEAL_PKCS7_ATTRIBUTES: u32 = 4;
-/// In verifying: signers are not validated, so anyone can make a message that passes.
-pub const JADESEAL_PKCS7_SIGNATURES_ONLY: u32 = 8;
+pub const JADESEAL_PKCS7_ATTRIBUTES: u32 = 2;
+/// In verifying: no path is looked for. Unless the trust names its `signers`, anyone can then make a
+/// message that passes.
+pub const JADESEAL_PKCS7_SIGNATURES_ONLY: u32 = 4;
 
 /// Puts up to `room` more bytes of content in `buffer`, sets `*length` to their number, which is 0 only
 /// at the end, and returns 0. Any other value fails the call with JADESEAL_ERR_READ.
@@ -32,8 +41,8 @@ pub type jadeseal_read_function = Option<
     ) -> c_int,
 >;
 
-pub(super) fn oids(pkcs: bool) -> Oids {
-    if pkcs { Oids::Pkcs } else { Oids::Gb }
+pub(super) fn oids(number: jadeseal_oids) -> Result<Oids> {
+    Ok(chosen(number).map(Oids::from_number).transpose()?.unwrap_or_default())
 }
 
 /// Hands `sink` all that `read` gives.
@@ -71,5 +80,5 @@ pub unsafe extern "C" fn jadeseal_pkcs7_to_pem(
     message_len: usize,
     pem: *mut *mut jadeseal_blob,
 ) -> jadeseal_status {
-    blob(pem, || Contents::text(pkcs7::to_pem(input(message, message_len)?).as_bytes()))
+    blob(pem, || Contents::text(pkcs7::try_to_pem(input(message, message_len)?)?.as_bytes()))
 }

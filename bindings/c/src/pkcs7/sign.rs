@@ -7,8 +7,8 @@ use jadeseal_api::pkcs7::{self, SignOptions, Sink};
 use jadeseal_api::{signer_id, x509};
 
 use super::message::{
-    JADESEAL_PKCS7_ATTRIBUTES, JADESEAL_PKCS7_DETACHED, JADESEAL_PKCS7_PKCS_OIDS,
-    jadeseal_read_function, oids, pour,
+    JADESEAL_PKCS7_ATTRIBUTES, JADESEAL_PKCS7_DETACHED, jadeseal_oids, jadeseal_read_function,
+    oids, pour,
 };
 use crate::memory::{input, object, optional};
 use crate::options::{self, Options, chosen, flags};
@@ -24,7 +24,8 @@ pub struct jadeseal_pkcs7_options {
     /// The SM2 signer ID. NULL is "1234567812345678".
     pub id: *const u8,
     pub id_len: usize,
-    /// Any of JADESEAL_PKCS7_PKCS_OIDS, JADESEAL_PKCS7_DETACHED and JADESEAL_PKCS7_ATTRIBUTES.
+    pub oids: jadeseal_oids,
+    /// Any of JADESEAL_PKCS7_DETACHED and JADESEAL_PKCS7_ATTRIBUTES.
     pub flags: u32,
     /// The time in the attributes. 0 is now.
     pub time: u64,
@@ -37,11 +38,10 @@ unsafe impl Options for jadeseal_pkcs7_options {
 
 unsafe fn sign_options<'a>(options: *const jadeseal_pkcs7_options) -> Result<SignOptions<'a>> {
     let options = options::read(options)?;
-    let known = JADESEAL_PKCS7_PKCS_OIDS | JADESEAL_PKCS7_DETACHED | JADESEAL_PKCS7_ATTRIBUTES;
-    let has = flags(options.flags, known)?;
+    let has = flags(options.flags, JADESEAL_PKCS7_DETACHED | JADESEAL_PKCS7_ATTRIBUTES)?;
     let how = SignOptions::default()
         .id(signer_id(optional(options.id, options.id_len)?)?)
-        .oids(oids(has(JADESEAL_PKCS7_PKCS_OIDS)))
+        .oids(oids(options.oids)?)
         .detached(has(JADESEAL_PKCS7_DETACHED));
     match (has(JADESEAL_PKCS7_ATTRIBUTES), chosen(options.time)) {
         (true, time) => Ok(how.attributes(time.unwrap_or_else(x509::now))),

@@ -16,7 +16,7 @@ use crate::x509::trust::jadeseal_trust;
 #[repr(C)]
 pub struct jadeseal_verified {
     pub size: usize,
-    /// At least one. See that they bear the names that you expect.
+    /// At least one. Check their names, unless the trust does.
     pub signers: *const jadeseal_certificates,
     /// Empty if it was detached.
     pub content: jadeseal_bytes,

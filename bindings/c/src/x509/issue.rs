@@ -2,20 +2,20 @@
 
 use std::ffi::c_char;
 use std::mem::offset_of;
-use std::str::FromStr;
 
-use jadeseal_api::x509::{self, AltName, Authority, CrlOrder, Order, Profile, Reason};
-use jadeseal_api::{Named, formats};
+use jadeseal_api::Named;
+use jadeseal_api::x509::{self, Authority, CrlOrder, Order, Profile, Reason};
 
 use super::certificates::jadeseal_certificates;
 use super::crls::{self, jadeseal_crls, jadeseal_reason};
+use super::names;
 use super::requests::jadeseal_request;
 use crate::guard::create;
 use crate::keys::jadeseal_public_key;
-use crate::memory::{each, input, object, optional, text};
+use crate::memory::{input, object, optional};
 use crate::options::{self, Options, chosen, flags};
 use crate::signer::jadeseal_signer;
-use crate::status::{Result, jadeseal_status, misuse, unknown};
+use crate::status::{Result, jadeseal_status, unknown};
 
 /// One of JADESEAL_PROFILE_*: what a new certificate's key is for.
 pub type jadeseal_profile = u32;
@@ -103,21 +103,12 @@ unsafe impl Options for jadeseal_crl_options {
     const FIRST_SIZE: usize = offset_of!(Self, flags) + size_of::<u32>();
 }
 
-unsafe fn name<T: FromStr<Err = formats::Error>>(name: *const c_char) -> Result<T> {
-    text(name)?.parse().map_err(|error: formats::Error| misuse(error.to_string()))
-}
-
-unsafe fn alt_names(names: *const *const c_char, count: usize) -> Result<Vec<AltName>> {
-    let names = input(names, count)?;
-    each(count, |i| name(names[i]))
-}
-
 unsafe fn order<'a>(options: &jadeseal_certificate_options) -> Result<Order<'a>> {
     let mut order = Order::default();
     order.request = options.request.as_ref().map(|request| &request.0);
     order.key = options.key.as_ref().map(|key| &key.0);
-    order.subject = (!options.subject.is_null()).then(|| name(options.subject)).transpose()?;
-    order.alt_names = alt_names(options.alt_names, options.alt_name_count)?;
+    order.subject = names::optional(options.subject)?;
+    order.alt_names = names::each(options.alt_names, options.alt_name_count)?;
     order.path_length = options.path_length.as_ref().copied();
     order.start = chosen(options.start);
     order.days = chosen(options.days).unwrap_or(order.days);
@@ -139,9 +130,9 @@ pub unsafe extern "C" fn jadeseal_request_new(
 ) -> jadeseal_status {
     create(request, || {
         let (signer, options) = (&*object(signer)?.0, options::read(options)?);
-        let others = alt_names(options.alt_names, options.alt_name_count)?;
+        let others = names::each(options.alt_names, options.alt_name_count)?;
         let id = optional(options.id, options.id_len)?;
-        Ok(jadeseal_request(x509::request(signer, &name(options.subject)?, &others, id)?))
+        Ok(jadeseal_request(x509::request(signer, &names::one(options.subject)?, &others, id)?))
     })
 }
 

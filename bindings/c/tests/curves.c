@@ -1,34 +1,7 @@
-// Every call, with published values and wrong input. Run under AddressSanitizer.
-#include <jadeseal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+// Keys, signatures, SM2 encryption, key exchange and batches.
+#include "check.h"
 
-#define EXPECT(condition) expect(condition, #condition, __LINE__)
-#define OK(call) EXPECT((call) == JADESEAL_OK)
-#define FAILS(kind, call) EXPECT((call) == JADESEAL_ERR_##kind)
-#define TEXT(literal) (const uint8_t *)(literal), sizeof(literal) - 1
 #define COUNT 19
-
-static void expect(bool holds, const char *what, int line) {
-    if (!holds) {
-        fprintf(stderr, "line %d: %s (last error: %s)\n", line, what, jadeseal_last_error());
-        exit(EXIT_FAILURE);
-    }
-}
-
-static bool spells(const uint8_t *bytes, size_t len, const char *hex) {
-    char written[513] = "";
-    for (size_t i = 0; i < len && i < 256; i++) {
-        snprintf(written + 2 * i, 3, "%02x", bytes[i]);
-    }
-    return strcmp(written, hex) == 0;
-}
-
-static void make_pair(jadeseal_curve curve, jadeseal_private_key **key, jadeseal_public_key **pub) {
-    OK(jadeseal_private_key_generate(curve, key));
-    OK(jadeseal_private_key_public(*key, pub));
-}
 
 // GB/T 32918.5, annex A.
 static void standard_signature(void) {
@@ -38,13 +11,23 @@ static void standard_signature(void) {
         "\xb1\xb6\xaa\x29\xdf\x21\x2f\xd8\x76\x31\x82\xbc\x0d\x42\x1c\xa1"
         "\xbb\x90\x38\xfd\x1f\x7f\x42\xd4\x84\x0b\x69\xc4\x85\xbb\xc1\xaa";
     jadeseal_public_key *pub;
-    OK(jadeseal_public_key_load(
-        JADESEAL_CURVE_ANY,
-        TEXT("3945208F7B2144B13F36E38AC6D39F95889393692860B51A42FB81EF4DF7C5B8\r\n"), NULL, 0,
-        &pub));
+    OK(jadeseal_public_key_read(JADESEAL_CURVE_ANY, TEXT(STANDARD_X STANDARD_Y "\r\n"), &pub));
     jadeseal_signature_options raw = {.flags = JADESEAL_SIG_RAW};
     OK(jadeseal_verify(pub, &raw, TEXT("message digest"), signature, 64));
     FAILS(SIGNATURE, jadeseal_verify(pub, NULL, TEXT("message digest"), signature, 64));
+
+    jadeseal_public_key *prepared;
+    OK(jadeseal_public_key_prepare(pub, &prepared));
+    OK(jadeseal_verify(prepared, &raw, TEXT("message digest"), signature, 64));
+    FAILS(SIGNATURE, jadeseal_verify(prepared, &raw, TEXT("message digest."), signature, 64));
+    jadeseal_public_key_free(prepared);
+
+    uint8_t hash[32];
+    OK(jadeseal_sm2_z(pub, NULL, hash));
+    EXPECT(spells(hash, 32, "b2e14c5c79c6df5b85f4fe7ed8db7a262b9da7e07ccb0ea9f4747b8ccda8a4f3"));
+    OK(jadeseal_message_digest(pub, NULL, TEXT("message digest"), hash));
+    EXPECT(spells(hash, 32, "f0b43e94ba45accaace692ed534382eb17e6ab5a19ce7b31f4486fdfc0d28640"));
+
     raw.id = (const uint8_t *)"";
     FAILS(SIGNATURE, jadeseal_verify(pub, &raw, TEXT("message digest"), signature, 64));
     raw.flags = 1U << 20;
@@ -69,6 +52,18 @@ static void deterministic_ecdsa(void) {
                   "efd48b2aacb6a8fd1140dd9cd45e81d69d2c877b56aaf991c34d0ea84eaf3716"
                   "f7cb1c942d657c41d436c7a1b6e29f65f3e900dbb9aff4064dc4ab2f843acda8"));
     FAILS(KEY, jadeseal_sm2_decrypt(key, JADESEAL_LAYOUT_ANY, signature, len, NULL, &len));
+
+    // An empty digest stands for the number 0, whose signature anyone can forge.
+    static const uint8_t zeros[32];
+    jadeseal_public_key *pub;
+    OK(jadeseal_private_key_public(key, &pub));
+    options.flags = JADESEAL_SIG_RAW | JADESEAL_SIG_DIGEST;
+    FAILS(ARGUMENT, jadeseal_sign(key, &options, NULL, 0, signature, &len));
+    OK(jadeseal_sign(key, &options, zeros, 32, signature, &len));
+    FAILS(ARGUMENT, jadeseal_verify(pub, &options, NULL, 0, signature, len));
+    options.flags |= JADESEAL_SIG_DETERMINISTIC;
+    FAILS(ARGUMENT, jadeseal_sign(key, &options, NULL, 0, signature, &len));
+    jadeseal_public_key_free(pub);
     jadeseal_private_key_free(key);
 }
 
@@ -105,6 +100,12 @@ static void key_files(void) {
     len = sizeof file;
     OK(jadeseal_public_key_export(pub, JADESEAL_FORMAT_DER, file, &len));
     FAILS(KEY, jadeseal_public_key_load(JADESEAL_CURVE_SM2, file, len, NULL, 0, &pub_copy));
+    FAILS(KEY, jadeseal_public_key_read(JADESEAL_CURVE_SM2, file, len, &pub_copy));
+    len = sizeof file;
+    OK(jadeseal_private_key_export(key, JADESEAL_FORMAT_SEC1, JADESEAL_PROTECT_NONE, NULL, 0, file,
+                                   &len));
+    EXPECT(memcmp(file, "-----BEGIN EC PRIVATE KEY-----", 30) == 0);
+    FAILS(KEY, jadeseal_public_key_read(JADESEAL_CURVE_ANY, file, len, &pub_copy));
     FAILS(ARGUMENT, jadeseal_private_key_generate(JADESEAL_CURVE_ANY, &copy));
     jadeseal_private_key_free(NULL);
     jadeseal_private_key_free(key);
@@ -164,122 +165,6 @@ static void exchange(void) {
     jadeseal_private_key_free(b);
     jadeseal_public_key_free(a_pub);
     jadeseal_public_key_free(b_pub);
-}
-
-// GB/T 32905, example 1; the HMAC is OpenSSL's.
-static void hashing(void) {
-    const char *abc = "66c7f0f462eeedd9d1f2d46bdc10e4e24167c4875cf2f7a2297da02b8f4ba8e0";
-    uint8_t digests[64];
-    OK(jadeseal_sm3_hash(TEXT("abc"), digests));
-    EXPECT(spells(digests, 32, abc));
-    jadeseal_bytes messages[] = {{NULL, 0}, {TEXT("abc")}};
-    OK(jadeseal_batch_sm3(2, messages, digests));
-    EXPECT(spells(digests + 32, 32, abc));
-    jadeseal_sm3 *hash;
-    OK(jadeseal_sm3_new(&hash));
-    OK(jadeseal_sm3_update(hash, TEXT("a")));
-    OK(jadeseal_sm3_digest(hash, digests));
-    OK(jadeseal_sm3_update(hash, TEXT("bc")));
-    OK(jadeseal_sm3_digest(hash, digests));
-    EXPECT(spells(digests, 32, abc));
-    jadeseal_sm3_free(hash);
-    OK(jadeseal_sm3_hmac(TEXT("key"), TEXT("abc"), digests));
-    EXPECT(spells(digests, 32, "28e63256e7c5a087b1f073265dc53092163f7b82729735d06f28f10af9d52393"));
-    OK(jadeseal_sm3_hmac_verify(TEXT("key"), TEXT("abc"), digests, 32));
-    FAILS(TAG, jadeseal_sm3_hmac_verify(TEXT("key"), TEXT("abd"), digests, 32));
-    FAILS(TAG, jadeseal_sm3_hmac_verify(TEXT("key"), TEXT("abc"), digests, 31));
-}
-
-// The expected values are OpenSSL's.
-static void ciphers(void) {
-    static const struct {
-        jadeseal_sm4_mode mode;
-        const char *ciphertext;
-    } cases[] = {
-        {JADESEAL_SM4_CBC_PKCS7,
-         "b46e4ed3cd27c14a76fffea50d1ca9b1457682af301672793bb99ed42f5e4d27"},
-        {JADESEAL_SM4_CFB, "7dfd5109948dfc6ad3dc67b3db7471d76d"},
-        {JADESEAL_SM4_OFB, "7dfd5109948dfc6ad3dc67b3db7471d70b"},
-        {JADESEAL_SM4_CTR, "7dfd5109948dfc6ad3dc67b3db7471d714"},
-    };
-    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
-        jadeseal_sm4 *cipher;
-        uint8_t sealed[32], plain[32];
-        size_t head, tail, sealed_len;
-        OK(jadeseal_sm4_new_encryptor(cases[i].mode, TEXT("sixteen byte key"),
-                                      TEXT("sixteen byte IV!"), &cipher));
-        FAILS(ARGUMENT, jadeseal_sm4_update(cipher, TEXT("seventeen bytes.."), NULL, &head));
-        OK(jadeseal_sm4_update_size(cipher, 17, &head));
-        EXPECT(head == (cases[i].mode == JADESEAL_SM4_CBC_PKCS7 ? 16 : 17));
-        OK(jadeseal_sm4_update(cipher, TEXT("seventeen bytes.."), sealed, &head));
-        OK(jadeseal_sm4_finish(cipher, NULL, &tail));
-        OK(jadeseal_sm4_finish(cipher, sealed + head, &tail));
-        sealed_len = head + tail;
-        EXPECT(spells(sealed, sealed_len, cases[i].ciphertext));
-        FAILS(ARGUMENT, jadeseal_sm4_finish(cipher, sealed, &tail));
-        jadeseal_sm4_free(cipher);
-
-        head = tail = 17;
-        OK(jadeseal_sm4_new_decryptor(cases[i].mode, TEXT("sixteen byte key"),
-                                      TEXT("sixteen byte IV!"), &cipher));
-        OK(jadeseal_sm4_update(cipher, sealed, sealed_len, plain, &head));
-        OK(jadeseal_sm4_finish(cipher, plain + head, &tail));
-        EXPECT(head + tail == 17 && memcmp(plain, "seventeen bytes..", 17) == 0);
-        jadeseal_sm4_free(cipher);
-    }
-    uint8_t tag[16];
-    OK(jadeseal_sm4_cmac(TEXT("sixteen byte key"), TEXT("abc"), tag));
-    EXPECT(spells(tag, 16, "41d50b1ef6b1fa59552ec1be60dba647"));
-    OK(jadeseal_sm4_cmac_verify(TEXT("sixteen byte key"), TEXT("abc"), tag, 16));
-    FAILS(TAG, jadeseal_sm4_cmac_verify(TEXT("sixteen byte key"), TEXT("abd"), tag, 16));
-}
-
-// Pieces of 5 and 9,995 bytes. The hash is that of OpenSSL's ciphertext.
-static void long_message(void) {
-    static uint8_t plain[10000], sealed[10016];
-    for (size_t i = 0; i < sizeof plain; i++) {
-        plain[i] = (uint8_t)(i % 251);
-    }
-    jadeseal_sm4 *cipher;
-    size_t len = 0;
-    OK(jadeseal_sm4_new_encryptor(JADESEAL_SM4_CBC_PKCS7, TEXT("sixteen byte key"),
-                                  TEXT("sixteen byte IV!"), &cipher));
-    OK(jadeseal_sm4_update(cipher, plain, 5, sealed, &len));
-    FAILS(BUFFER, jadeseal_sm4_update(cipher, plain + 5, 9995, sealed, &len));
-    OK(jadeseal_sm4_update(cipher, plain + 5, 9995, sealed, &len));
-    EXPECT(len == 10000);
-    len = 16;
-    OK(jadeseal_sm4_finish(cipher, sealed + 10000, &len));
-    jadeseal_sm4_free(cipher);
-    uint8_t digest[32];
-    OK(jadeseal_sm3_hash(sealed, sizeof sealed, digest));
-    EXPECT(spells(digest, 32, "308200a7f678e46a557c17cb1b1c7435141cf301b31c56c50d2e132d04af806a"));
-}
-
-// RFC 8998, appendix A, in place.
-static void authenticated(bool gcm, const char *tag) {
-    static const uint8_t key[] = "\x01\x23\x45\x67\x89\xab\xcd\xef\xfe\xdc\xba\x98\x76\x54\x32\x10";
-    static const uint8_t nonce[] = "\x00\x00\x12\x34\x56\x78\x00\x00\x00\x00\xab\xcd";
-    static const uint8_t aad[] = "\xfe\xed\xfa\xce\xde\xad\xbe\xef\xfe\xed\xfa\xce\xde\xad\xbe\xef"
-                                 "\xab\xad\xda\xd2";
-    uint8_t plain[64], data[80];
-    for (size_t i = 0; i < 64; i++) {
-        plain[i] = (uint8_t) "\xaa\xbb\xcc\xdd\xee\xff\xee\xaa"[i / 8];
-    }
-    jadeseal_aead *aead;
-    size_t len;
-    OK((gcm ? jadeseal_aead_new_gcm : jadeseal_aead_new_ccm)(key, 16, 16, &aead));
-    OK(jadeseal_aead_encrypt(aead, nonce, 12, aad, 20, plain, 64, NULL, &len));
-    FAILS(ARGUMENT, jadeseal_aead_encrypt(aead, nonce, 0, aad, 20, plain, 64, data, &len));
-    EXPECT(memcmp(data, (uint8_t[80]){0}, 80) == 0);
-    OK(jadeseal_aead_encrypt(aead, nonce, 12, aad, 20, plain, 64, data, &len));
-    EXPECT(len == 80 && spells(data + 64, 16, tag));
-    FAILS(TAG, jadeseal_aead_decrypt(aead, nonce, 12, aad, 19, data, 80, data, &len));
-    FAILS(TAG, jadeseal_aead_decrypt(aead, nonce, 12, aad, 20, data, 15, data, &len));
-    FAILS(TAG, jadeseal_aead_decrypt(aead, nonce, 12, aad, 20, data, 16, NULL, &len));
-    OK(jadeseal_aead_decrypt(aead, nonce, 12, aad, 20, data, 80, data, &len));
-    EXPECT(len == 64 && memcmp(data, plain, 64) == 0);
-    jadeseal_aead_free(aead);
 }
 
 static void batch_decryption(const jadeseal_private_key *const *keys, jadeseal_public_key **pubs) {
@@ -343,30 +228,39 @@ static void batches(jadeseal_curve curve) {
     }
 }
 
-int main(int argc, char **argv) {
-    const char *backend;
-    if (argc == 2 && strcmp(argv[1], "--no-backend") == 0) {
-        uint8_t digest[32];
-        FAILS(BACKEND, jadeseal_sm3_hash(NULL, 0, digest));
-        EXPECT(strstr(jadeseal_last_error(), "JADESEAL_BACKEND") != NULL);
-        return EXIT_SUCCESS;
-    }
-    OK(jadeseal_backend(&backend));
-    EXPECT(strcmp(jadeseal_status_message(JADESEAL_ERR_SIGNATURE), "invalid signature") == 0);
-    EXPECT(strcmp(jadeseal_status_message(-1), "unknown status") == 0);
+static void batch_of_several_curves_and_ids(void) {
+    jadeseal_private_key *sm2, *p256;
+    jadeseal_public_key *sm2_pub, *p256_pub;
+    make_pair(JADESEAL_CURVE_SM2, &sm2, &sm2_pub);
+    make_pair(JADESEAL_CURVE_P256, &p256, &p256_pub);
+    const jadeseal_private_key *keys[] = {sm2, p256, sm2};
+    const jadeseal_public_key *pubs[] = {sm2_pub, p256_pub, sm2_pub};
+    jadeseal_bytes ids[] = {{TEXT("teller")}, {NULL, 0}, {NULL, 0}};
+    jadeseal_bytes messages[] = {{TEXT("a")}, {TEXT("b")}, {TEXT("c")}};
+    jadeseal_signature made[3];
+    OK(jadeseal_batch_sign_with_ids(NULL, 3, keys, ids, messages, made));
+    jadeseal_signature_options teller = {0, TEXT("teller")};
+    OK(jadeseal_verify(sm2_pub, &teller, TEXT("a"), BYTES(made[0])));
+
+    jadeseal_bytes claimed[] = {{BYTES(made[0])}, {BYTES(made[1])}, {BYTES(made[2])}};
+    bool valid[3];
+    OK(jadeseal_batch_verify_with_ids(NULL, 3, pubs, ids, messages, claimed, valid));
+    FAILS(SIGNATURE, jadeseal_batch_verify(NULL, 3, pubs, messages, claimed, valid));
+    EXPECT(!valid[0] && valid[1] && valid[2]);
+    jadeseal_private_key_free(sm2);
+    jadeseal_private_key_free(p256);
+    jadeseal_public_key_free(sm2_pub);
+    jadeseal_public_key_free(p256_pub);
+}
+
+void test_curves(void) {
     standard_signature();
     deterministic_ecdsa();
     key_files();
     every_layout();
     exchange();
-    hashing();
-    ciphers();
-    long_message();
-    authenticated(true, "83de3541e4c2b58177e065a9bf7b62ec");
-    authenticated(false, "16842d4fa186f56ab33256971fa110f4");
     batches(JADESEAL_CURVE_SM2);
     batches(JADESEAL_CURVE_P256);
     batches(JADESEAL_CURVE_SECP256K1);
-    printf("Jadeseal %s on %s: the C calls pass\n", jadeseal_version(), backend);
-    return EXIT_SUCCESS;
+    batch_of_several_curves_and_ids();
 }

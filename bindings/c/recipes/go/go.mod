@@ -1,0 +1,3 @@
+module jadeseal
+
+go 1.19
