@@ -5,8 +5,8 @@ OLDEST := $(CURDIR)/build/rust-$(OLDEST_RUST)
 WITH_OLDEST := PATH="$(OLDEST)/bin:$$PATH" CARGO_TARGET_DIR=$(OLDEST)-target
 ARM := aarch64-unknown-linux-gnu
 
-.PHONY: test-platforms test-oldest-rust test-aarch64 test-old-x86
-test-platforms: test-oldest-rust test-aarch64 test-old-x86 ## Test on Rust 1.89, Arm and old x86-64
+.PHONY: arm-tools test-platforms test-oldest-rust test-aarch64 test-old-x86
+test-platforms: test-oldest-rust test-aarch64 taint-arm test-old-x86 ## Test on Rust 1.89, Arm and old x86-64
 
 # conda-forge serves where rustup cannot download.
 $(OLDEST)/bin/cargo:
@@ -22,12 +22,27 @@ test-oldest-rust: $(OLDEST)/bin/cargo
 	$(WITH_OLDEST) cargo check --locked --workspace
 	$(WITH_OLDEST) $(LIBRARY_TESTS)
 
-test-aarch64: $(OLDEST)/bin/cargo
+# $(call for-arm,CPU) sets Cargo up for static AArch64 programs, and runs them on QEMU's CPU.
+ARM_RELEASE := $(OLDEST)-target/$(ARM)/release
+for-arm = $(WITH_OLDEST) CARGO_BUILD_TARGET=$(ARM) \
+	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
+	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUSTFLAGS='-C target-feature=+crt-static $(2)' \
+	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -cpu $(1)'
+
+arm-tools: $(OLDEST)/bin/cargo build/arm/trace.so
 	$(NEED) aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 	$(NEED) qemu-aarch64 qemu-user
-	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
-	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu' \
-		$(WITH_OLDEST) $(LIBRARY_TESTS) --tests --target $(ARM)
+
+build/arm/trace.so: checks/platforms/trace.c
+	mkdir -p $(@D)
+	cc -O2 -Wall -Wextra -Werror -shared -fPIC -o $@ $<
+
+# `max` has every extension, and the tests also force each lesser back end on it. The Cortex-A72 has
+# AES alone, so SHA3, SM3, SM4 or DIT used without detection kills the test there.
+test-aarch64: arm-tools
+	$(call for-arm,max) cargo clippy --locked -p jadeseal-arch -- -D warnings
+	$(call for-arm,max) $(LIBRARY_TESTS) --tests
+	$(call for-arm,cortex-a72) $(LIBRARY_TESTS) --tests
 
 # Nehalem has neither AVX2 nor ADX, and Haswell has AVX2 alone. An instruction that the CPU lacks
 # kills the test.

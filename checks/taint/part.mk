@@ -17,7 +17,7 @@ taint-valgrind: rust
 	checks/taint/run.sh "portable32 portable avx2 adx" \
 		valgrind -q --error-exitcode=9 build/valgrind/release/jadeseal-taint
 
-# Valgrind cannot run AVX-512. The standard library is not instrumented, so nothing but the
+# Valgrind cannot run VAES or AVX-512. The standard library is not instrumented, so nothing but the
 # harness's secrets may count as uninitialised: neither new stack nor new heap.
 MSAN_TARGET := x86_64-unknown-linux-gnu
 MSAN_FLAGS := --cfg jadeseal_taint --cfg jadeseal_msan -Zsanitizer=memory \
@@ -27,5 +27,12 @@ MSAN_FLAGS := --cfg jadeseal_taint --cfg jadeseal_msan -Zsanitizer=memory \
 taint-msan: rust
 	RUSTC_BOOTSTRAP=1 RUSTFLAGS='$(MSAN_FLAGS)' cargo build --release $(TAINT) --features msan \
 		--target $(MSAN_TARGET) --target-dir build/msan
-	MSAN_OPTIONS=exitcode=9:poison_in_malloc=0:poison_in_free=0 checks/taint/run.sh avx512 \
+	MSAN_OPTIONS=exitcode=9:poison_in_malloc=0:poison_in_free=0 checks/taint/run.sh "vaes avx512" \
 		build/msan/$(MSAN_TARGET)/release/jadeseal-taint
+
+.PHONY: taint-arm
+taint-arm: arm-tools
+	$(call for-arm,max,--cfg jadeseal_taint) cargo clippy $(TAINT) --features trace -- -D warnings
+	$(call for-arm,max,--cfg jadeseal_taint) cargo build --release $(TAINT) --features trace
+	checks/taint/run.sh "neon neon-sm" checks/taint/compare.sh max $(ARM_RELEASE)/jadeseal-taint
+	checks/taint/run.sh neon-aes checks/taint/compare.sh neoverse-n1 $(ARM_RELEASE)/jadeseal-taint

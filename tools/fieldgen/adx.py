@@ -7,7 +7,7 @@ and use at most the 13 that Rust's inline assembly can always allocate.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from tools.fieldgen.moduli import RefusedError, split
+from tools.fieldgen.moduli import require_256_bits, split
 
 WORD = 2**64
 PRODUCT = [f"$t{i}" for i in range(8)]
@@ -178,6 +178,5 @@ def half(p: int) -> Routine:
 
 
 def routines(p: int) -> list[Routine]:
-    if p.bit_length() != 256:
-        raise RefusedError(f"the 4x64 layout needs a 256-bit prime, not one of {p.bit_length()}")
+    require_256_bits(p)
     return [build(p) for build in (add, sub, half, mul, square)]

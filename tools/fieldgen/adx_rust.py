@@ -1,11 +1,8 @@
 """Wraps the ADX routines as Rust inline assembly."""
 
-import re
-
 from tools.fieldgen.adx import Routine, routines
+from tools.fieldgen.assembly_rust import REGISTER, assembly_function, assembly_module
 from tools.fieldgen.moduli import Modulus
-
-REGISTER = re.compile(r"\$(\w+)")
 
 
 def operand(code: Routine, register: str) -> str:
@@ -24,35 +21,9 @@ def function(code: Routine) -> list[str]:
     operands = [operand(code, register) for register in sorted(set(REGISTER.findall(text)))]
     if "rdx" in text:
         operands.append('out("rdx") _')
-    needs_adx = "mulx" in text
-    arguments = "a: &Words, b: &Words" if "b" in code.pointers else "a: &Words"
-    result = ", ".join(register[1:] for register in code.result)
-    templates = [REGISTER.sub(r"{\1}", line) for line in code.lines]
-    return [
-        "    #[inline(always)]",
-        f"    {'unsafe ' * needs_adx}fn {code.name}({arguments}) -> Words {{",
-        f"        let ({result});",
-        "        // SAFETY: reads only its arguments and writes only the declared registers.",
-        "        unsafe { asm!(",
-        *(f'            "{template}",' for template in templates),
-        *(f"            {line}," for line in operands),
-        f"            options(pure, {'readonly' if code.pointers else 'nomem'}, nostack),",
-        "        ) };",
-        f"        [{result}]",
-        "    }",
-    ]
+    arity = 1 + ("b" in code.pointers)
+    return assembly_function(code.name, arity, code.lines, operands, code.result)
 
 
 def module(modulus: Modulus) -> list[str]:
-    return [
-        "//! Montgomery arithmetic with R = 2^256. Arguments and results are below the modulus.",
-        "",
-        "use core::arch::asm;",
-        "",
-        "use crate::field::adx::Assembly;",
-        "use crate::words::Words;",
-        "",
-        f"impl Assembly for super::moduli::{modulus.name} {{",
-        *(line for code in routines(modulus.value) for line in function(code)),
-        "}",
-    ]
+    return assembly_module(modulus, "adx", map(function, routines(modulus.value)))

@@ -45,6 +45,11 @@ def shipped_moduli() -> list[Modulus]:
     ]
 
 
+def require_256_bits(p: int) -> None:
+    if p.bit_length() != 256:
+        raise RefusedError(f"the 4x64 layout needs a 256-bit prime, not one of {p.bit_length()}")
+
+
 def split(value: int, width: int, count: int) -> list[int]:
     """Limbs, least significant first; the last holds all that remains."""
     low = [value >> (width * i) & ((1 << width) - 1) for i in range(count - 1)]

@@ -10,7 +10,8 @@ generate-fields:
 	python3 -m tools.fieldgen write
 
 .PHONY: mutants mutants-add
-mutants: rust ## Break each carry of the generated fields, and check that a test fails
-	python3 -m tools.fieldgen.mutation
-mutants-add: rust
-	python3 -m tools.fieldgen.mutation --add
+mutants: ## Break each carry of the generated fields, and check that a test fails
+mutants-add: MUTATION_OPTIONS := --add
+mutants mutants-add: rust arm-tools
+	python3 -m tools.fieldgen.mutation $(MUTATION_OPTIONS)
+	$(call for-arm,max) python3 -m tools.fieldgen.mutation $(MUTATION_OPTIONS)

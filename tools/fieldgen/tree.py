@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tools.fieldgen import adx_rust, unsaturated_rust
+from tools.fieldgen import aarch64_rust, adx_rust, unsaturated_rust
 from tools.fieldgen.moduli import Modulus, shipped_moduli, split
 from tools.fieldgen.program import Machine
 from tools.fieldgen.unsaturated import Field, Layout, prove
@@ -10,6 +10,7 @@ from tools.fieldgen.unsaturated import Field, Layout, prove
 FOLDER = Path(__file__).resolve().parents[2] / "crates/arch/src/field/generated"
 BANNER = "// Written by tools/fieldgen; change that and run `make generate`."
 X86_ONLY = '#[cfg(target_arch = "x86_64")]'
+ASSEMBLY = {"aarch64": (aarch64_rust.module, "#[cfg(arm64)]"), "adx": (adx_rust.module, X86_ONLY)}
 
 
 def declaration(modulus: Modulus) -> list[str]:
@@ -42,9 +43,10 @@ def files() -> dict[str, str]:
     }
     for modulus in shipped_moduli():
         modules["moduli"] += declaration(modulus)
-        name = f"{modulus.name.lower()}_adx"
-        modules[name] = adx_rust.module(modulus)
-        modules["mod"] += [X86_ONLY, f"mod {name};"]
+        for layout, (module, condition) in ASSEMBLY.items():
+            name = f"{modulus.name.lower()}_{layout}"
+            modules[name] = module(modulus)
+            modules["mod"] += [condition, f"mod {name};"]
         for field in unsaturated_fields(modulus):
             name = f"{modulus.name.lower()}_{field.layout.name}"
             modules[name] = unsaturated_rust.module(field, modulus.name)

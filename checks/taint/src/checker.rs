@@ -3,7 +3,10 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-#[cfg(not(feature = "msan"))]
+#[cfg(feature = "trace")]
+use crate::replay as tool;
+
+#[cfg(not(any(feature = "msan", feature = "trace")))]
 mod tool {
     /// One of Memcheck's client requests, which are no-ops outside Valgrind.
     fn request(number: usize, start: *mut u8, length: usize) {

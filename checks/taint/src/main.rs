@@ -3,6 +3,8 @@
 mod batch;
 mod checker;
 mod public_key;
+#[cfg(feature = "trace")]
+mod replay;
 mod sm4;
 
 use std::process::ExitCode;
@@ -15,6 +17,8 @@ fn main() -> ExitCode {
         Err(jadeseal::BackendError::Unsupported(_)) => return ExitCode::from(UNSUPPORTED),
         other => other.unwrap(),
     };
+    #[cfg(feature = "trace")]
+    let _traced = replay::Traced::begin();
     match std::env::args().nth(1).as_deref() {
         Some("leak") => public_key::planted_leak(),
         Some("batch-leak") => batch::planted_leak(),

@@ -2,7 +2,7 @@
 
 use jadeseal::sm4::Direction::{Decrypt, Encrypt};
 use jadeseal::sm4::{Mode, Padding, Sm4, Stream, XtsStandard};
-use jadeseal::{Error, Sm4Fault};
+use jadeseal::{Backend, Error, Sm4Fault};
 
 use crate::checker::{public, secret};
 
@@ -56,7 +56,7 @@ fn authenticated(key: &Sm4, mut data: Vec<u8>) {
 
 pub fn check() {
     // MemorySanitizer has no rule for GFNI's inversion, and reports any secret that reaches it.
-    if cfg!(feature = "msan") {
+    if cfg!(feature = "msan") && jadeseal::backend() == Ok(Backend::Avx512) {
         return println!("taint: SM4 skipped: MemorySanitizer cannot follow GFNI");
     }
     let key = Sm4::from_bytes(&secret_bytes(16)).unwrap();

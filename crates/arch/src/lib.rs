@@ -9,6 +9,7 @@ extern crate std;
 
 pub mod cpu;
 pub mod ct;
+pub mod dit;
 pub mod field;
 pub mod ghash;
 pub mod sm3;

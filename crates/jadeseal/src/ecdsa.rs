@@ -94,13 +94,13 @@ impl<C: EcdsaCurve> SigningKey<C> {
         &self,
         digest: &[u8],
     ) -> Signature {
-        let group = C::group();
+        let group = &*C::group();
         let e = digest_number(digest, group.order());
         nonce::rfc6979::<D, _>(group.order(), &self.key.d, &e, |k| self.attempt(group, &e, k))
     }
 
     pub(crate) fn sign_hedged(&self, digest: &[u8], hedge: &Hedge) -> Signature {
-        let group = C::group();
+        let group = &*C::group();
         let e = digest_number(digest, group.order());
         self.nonces.find(group.order(), &e, hedge, |k| self.attempt(group, &e, k))
     }
@@ -170,7 +170,7 @@ impl<K: AsPublicKey<Curve: EcdsaCurve>> VerifyingKey<K> {
     /// Checks a signature of the digest.
     pub fn verify_digest(&self, digest: &[u8], signature: &Signature) -> Result<()> {
         refuse_empty(digest)?;
-        let group = K::Curve::group();
+        let group = &*K::Curve::group();
         check_range(signature, group.order(), self.low_s)?;
         let claim = claim(
             group,

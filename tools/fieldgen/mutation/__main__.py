@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -17,6 +18,10 @@ COPY = ROOT / "build/mutants"
 # Most mutants fall to the first few candidates, so the search widens only for the rest.
 POOL_SIZES = (100, 2_000, 30_000)
 
+# With Cargo set up for that target, the AArch64 routines are the ones checked, under its runner.
+FOR_ARM = os.environ.get("CARGO_BUILD_TARGET", "").startswith("aarch64")
+RUNNER = os.environ["CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER"].split() if FOR_ARM else []
+
 
 def build() -> tuple[Path, list[Mutant]]:
     """The unit tests of an instrumented copy of crates/arch."""
@@ -27,52 +32,45 @@ def build() -> tuple[Path, list[Mutant]]:
     (COPY / "Cargo.toml").write_text(re.sub(r"members = .*", 'members = ["crates/*"]', manifest))
     fields, instrumenter = COPY / "crates/arch/src/field", Instrumenter()
     for path in sorted(fields.glob("generated/*_*.rs")):
-        path.write_text(instrumenter.module(path.stem, path.read_text()))
+        if path.stem.endswith("aarch64") == FOR_ARM:
+            path.write_text(instrumenter.module(path.stem, path.read_text()))
     (fields / "mutant.rs").write_text(SUPPORT)
     with (fields / "mod.rs").open("a") as module:
         module.write("mod mutant;\n")
     # Only the unit tests have the one-lane vector that the mutants use.
     library = fields.with_name("lib.rs")
-    library.write_text("#![cfg(test)]\n" + library.read_text())
+    library.write_text("#![allow(warnings)]\n#![cfg(test)]\n" + library.read_text())
     test = fields / "carry_tests.rs"
-    test.write_text(test.read_text().replace("let path =", "mutant::choose();\nlet path ="))
+    test.write_text(test.read_text().replace("#[test]\nfn", "pub fn"))
     # Without overflow checks, as in a release, so that only a wrong result gives a mutant away.
     command = "cargo test --quiet --lib --no-run --message-format=json-render-diagnostics"
-    settings = "--config profile.dev.overflow-checks=false --config build.rustflags=['-Awarnings']"
+    settings = "--config profile.dev.overflow-checks=false"
     arguments = f"{command} {settings}".split()
     messages = subprocess.check_output(arguments, cwd=COPY, text=True).splitlines()
     program = next(filter(None, (json.loads(line).get("executable") for line in messages)))
     return Path(program), instrumenter.mutants
 
 
-def use(lines: list[str]) -> None:
+def failures(program: Path, mutants: list[Mutant], lines: list[str]) -> dict[int, str]:
+    """By its number, the first line on which each mutant gives a wrong result."""
     (COPY / "vectors" / VECTORS.name).write_text("\n".join(lines))
-
-
-def first_failure(program: Path, mutant: int) -> str | None:
-    """The line on which the mutant gives a wrong result."""
-    command = [str(program), "every_carry_is_right"]
-    run = subprocess.run(command, env={"MUTANT": str(mutant)}, capture_output=True, text=True)
-    if wrong := re.search("wrong on: (.*)", run.stdout):
-        return wrong[1]
+    numbers = " ".join(["0", *(str(mutant.number) for mutant in mutants)])
+    command = [*RUNNER, str(program), "--nocapture", "each_mutant"]
+    environment = {"MUTANTS": numbers, "PATH": os.environ["PATH"]}
+    run = subprocess.run(command, env=environment, capture_output=True, text=True)
     if " 1 passed" not in run.stdout:
-        sys.exit(f"the test broke on mutant {mutant}:\n{run.stdout}{run.stderr}")
-    return None
+        sys.exit(f"the test broke on {mutants[0].subject}:\n{run.stdout}{run.stderr}")
+    found = {int(n): line for n, line in re.findall(r"mutant (\d+) is wrong on: (.*)", run.stdout)}
+    if 0 in found:
+        sys.exit(f"the unchanged code is wrong on: {found[0]}")
+    return found
 
 
-def survivors_of(program: Path, mutants: list[Mutant], lines: list[str]) -> list[Mutant]:
-    use(lines)
-    if wrong := first_failure(program, 0):
-        sys.exit(f"the unchanged code is wrong on: {wrong}")
-    return [mutant for mutant in mutants if not first_failure(program, mutant.number)]
-
-
-def killers(program: Path, mutants: list[Mutant], pool_size: int) -> list[str]:
-    """Vectors for as many of one routine's mutants as the search can catch."""
-    pool = list(islice(candidates(subjects()[mutants[0].subject]), pool_size))
-    survivors_of(program, [], pool)
-    failures = (first_failure(program, mutant.number) for mutant in mutants)
-    return list(dict.fromkeys(filter(None, failures)))
+def hunt(program: Path, mutants: list[Mutant], lines: list[str]) -> tuple[list[Mutant], list[str]]:
+    """The mutants that survive the lines, and the lines that caught the others."""
+    caught = failures(program, mutants, lines)
+    alive = [mutant for mutant in mutants if mutant.number not in caught]
+    return alive, list(dict.fromkeys(caught.values()))
 
 
 def main() -> None:
@@ -83,12 +81,12 @@ def main() -> None:
     lines, survivors = VECTORS.read_text().splitlines(), []
     for label, group in groupby(mutants, lambda mutant: mutant.subject):
         own = [line for line in lines if line.startswith(f"{label} ")]
-        alive = survivors_of(program, list(group), own)
+        alive, _ = hunt(program, list(group), own)
         for pool_size in POOL_SIZES:
             if not (alive and adding):
                 break
-            found = killers(program, alive, pool_size)
-            alive = survivors_of(program, alive, found)
+            pool = list(islice(candidates(subjects()[label]), pool_size))
+            alive, found = hunt(program, alive, pool)
             lines = sorted(lines + found, key=lambda line: line.split()[:3])
             VECTORS.write_text("\n".join([*lines, ""]))
         survivors += alive

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from tools.fieldgen import adx
+from tools.fieldgen import aarch64, adx
 from tools.fieldgen.moduli import shipped_moduli, split
 from tools.fieldgen.tree import unsaturated_fields
 
@@ -67,9 +67,12 @@ def subjects() -> dict[str, Subject]:
     found = []
     for modulus in shipped_moduli():
         name, p = modulus.name.lower(), modulus.value
+        words = [(0, 2**64 - 1)] * 4
         for routine in adx.routines(p):
-            arity, words = 1 + ("b" in routine.pointers), [(0, 2**64 - 1)] * 4
+            arity = 1 + ("b" in routine.pointers)
             found.append(Subject(f"{name} adx {routine.name}", p, 64, arity, words))
+        for arm in aarch64.routines(p):
+            found.append(Subject(f"{name} aarch64 {arm.name}", p, 64, arm.arity, words))
         for field in unsaturated_fields(modulus):
             for code in field.routines:
                 label = f"{name} {field.layout.name} {code.name}"

@@ -5,12 +5,27 @@ from dataclasses import dataclass, field
 
 CARRY, OVERFLOW = 0x1, 0x800
 FLAG_READERS = {"adox": OVERFLOW} | dict.fromkeys(("adc", "adcx", "sbb", "rcr", "cmovnc"), CARRY)
+ARM_CARRY = 1 << 29
+ARM_FLAG_READERS = ("adc", "adcs", "sbc", "sbcs", "csel")
+ARM_OPERANDS = "flags = out(reg) _, chosen = in(reg) u64::from(crate::field::mutant::CHOSEN)"
 SHIFT = re.compile(r"(?: >> |\.right\()(\d+)\)")
 
 SUPPORT = """
 pub static mut CHOSEN: u32 = 0;
-pub fn choose() { unsafe { CHOSEN = std::env::var("MUTANT").unwrap().parse().unwrap() } }
+#[test]
+fn each_mutant() {
+    std::panic::set_hook(std::boxed::Box::new(|_| {}));
+    for number in std::env::var("MUTANTS").unwrap().split(' ') {
+        unsafe { CHOSEN = number.parse().unwrap() };
+        if let Err(failure) = std::panic::catch_unwind(super::carry_tests::every_carry_is_right) {
+            let message = failure.downcast::<std::string::String>().unwrap();
+            let line = message.split("wrong on: ").nth(1).unwrap();
+            std::println!("mutant {number} is wrong on: {line}");
+        }
+    }
+}
 pub trait Mutable { fn mutant_right(self, first: u32, bits: u64) -> Self; }
+#[cfg(target_arch = "x86_64")]
 impl<V: super::vector::Vector> Mutable for V {
     fn mutant_right(self, first: u32, bits: u64) -> V {
         match unsafe { CHOSEN }.wrapping_sub(first) {
@@ -60,19 +75,33 @@ class Instrumenter:
             steps += [f"cmp dword ptr [rip + {{chosen}}], {number}", "jne 2f", instruction, "2:"]
         return "".join(f'"{step}", ' for step in [*steps, "popfq"])
 
+    def before_arm_instruction(self, mnemonic: str) -> str:
+        """The same for AArch64, where comparing must wait until the flags are saved."""
+        if mnemonic not in ARM_FLAG_READERS:
+            return ""
+        changes = {"force": "orr", "flip": "eor", "drop": "bic"}
+        steps = ["mrs {flags}, nzcv"]
+        for name, instruction in changes.items():
+            number = self.add(f"{name} the carry into {mnemonic}")
+            change = f"{instruction} {{flags}}, {{flags}}, {ARM_CARRY}"
+            steps += [f"cmp {{chosen}}, {number}", "b.ne 2f", change, "2:"]
+        return "".join(f'"{step}", ' for step in [*steps, "msr nzcv, {flags}"])
+
     def shift(self, match: re.Match[str]) -> str:
         first = self.add(f"drop the carry in column {match.start() + 1}")
         self.add(f"flip the carry in column {match.start() + 1}")
         return f".mutant_right({first}, {match[1]}){')' * ('>>' in match[0])}"
 
     def module(self, stem: str, text: str) -> str:
-        lines = []
+        lines, is_arm = [], stem.endswith("aarch64")
+        before = self.before_arm_instruction if is_arm else self.before_instruction
+        operands = ARM_OPERANDS if is_arm else "chosen = sym crate::field::mutant::CHOSEN"
         for number, line in enumerate(text.splitlines(), 1):
             self.place = f"{stem}.rs:{number}"
             if function := re.search(r"\bfn (\w+)", line):
                 self.subject = f"{stem.replace('_', ' ')} {function[1]}"
             if instruction := re.match(r'\s+"(\w+) ', line):
-                line = self.before_instruction(instruction[1]) + line
-            line = re.sub(r"options\(.*\)", "chosen = sym crate::field::mutant::CHOSEN", line)
+                line = before(instruction[1]) + line
+            line = re.sub(r"options\(.*\)", operands, line)
             lines.append(SHIFT.sub(self.shift, line))
         return "\n".join([*lines, "use crate::field::mutant::Mutable;", ""])

@@ -96,12 +96,14 @@ impl Case<'_> {
         if self.layout == "9x29" {
             return self.narrow::<M>();
         }
-        assert_eq!(self.layout, "adx");
+        assert!(["adx", "aarch64"].contains(&self.layout));
         self.saturated::<Portable<M>>();
         #[cfg(target_arch = "x86_64")]
         if cpu::HasAdx::detect().is_some() {
             self.saturated::<adx::Adx<M>>();
         }
+        #[cfg(arm64)]
+        self.saturated::<aarch64::Aarch64<M>>();
     }
 
     fn run_with_lanes<M: GeneratedInLanes>(&self) {

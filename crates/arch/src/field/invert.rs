@@ -120,7 +120,7 @@ fn packed_steps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
 
 /// If g is odd it becomes g + f, or, when delta is positive too, g - f while f takes its old value.
 /// Then it is halved.
-#[cfg(any(test, jadeseal_msan, not(target_arch = "x86_64")))]
+#[cfg(any(test, jadeseal_msan, not(native_vectors)))]
 #[inline(always)]
 fn masked_divsteps(zeta: &mut i64, mut f: i64, mut g: i64) -> [i64; 2] {
     for _ in 0..PACKED_STEPS {
@@ -135,7 +135,7 @@ fn masked_divsteps(zeta: &mut i64, mut f: i64, mut g: i64) -> [i64; 2] {
     [f, g]
 }
 
-#[cfg(any(jadeseal_msan, not(target_arch = "x86_64")))]
+#[cfg(any(jadeseal_msan, not(native_vectors)))]
 use masked_divsteps as divsteps;
 
 /// The same steps by conditional moves, whose dependency chain is shorter than that of masks.
@@ -170,6 +170,36 @@ fn divsteps(zeta: &mut i64, mut f: i64, mut g: i64) -> [i64; 2] {
             odd_f = out(reg) _,
             odd_g = out(reg) _,
             odd_zeta = out(reg) _,
+            options(pure, nomem, nostack),
+        );
+    }
+    [f, g]
+}
+
+/// The same steps by conditional selection. Each tests the next step's g before it is halved.
+#[cfg(all(arm64, not(jadeseal_msan)))]
+#[inline(always)]
+fn divsteps(zeta: &mut i64, mut f: i64, mut g: i64) -> [i64; 2] {
+    // SAFETY: baseline instructions, on the declared registers only.
+    unsafe {
+        core::arch::asm!(
+            "tst {g}, 1",
+            ".rept {steps}",
+            "csel {addend}, {f}, xzr, ne",
+            "ccmp {zeta}, 0, 0, ne",
+            "csel {f}, {g}, {f}, mi",
+            "cneg {addend}, {addend}, mi",
+            "cinv {zeta}, {zeta}, mi",
+            "add {g}, {g}, {addend}",
+            "sub {zeta}, {zeta}, 1",
+            "tst {g}, 2",
+            "asr {g}, {g}, 1",
+            ".endr",
+            steps = const PACKED_STEPS,
+            f = inout(reg) f,
+            g = inout(reg) g,
+            zeta = inout(reg) *zeta,
+            addend = out(reg) _,
             options(pure, nomem, nostack),
         );
     }

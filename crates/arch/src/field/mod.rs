@@ -19,6 +19,8 @@ macro_rules! forward_generated {
     )* };
 }
 
+#[cfg(arm64)]
+mod aarch64;
 #[cfg(target_arch = "x86_64")]
 mod adx;
 #[cfg(test)]
@@ -51,7 +53,7 @@ pub use modulus::Modulus;
 pub use portable::Portable;
 pub use quad::Quad;
 
-use crate::cpu::{self, Backend};
+use crate::cpu;
 
 /// One layout for every modulus.
 pub trait Engine: 'static {
@@ -67,9 +69,11 @@ pub trait LaneEngine: 'static {
     type Quad<M: GeneratedInLanes>: Quad;
 }
 
+#[cfg(arm64)]
+use {aarch64::Assembly, core::marker::Sized as Radix52};
 #[cfg(target_arch = "x86_64")]
 use {adx::Assembly, radix52::Radix52};
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(not(native_vectors))]
 use {core::marker::Sized as Assembly, core::marker::Sized as Radix52};
 
 /// A modulus for which `tools/fieldgen` has written every one-element layout.
@@ -105,12 +109,16 @@ pub fn dispatch<J: Job>(job: J) -> J::Output {
             return job.run_with_lanes::<Beside, ifma::IfmaEngine<Beside>>();
         }
         if cpu::HasAdx::detect().is_some() {
-            return job.run::<adx::AdxEngine>();
+            return job.run::<Beside>();
         }
     }
-    if !cpu::HAS_WIDE_MULTIPLIER || cpu::active() == Backend::Portable32 {
-        job.run::<narrow::NarrowEngine>()
-    } else {
+    #[cfg(arm64)]
+    if cpu::HasNeon::detect().is_some() {
+        return job.run::<aarch64::Aarch64Engine>();
+    }
+    if cpu::HAS_WIDE_MULTIPLIER && cpu::multiplies_wide() {
         job.run::<portable::PortableEngine>()
+    } else {
+        job.run::<narrow::NarrowEngine>()
     }
 }

@@ -1,10 +1,10 @@
-//! GHASH by carry-less multiplication, of one block at a time or of four.
+//! GHASH by carry-less multiplication, of one, two or four blocks at a time.
 
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
 use super::{FOLD, POWERS};
-use crate::cpu::{HasAvx2, HasAvx512};
+use crate::cpu::{HasAvx2, HasAvx512, HasVaes};
 use crate::sm4::Block;
 
 type Powers = [u128; POWERS];
@@ -98,6 +98,30 @@ fn narrow(powers: &Powers, mut hash: __m128i, blocks: &[Block]) -> __m128i {
     hash
 }
 
+#[target_feature(enable = "avx2,pclmulqdq,vpclmulqdq")]
+fn double(powers: &Powers, mut hash: __m128i, blocks: &[Block]) -> __m128i {
+    let (batches, rest) = blocks.as_chunks::<POWERS>();
+    // SAFETY: both types are any 256 bytes.
+    let rows = unsafe { transmute::<Powers, [__m256i; 8]>(*powers) };
+    for batch in batches {
+        // SAFETY: both types are any 256 bytes.
+        let data = unsafe { transmute::<[Block; POWERS], [__m256i; 8]>(*batch) };
+        let [mut low, mut middle, mut high] = [_mm256_setzero_si256(); 3];
+        // The first row last, since only it waits for the batch before.
+        for (i, &b) in rows.iter().enumerate().rev() {
+            let a = _mm256_shuffle_epi8(data[i], _mm256_broadcastsi128_si256(REVERSE));
+            let a = if i == 0 { _mm256_xor_si256(a, _mm256_zextsi128_si256(hash)) } else { a };
+            low = _mm256_xor_si256(low, _mm256_clmulepi64_epi128::<0x00>(a, b));
+            middle = _mm256_xor_si256(middle, _mm256_clmulepi64_epi128::<0x01>(a, b));
+            middle = _mm256_xor_si256(middle, _mm256_clmulepi64_epi128::<0x10>(a, b));
+            high = _mm256_xor_si256(high, _mm256_clmulepi64_epi128::<0x11>(a, b));
+        }
+        let halves = |x| _mm_xor_si128(_mm256_castsi256_si128(x), _mm256_extracti128_si256::<1>(x));
+        hash = reduce([halves(low), halves(middle), halves(high)]);
+    }
+    narrow(powers, hash, rest)
+}
+
 /// [`add_product`] on four blocks.
 #[inline]
 #[target_feature(enable = "avx512f,vpclmulqdq")]
@@ -170,6 +194,11 @@ pub fn prepare_wide(_: HasAvx512, h: u128, powers: &mut Powers) {
 pub fn absorb_narrow(_: HasAvx2, powers: &Powers, state: &mut Block, blocks: &[Block]) {
     // SAFETY: the token proves the features.
     *state = unsafe { write(narrow(powers, read(state), blocks)) };
+}
+
+pub fn absorb_double(_: HasVaes, powers: &Powers, state: &mut Block, blocks: &[Block]) {
+    // SAFETY: the token proves the features.
+    *state = unsafe { write(double(powers, read(state), blocks)) };
 }
 
 pub fn absorb_wide(_: HasAvx512, powers: &Powers, state: &mut Block, blocks: &[Block]) {

@@ -1,26 +1,14 @@
 //! A stream in each lane of a vector.
 
-use super::vector::{Eight, Sixteen, Streams, Vector};
+use super::vector::{Streams, Vector};
 use super::{Block, States, constant};
 
-/// Does sixteen streams from `first` on, and says so.
-#[target_feature(enable = "avx512f,avx512bw,avx512vl")]
-pub fn compress_avx512(states: &mut States, runs: &[&[Block]], first: usize) -> usize {
-    // SAFETY: this function has the vector's features.
-    unsafe { compress::<16, Sixteen>(states, runs, first) }
-}
-
-/// Does eight streams from `first` on, and says so.
-#[target_feature(enable = "avx2")]
-pub fn compress_avx2(states: &mut States, runs: &[&[Block]], first: usize) -> usize {
-    // SAFETY: this function has the vector's features.
-    unsafe { compress::<8, Eight>(states, runs, first) }
-}
-
+/// Does `N` streams from `first` on, and says so.
+///
 /// # Safety
 /// The CPU has the features of `V`.
 #[inline(always)]
-unsafe fn compress<const N: usize, V: Streams<N>>(
+pub unsafe fn compress<const N: usize, V: Streams<N>>(
     states: &mut States,
     runs: &[&[Block]],
     first: usize,

@@ -13,19 +13,30 @@ macro_rules! unrolled {
     )* };
 }
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(native_vectors)]
+#[cfg_attr(arm64, path = "choice_arm.rs")]
+#[cfg_attr(not(arm64), path = "choice_x86.rs")]
+mod choice;
+#[cfg(arm64)]
+mod instructions;
+#[cfg(native_vectors)]
 mod lanes;
+#[cfg(arm64)]
+mod neon;
 #[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), allow(dead_code))]
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
-#[cfg(target_arch = "x86_64")]
+#[cfg(native_vectors)]
+#[cfg_attr(arm64, path = "single_arm.rs")]
+#[cfg_attr(not(arm64), path = "single_x86.rs")]
 mod single;
-#[cfg(target_arch = "x86_64")]
+#[cfg(native_vectors)]
 mod vector;
-
 #[cfg(target_arch = "x86_64")]
-use crate::cpu::{HasAvx2, HasAvx512};
+mod x86;
+
+use crate::dit::SecretWork;
 
 /// The chaining value.
 pub type State = [u32; 8];
@@ -42,13 +53,10 @@ const fn constant(round: usize) -> u32 {
 
 /// Absorbs whole blocks into the chaining state.
 pub fn compress(state: &mut State, blocks: &[Block]) {
-    #[cfg(target_arch = "x86_64")]
-    if HasAvx512::detect().is_some() {
-        // SAFETY: the token proves the features.
-        return unsafe { single::compress_avx512(state, blocks) };
-    } else if HasAvx2::detect().is_some() {
-        // SAFETY: the token proves the features.
-        return unsafe { single::compress_avx2(state, blocks) };
+    let _secret = SecretWork::begin();
+    #[cfg(native_vectors)]
+    if choice::compress(state, blocks) {
+        return;
     }
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     simd128::compress(state, blocks);
@@ -78,37 +86,18 @@ impl States {
     /// Absorbs `runs[i]` into stream `i`. The runs are equally long, and at most [`LANES`].
     /// The states of further streams are lost.
     pub fn compress(&mut self, runs: &[&[Block]]) {
-        let first_left = self.compress_in_vectors(runs);
-        for (lane, run) in runs.iter().enumerate().skip(first_left) {
+        let _secret = SecretWork::begin();
+        #[cfg_attr(not(native_vectors), expect(unused_mut))]
+        let mut done = 0;
+        #[cfg(native_vectors)]
+        while let Some(count) = choice::compress_several(self, runs, done) {
+            done += count;
+        }
+        for (lane, run) in runs.iter().enumerate().skip(done) {
             let mut state = self.get(lane);
             compress(&mut state, run);
             self.set(lane, &state);
         }
-    }
-
-    /// Tells how many streams it did.
-    #[cfg(target_arch = "x86_64")]
-    fn compress_in_vectors(&mut self, runs: &[&[Block]]) -> usize {
-        /// A vector pass takes as long as two streams alone.
-        const WORTH_A_PASS: usize = 3;
-        let mut done = 0;
-        while runs.len() >= done + WORTH_A_PASS {
-            if HasAvx512::detect().is_some() {
-                // SAFETY: the token proves the features.
-                done += unsafe { lanes::compress_avx512(self, runs, done) };
-            } else if HasAvx2::detect().is_some() {
-                // SAFETY: the token proves the features.
-                done += unsafe { lanes::compress_avx2(self, runs, done) };
-            } else {
-                break;
-            }
-        }
-        done
-    }
-
-    #[cfg(not(target_arch = "x86_64"))]
-    fn compress_in_vectors(&mut self, _: &[&[Block]]) -> usize {
-        0
     }
 }
 

@@ -30,7 +30,7 @@ macro_rules! least {
         $byte
     }};
 }
-#[cfg(target_arch = "x86_64")]
+#[cfg(native_vectors)]
 pub(super) use least;
 
 impl Matrix {

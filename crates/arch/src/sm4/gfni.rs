@@ -9,7 +9,7 @@ use super::{Block, Kernel, RoundKeys};
 use crate::cpu::HasAvx512;
 use crate::wiped::Wiped;
 
-vector_kernel!(HasAvx512, OneBlock, "avx512f,avx512vl,avx512bw,avx512dq,gfni");
+vector_kernel!(HasAvx512, "avx512f,avx512vl,avx512bw,avx512dq,gfni", |cpu| (cpu, OneBlock(cpu)));
 
 /// GFNI's form of a matrix: byte 7 - i is row i.
 const fn rows(matrix: Matrix) -> i64 {
@@ -31,19 +31,6 @@ const OUTPUT_ROWS: i64 = rows(OUTPUT);
 const XOR3: i32 = 0x96;
 // SAFETY: any 64 bytes are a vector.
 const SWAP: __m512i = unsafe { transmute([SWAP_BYTES; 4]) };
-
-#[inline(always)]
-fn enter_keys(_: HasAvx512, keys: &RoundKeys) -> Wiped<u32, 32> {
-    // SAFETY: the token proves the instructions, and both types are any 128 bytes.
-    unsafe {
-        let mut halves = transmute::<RoundKeys, [__m512i; 2]>(*keys);
-        for half in &mut halves {
-            let matrix = _mm512_set1_epi64(ENTER_ROWS);
-            *half = _mm512_gf2p8affine_epi64_epi8::<{ ENTER_CONSTANT as i32 }>(*half, matrix);
-        }
-        Wiped(transmute::<[__m512i; 2], RoundKeys>(halves))
-    }
-}
 
 /// Selects the 64-bit halves of the first four blocks, or of all if there are fewer.
 #[inline(always)]
@@ -75,6 +62,19 @@ impl Words for HasAvx512 {
 
 impl Lanes for HasAvx512 {
     const BLOCKS: usize = 4;
+
+    #[inline(always)]
+    fn enter_keys(self, keys: &RoundKeys) -> Wiped<u32, 32> {
+        // SAFETY: the token proves the instructions, and both types are any 128 bytes.
+        unsafe {
+            let mut halves = transmute::<RoundKeys, [__m512i; 2]>(*keys);
+            for half in &mut halves {
+                let matrix = _mm512_set1_epi64(ENTER_ROWS);
+                *half = _mm512_gf2p8affine_epi64_epi8::<{ ENTER_CONSTANT as i32 }>(*half, matrix);
+            }
+            Wiped(transmute::<[__m512i; 2], RoundKeys>(halves))
+        }
+    }
 
     #[inline(always)]
     fn load(self, blocks: &[Block]) -> __m512i {

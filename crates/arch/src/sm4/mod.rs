@@ -4,10 +4,19 @@
 macro_rules! dispatch {
     ($kernel:ident => $body:expr) => {
         'chosen: {
+            let _secret = crate::dit::SecretWork::begin();
             #[cfg(target_arch = "x86_64")]
             if let Some($kernel) = crate::cpu::HasAvx512::detect() {
                 break 'chosen $body;
+            } else if let Some($kernel) = crate::cpu::HasVaes::detect() {
+                break 'chosen $body;
             } else if let Some($kernel) = crate::cpu::HasAvx2::detect() {
+                break 'chosen $body;
+            }
+            #[cfg(arm64)]
+            if let Some($kernel) = crate::cpu::HasSm::detect() {
+                break 'chosen $body;
+            } else if let Some($kernel) = crate::cpu::HasAes::detect() {
                 break 'chosen $body;
             }
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -34,11 +43,15 @@ macro_rules! scratch {
     };
 }
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(native_vectors)]
 #[macro_use]
 mod vector;
+#[cfg(native_vectors)]
+mod aes;
+#[cfg(arm64)]
+mod aes_neon;
 #[cfg(target_arch = "x86_64")]
-mod aesni;
+mod aes_x86;
 mod algebra;
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod circuit;
@@ -49,6 +62,8 @@ pub mod modes;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub(crate) mod simd128;
+#[cfg(arm64)]
+mod sm4e;
 pub mod xts;
 
 use crate::wiped::Wiped;
@@ -74,6 +89,14 @@ trait Kernel: Copy {
 
     /// Sets each block in turn, and `state`, to E(state ^ block). Built for latency.
     fn chain(self, keys: &RoundKeys, state: &mut Block, blocks: &mut [Block]);
+
+    /// Does [`modes::ctr32`] for as many leading blocks as it says. A kernel offers this if it is so
+    /// fast that passing the key stream through memory would show.
+    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+    #[inline(always)]
+    fn count_in_registers(self, _keys: &RoundKeys, _counter: &Block, _: &mut [Block]) -> usize {
+        0
+    }
 
     /// Runs `work`, whose inlined loops the compiler may widen to this back end's vectors.
     #[inline(always)]

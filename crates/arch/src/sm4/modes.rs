@@ -6,15 +6,20 @@ use super::{BATCH, Block, Kernel, RoundKeys, SHORT_BATCH, chain, xor};
 use crate::wiped::Wiped;
 
 /// XORs in the key stream from `counter` on, of which only the last 32 bits count, and wrap.
-/// Returns the last block of key stream, for a caller that used only part of it.
+/// If the data ends within a block, returns that block's key stream.
 ///
 /// The counter may be secret: GCM derives it from the hash key.
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 pub fn ctr32(keys: &RoundKeys, counter: &Block, data: &mut [u8]) -> Block {
     dispatch!(kernel => kernel.vectorize(#[inline(always)] || {
+        let done = kernel.count_in_registers(keys, counter, data.as_chunks_mut().0);
+        let data = &mut data[16 * done..];
+        if data.is_empty() {
+            return [0; 16];
+        }
         scratch!(stream, data.len().div_ceil(16));
         let [front, back] = [0, 1].map(|i| u64::from_le_bytes(counter.as_chunks().0[i]));
-        let (mut number, mut count) = (super::words(counter)[3], 1);
+        let (mut number, mut count) = (super::words(counter)[3].wrapping_add(done as u32), 1);
         for batch in data.chunks_mut(16 * BATCH) {
             count = batch.len().div_ceil(16);
             // In halves, a shape that the compiler turns into vector code.

@@ -34,40 +34,64 @@ pub const SWAP_BYTES: Block = [3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13,
 
 pub const SPREAD_BYTES: Block = [3, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 0, 0, 0, 0];
 
-/// Methods made of register-only intrinsics, on a type that holds a CPU token.
+/// Methods made of register-only intrinsics, on a type that stands for a CPU token.
 macro_rules! intrinsic_methods {
     ($(fn $name:ident($self:ident $(, $argument:ident: $type:ty)*) -> $result:ty $body:block)*) => {$(
         #[inline(always)]
         fn $name($self $(, $argument: $type)*) -> $result {
-            // SAFETY: the token in `self` proves that the CPU has these instructions.
+            // SAFETY: `self` proves that the CPU has these instructions.
             unsafe { $body }
         }
     )*};
 }
 
-/// Implements `Kernel` for a token that is `Lanes`, given its `Serial` and its `enter_keys`.
+/// `Unit::read` and `Unit::write` for a vector of one block.
+macro_rules! one_block_access {
+    ($vector:ty) => {
+        #[inline(always)]
+        fn read(self, blocks: &[Block]) -> $vector {
+            self.repeat(*blocks.first().unwrap_or(&[0; 16]))
+        }
+
+        #[inline(always)]
+        fn write(self, vector: $vector, blocks: &mut [Block]) {
+            if let Some(first) = blocks.first_mut() {
+                // SAFETY: both types are any 16 bytes.
+                *first = unsafe { transmute::<$vector, Block>(vector) };
+            }
+        }
+    };
+}
+
+/// Implements `Kernel` for a token, given how it makes its `Lanes` and its `Serial`.
 macro_rules! vector_kernel {
-    ($token:ty, $serial:ident, $features:literal) => {
+    ($token:ty, $features:literal, |$cpu:pat_param| $parts:expr) => {
         impl Kernel for $token {
             fn expand(self, seed: &[u32; 4], keys: &mut RoundKeys) {
+                let $cpu = self;
+                let (_, serial) = $parts;
                 self.vectorize(
                     #[inline(always)]
-                    || vector::expand($serial(self), seed, keys),
+                    || vector::expand(serial, seed, keys),
                 );
             }
 
             #[inline(never)]
             fn crypt(self, keys: &RoundKeys, blocks: &mut [Block]) {
+                let $cpu = self;
+                let (lanes, _) = $parts;
                 self.vectorize(
                     #[inline(always)]
-                    || vector::crypt(self, &enter_keys(self, keys), blocks),
+                    || vector::crypt(lanes, &lanes.enter_keys(keys), blocks),
                 );
             }
 
             fn chain(self, keys: &RoundKeys, state: &mut Block, blocks: &mut [Block]) {
+                let $cpu = self;
+                let (lanes, serial) = $parts;
                 self.vectorize(
                     #[inline(always)]
-                    || vector::chain($serial(self), &enter_keys(self, keys), state, blocks),
+                    || vector::chain(serial, &lanes.enter_keys(keys), state, blocks),
                 );
             }
 
@@ -101,6 +125,8 @@ pub trait Words: Copy {
 pub trait Lanes: Words {
     /// The blocks that fit one vector.
     const BLOCKS: usize;
+    /// The round keys in the working basis.
+    fn enter_keys(self, keys: &RoundKeys) -> Wiped<u32, 32>;
     /// The first blocks, as many as there are and fit, in the working basis.
     fn load(self, blocks: &[Block]) -> Self::Vector;
     fn store(self, vector: Self::Vector, blocks: &mut [Block]);

@@ -86,7 +86,7 @@ pub fn sign<K: Signer, R: TryCryptoRng + ?Sized>(
 
 impl SignsPieces for sm2::SigningKey {
     fn sign_piece(items: &[ToSign<Self>], hedges: &[Hedge]) -> Vec<Signature> {
-        let group = Sm2::group();
+        let group = &*Sm2::group();
         let n = group.order();
         let digests = sm2_digests(&Vec::from_iter(items.iter().map(|item| {
             let own = item.key.verifying_key();
@@ -107,7 +107,7 @@ impl SignsPieces for sm2::SigningKey {
 
 impl<C: EcdsaCurve> SignsPieces for ecdsa::SigningKey<C> {
     fn sign_piece(items: &[ToSign<Self>], hedges: &[Hedge]) -> Vec<Signature> {
-        let group = C::group();
+        let group = &*C::group();
         let n = group.order();
         let digests: Vec<_> = items.iter().map(|item| item.subject.ecdsa_digest()).collect();
         let e = |i: usize| ecdsa::digest_number(&digests[i], n);

@@ -74,7 +74,7 @@ impl<C: Curve> fmt::Debug for ToVerify<'_, C> {
 
 pub fn verify<C: Curve>(spread: impl Spread, items: &[ToVerify<C>]) -> Vec<Result<()>> {
     let claims = if C::ID == CurveId::Sm2 { sm2_claims } else { ecdsa_claims };
-    spread.map(items, |_, piece| judge(C::group(), &claims(piece))).concat()
+    spread.map(items, |_, piece| judge(&*C::group(), &claims(piece))).concat()
 }
 
 fn sm2_claims<'a, C: Curve>(items: &[ToVerify<'a, C>]) -> Vec<Result<Claim<'a>>> {
@@ -89,7 +89,7 @@ fn sm2_claims<'a, C: Curve>(items: &[ToVerify<'a, C>]) -> Vec<Result<Claim<'a>>>
 }
 
 fn ecdsa_claims<'a, C: Curve>(items: &[ToVerify<'a, C>]) -> Vec<Result<Claim<'a>>> {
-    let group = C::group();
+    let group = &*C::group();
     let check = |item: &ToVerify<C>| ecdsa::check_range(&item.signature, group.order(), item.low_s);
     // An s out of range stays out of the shared inversion.
     let divisor = |item| check(item).map_or(words::ONE, |()| item.signature.s);

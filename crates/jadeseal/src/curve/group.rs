@@ -5,7 +5,9 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
+use core::ops::Deref;
 
+use jadeseal_arch::dit::SecretWork;
 use jadeseal_arch::field::{
     self, Engine, Generated, Job, LaneEngine, Modulus, Portable, Single, StoredPoint, Tight,
 };
@@ -60,7 +62,23 @@ pub trait Group {
 /// Seals [`Curve`](super::Curve).
 pub trait HasGroup: 'static {
     #[doc(hidden)]
-    fn group() -> &'static dyn Group;
+    fn group() -> InUse;
+}
+
+/// A group in use. Schemes hold it throughout their work on secrets, and meanwhile a CPU that has a
+/// mode for data-independent timing is in that mode.
+pub struct InUse {
+    group: &'static dyn Group,
+    _secret: SecretWork,
+}
+
+impl Deref for InUse {
+    type Target = dyn Group;
+
+    #[inline(always)]
+    fn deref(&self) -> &Self::Target {
+        self.group
+    }
 }
 
 /// Built at first use, without a lock, so neither threads nor a fork can block on them.
@@ -79,7 +97,7 @@ pub trait HasTables: Shape {
     fn tables() -> &'static GeneratorTables;
 }
 
-pub fn active<C: HasTables<N: Generated>>() -> &'static dyn Group {
+pub fn active<C: HasTables<N: Generated>>() -> InUse {
     struct Pick<C>(PhantomData<C>);
 
     impl<C: HasTables<N: Generated>> Job for Pick<C> {
@@ -100,7 +118,7 @@ pub fn active<C: HasTables<N: Generated>>() -> &'static dyn Group {
         }
     }
 
-    field::dispatch(Pick::<C>(PhantomData))
+    InUse { group: field::dispatch(Pick::<C>(PhantomData)), _secret: SecretWork::begin() }
 }
 
 /// The curve `C` with coordinates in `F` and scalars in `N`.

@@ -116,7 +116,7 @@ macro_rules! curves {
         // Not generic, so that the arithmetic is compiled once, here, and not in each user's crate.
         impl group::HasGroup for $name {
             #[inline(never)]
-            fn group() -> &'static dyn group::Group {
+            fn group() -> group::InUse {
                 group::active::<$name>()
             }
         }

@@ -89,13 +89,13 @@ impl SigningKey {
 
     /// Signs a digest with the nonce of RFC 6979 over HMAC-SM3.
     pub fn sign_digest_deterministic(&self, digest: &[u8; 32]) -> Signature {
-        let group = Sm2::group();
+        let group = &*Sm2::group();
         let e = digest_number(digest, group.order());
         nonce::rfc6979::<Sm3, _>(group.order(), &self.d, &e, |k| self.attempt(group, &e, k))
     }
 
     pub(crate) fn sign_hedged(&self, digest: &[u8; 32], hedge: &Hedge) -> Signature {
-        let group = Sm2::group();
+        let group = &*Sm2::group();
         let e = digest_number(digest, group.order());
         self.nonces.find(group.order(), &e, hedge, |k| self.attempt(group, &e, k))
     }
@@ -170,7 +170,7 @@ impl<K: AsPublicKey<Curve = Sm2>> VerifyingKey<K> {
 
     /// Checks a signature of the digest e: the signer ID plays no part.
     pub fn verify_digest(&self, digest: &[u8; 32], signature: &Signature) -> Result<()> {
-        let group = Sm2::group();
+        let group = &*Sm2::group();
         let claim = claim(group.order(), self.key.base(), digest, signature)?;
         if group.holds_vartime(&claim) { Ok(()) } else { Err(Error::SignatureMismatch) }
     }

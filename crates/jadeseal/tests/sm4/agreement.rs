@@ -10,7 +10,7 @@ const MODES: [&str; 9] = ["ecb", "cbc", "cfb", "ofb", "ctr", "gcm", "ccm", "xts"
 /// The back ends that differ in SM4.
 fn on_each_kernel(mut test: impl FnMut()) {
     on_each_backend(|backend| {
-        if [Backend::Portable, Backend::Avx2, Backend::Avx512].contains(&backend) {
+        if ![Backend::Portable32, Backend::Adx, Backend::Neon].contains(&backend) {
             test();
         }
     });

@@ -48,8 +48,8 @@ impl<S: Strategy> Strategy for Unspread<S> {
 
 fn on_each_layout(mut test: impl FnMut()) {
     on_each_backend(|backend| {
-        // Its curve arithmetic is that of `portable`.
-        if backend != Backend::Avx2 {
+        // Their curve arithmetic is that of the back end before.
+        if ![Backend::Avx2, Backend::Vaes, Backend::NeonAes, Backend::NeonSm].contains(&backend) {
             test();
         }
     });

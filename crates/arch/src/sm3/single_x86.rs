@@ -2,7 +2,8 @@
 
 use core::arch::x86_64::*;
 
-use super::vector::{Four, Vector, byte_swap, load_quarter};
+use super::vector::Vector;
+use super::x86::{Four, byte_swap, load_quarter};
 use super::{Block, State};
 
 /// W and W' of four rounds.

@@ -1,0 +1,116 @@
+//! The names by which users see and limit the CPU features in use.
+
+use core::fmt;
+
+use super::features::Features;
+
+/// A named set of CPU features. Curves, SM3, SM4 and GHASH each take the fastest code that the
+/// features in use allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Backend {
+    /// Plain Rust with 32-bit multiplications.
+    Portable32,
+    /// Plain Rust on 64-bit words.
+    Portable,
+    /// x86-64 with AVX2, BMI2, AES-NI and carry-less multiplication.
+    Avx2,
+    /// [`Avx2`](Self::Avx2) and the ADX carry chains.
+    Adx,
+    /// [`Vaes`](Self::Vaes), GFNI, and AVX-512 with IFMA and VBMI.
+    Avx512,
+    /// [`Adx`](Self::Adx), VAES and VPCLMULQDQ.
+    Vaes,
+    /// Any 64-bit Arm: assembly and NEON.
+    Neon,
+    /// [`Neon`](Self::Neon), AES and PMULL.
+    NeonAes,
+    /// [`NeonAes`](Self::NeonAes) and the SM3 and SM4 instructions.
+    NeonSm,
+}
+
+impl Backend {
+    /// Every back end. Those of one architecture come slowest first.
+    pub const ALL: &'static [Self] = &[
+        Self::Portable32,
+        Self::Portable,
+        Self::Avx2,
+        Self::Adx,
+        Self::Vaes,
+        Self::Avx512,
+        Self::Neon,
+        Self::NeonAes,
+        Self::NeonSm,
+    ];
+
+    /// The value of `JADESEAL_BACKEND` that forces this back end.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Portable32 => "portable32",
+            Self::Portable => "portable",
+            Self::Avx2 => "avx2",
+            Self::Adx => "adx",
+            Self::Vaes => "vaes",
+            Self::Avx512 => "avx512",
+            Self::Neon => "neon",
+            Self::NeonAes => "neon-aes",
+            Self::NeonSm => "neon-sm",
+        }
+    }
+
+    /// Whether this CPU can run it.
+    pub fn is_supported(self) -> bool {
+        Features::detect().contains(self.needs())
+    }
+
+    pub(super) const fn needs(self) -> Features {
+        match self {
+            Self::Portable32 => Features::NONE,
+            Self::Portable => Features::WIDE_MULTIPLIER,
+            Self::Avx2 => Self::Portable.needs().with(Features::AVX2),
+            Self::Adx => Self::Avx2.needs().with(Features::ADX),
+            Self::Vaes => Self::Adx.needs().with(Features::VAES),
+            Self::Avx512 => Self::Vaes.needs().with(Features::GFNI).with(Features::AVX512),
+            Self::Neon => Self::Portable.needs().with(Features::NEON),
+            Self::NeonAes => Self::Neon.needs().with(Features::AES),
+            Self::NeonSm => Self::NeonAes.needs().with(Features::SM),
+        }
+    }
+
+    /// The features in use when this back end is forced. No name decides on SHA3 or DIT.
+    pub(super) fn forced(self) -> Features {
+        Features::detect().within(self.needs().with(Features::SHA3).with(Features::DIT))
+    }
+}
+
+impl fmt::Display for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Why `JADESEAL_BACKEND` cannot be honoured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BackendError {
+    /// It names no back end.
+    Unknown,
+    /// It names one that this CPU lacks.
+    Unsupported(Backend),
+}
+
+impl fmt::Display for BackendError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown => f.write_str("JADESEAL_BACKEND names no back end")?,
+            Self::Unsupported(backend) => {
+                write!(f, "JADESEAL_BACKEND names {backend}, which this CPU lacks")?;
+            }
+        }
+        f.write_str("; unset it or choose from:")?;
+        let mut choices = Backend::ALL.iter().filter(|backend| backend.is_supported());
+        choices.try_for_each(|backend| write!(f, " {backend}"))
+    }
+}
+
+impl core::error::Error for BackendError {}

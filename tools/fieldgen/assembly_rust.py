@@ -1,0 +1,45 @@
+"""The Rust around a 4x64 routine, for either architecture."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from tools.fieldgen.moduli import Modulus
+
+REGISTER = re.compile(r"\$(\w+)")
+
+
+def assembly_function(
+    name: str, arity: int, lines: Sequence[str], operands: Sequence[str], result: Sequence[str]
+) -> list[str]:
+    text = "\n".join(lines)
+    arguments = ", ".join(f"{argument}: &Words" for argument in "ab"[:arity])
+    outputs = ", ".join(register[1:] for register in result)
+    templates = [REGISTER.sub(r"{\1}", line) for line in lines]
+    return [
+        "    #[inline(always)]",
+        f"    {'unsafe ' * ('mulx' in text)}fn {name}({arguments}) -> Words {{",
+        f"        let ({outputs});",
+        "        // SAFETY: reads only its arguments and writes only the declared registers.",
+        "        unsafe { asm!(",
+        *(f'            "{template}",' for template in templates),
+        *(f"            {line}," for line in operands),
+        f"            options(pure, {'readonly' if '[' in text else 'nomem'}, nostack),",
+        "        ) };",
+        f"        [{outputs}]",
+        "    }",
+    ]
+
+
+def assembly_module(modulus: Modulus, layout: str, functions: Iterable[list[str]]) -> list[str]:
+    return [
+        "//! Montgomery arithmetic with R = 2^256. Arguments and results are below the modulus.",
+        "",
+        "use core::arch::asm;",
+        "",
+        f"use crate::field::{layout}::Assembly;",
+        "use crate::words::Words;",
+        "",
+        f"impl Assembly for super::moduli::{modulus.name} {{",
+        *(line for function in functions for line in function),
+        "}",
+    ]
