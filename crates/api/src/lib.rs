@@ -66,3 +66,8 @@ pub use jadeseal_seal as sealed_files;
 pub fn backend() -> Result<Backend> {
     Ok(jadeseal::backend()?)
 }
+
+/// Runs the manual's examples.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;

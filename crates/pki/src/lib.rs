@@ -66,7 +66,6 @@ pub use warning::Warning;
 
 /// Runs the manual's Rust examples.
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/rust.md")]
 #[doc = include_str!("../../../docs/sm4.md")]
 #[doc = include_str!("../../../docs/batches.md")]
 struct Manual;
