@@ -1,7 +1,11 @@
-# Each folder of bench/peers has a peer.mk that adds its programs to PEERS.
+# Each folder of bench/peers has a peer.mk that adds its programs to PEERS, or to X86_PEERS.
 TYPED_PYTHON += bench
 PEERS :=
+X86_PEERS :=
 include $(wildcard bench/peers/*/peer.mk)
+ifeq ($(shell uname -m),x86_64)
+PEERS += $(X86_PEERS)
+endif
 
 .PHONY: bench peers
 peers: $(PEERS:%=build/bench/%)
@@ -14,7 +18,7 @@ build/bench:
 	mkdir -p $@
 
 .PHONY: bench-records
-bench-records: release build/bench/crypto-mb ## Time verify-batch and take its peak memory
+bench-records: release $(filter build/bench/crypto-mb,$(PEERS:%=build/bench/%)) ## Time verify-batch and take its peak memory
 	$(NEED) /usr/bin/time time
 	cargo build --release --locked --example records
 	python3 -m bench.records

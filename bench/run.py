@@ -2,7 +2,7 @@
 
 A peer is a program in build/bench that takes SECONDS and NAME and prints its best rate over
 slices of about a millisecond, in operations or bytes a second. It exits with 3 if the CPU
-cannot run it.
+cannot run it, and Intel's are built on x86-64 alone.
 """
 
 import argparse
@@ -19,6 +19,7 @@ from bench.chart import Bar, svg
 
 ROOT = Path(__file__).resolve().parents[1]
 UNSUPPORTED = 3
+X86_PEERS = ("crypto-mb", "ippcp")
 
 
 @dataclass(frozen=True)
@@ -47,15 +48,25 @@ def comparisons() -> list[Comparison]:
     ]
 
 
+def environment(row: Comparison) -> dict[str, str]:
+    return os.environ | ({"JADESEAL_BACKEND": row.backend} if row.backend else {})
+
+
+def has_backend(binary: Path, row: Comparison) -> bool:
+    run = subprocess.run([binary, "hash"], input=b"", env=environment(row), capture_output=True)
+    return b"which this CPU lacks" not in run.stderr
+
+
 def ours(binary: Path, row: Comparison, seconds: float) -> tuple[str, float]:
     name = row.name or row.title
-    forced = {"JADESEAL_BACKEND": row.backend} if row.backend else {}
     command = [str(binary), "speed", "--json", "--seconds", str(seconds), name]
-    report = json.loads(subprocess.check_output(command, env=os.environ | forced))
+    report = json.loads(subprocess.check_output(command, env=environment(row)))
     return report["backend"], report["results"][name]
 
 
 def theirs(peer: str, row: Comparison, seconds: float) -> float:
+    if peer in X86_PEERS and platform.machine() != "x86_64":
+        return 0.0
     command = [
         str(ROOT / "build/bench" / peer),
         str(seconds),
@@ -70,6 +81,9 @@ def theirs(peer: str, row: Comparison, seconds: float) -> float:
 
 def compare(binary: Path, row: Comparison, rounds: int, seconds: float) -> Bar:
     """Prints the table's row."""
+    if not has_backend(binary, row):
+        print(f"| {row.title} | {row.backend} | cannot run | | | |")
+        return Bar(row.chart, 0, "")
     best = dict.fromkeys(["jadeseal", *row.peers, *row.beside], 0.0)
     for _ in range(rounds):
         backend, rate = ours(binary, row, seconds)

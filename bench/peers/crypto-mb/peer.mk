@@ -1,4 +1,4 @@
-PEERS += crypto-mb
+X86_PEERS += crypto-mb
 
 build/bench/crypto-mb: bench/peers/crypto-mb/batch.c bench/peers/timer.h build/bench/ipp/installed
 	$(NEED) /usr/include/openssl/evp.h libssl-dev

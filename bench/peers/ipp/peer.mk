@@ -7,7 +7,7 @@ build/bench/ipp/installed: $(VENV)
 		--prefix $(@D) ipp-crypto-static==$(IPP_VERSION) ipp-crypto-include==$(IPP_VERSION)
 	touch $@
 
-PEERS += ippcp
+X86_PEERS += ippcp
 
 build/bench/ippcp: bench/peers/ipp/sm4.c bench/peers/symmetric.h bench/peers/timer.h build/bench/ipp/installed
 	cc -O2 -Wall -Wno-deprecated-declarations -Ibuild/bench/ipp/include -o $@ $< build/bench/ipp/lib/libippcp.a
