@@ -4,6 +4,7 @@ import argparse
 import os
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,14 +20,14 @@ PROCESSES = 4
 
 
 def serve(site: Path, seconds: float) -> None:
-    """Answers each row's name with its rate."""
+    """Answers each row's name with its rate, in CPU time: a batch outlasts a busy system's turn."""
     origin = Path(sys.modules["jadeseal"].__file__ or "")
     if site not in origin.parents:
         sys.exit(f"the package came from {origin}, not from {site}")
     rows = {row.name: row for row in all_rows()}
     for line in sys.stdin:
         row = rows[line.strip()]
-        print(row.size * best_rate(row.ours, seconds), flush=True)
+        print(row.size * best_rate(row.ours, seconds, time.thread_time), flush=True)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import argparse
 import itertools
 import math
 import time
+from collections.abc import Callable
 
 from bench.python.work import BACKEND, Calls, Row, all_rows
 from bench.run import ROOT, Comparison, cpu_name, ours
@@ -11,16 +12,18 @@ from bench.run import ROOT, Comparison, cpu_name, ours
 SLICE = 0.001
 
 
-def best_rate(calls: Calls, seconds: float) -> float:
+def best_rate(
+    calls: Calls, seconds: float, clock: Callable[[], float] = time.perf_counter
+) -> float:
     """Calls a second in the best slice of about a millisecond, as the Rust program times itself."""
     turns, count, best = itertools.cycle(calls), 1, 0.0
     end = time.perf_counter() + seconds
     while not best or time.perf_counter() < end:
         chosen = list(itertools.islice(turns, count))
-        start = time.perf_counter()
+        start = clock()
         for call in chosen:
             call()
-        took = time.perf_counter() - start
+        took = clock() - start
         if took < SLICE / 2:
             count *= 2
         else:
