@@ -42,7 +42,7 @@ mod _native {
         },
         seal::{Sealer, Unsealer, needs_password},
         signer::sign_with,
-        sm4::{Aead, AeadStream, Stream},
+        sm4::{Aead, AeadStream, Bytewise, KeyWrap, Stream},
         text::{convert_ciphertext, convert_signature, read_hex},
         trust::Trust,
         x509::{Certificate, Crl, Request, read_store, write_store},

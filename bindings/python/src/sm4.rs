@@ -2,13 +2,13 @@
 
 use std::sync::Mutex;
 
-use jadeseal_api::memory;
 use jadeseal_api::sm4::{self, Direction, Mode};
+use jadeseal_api::{Error, memory};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::buffer::{Bytes, Data, bytes};
-use crate::convert::{Choice, count, lock, sized};
+use crate::convert::{Choice, count, lock, released, sized};
 use crate::errors::raise;
 
 fn direction(encrypt: bool) -> Direction {
@@ -118,5 +118,52 @@ impl Stream {
             if last { stream.finish(&mut output).map(|()| output) } else { Ok(output) }
         };
         bytes(py, &sized(py, data.len(), work).map_err(raise)?)
+    }
+}
+
+/// One message in CFB-8 or OFB-8, with the methods of [`Stream`].
+#[pyclass(frozen, module = "jadeseal._native")]
+pub struct Bytewise(Mutex<Option<sm4::InPlace>>);
+
+#[pymethods]
+impl Bytewise {
+    #[new]
+    fn new(mode: Choice<Mode>, encrypt: bool, key: Data, iv: Data) -> PyResult<Self> {
+        let message = sm4::InPlace::bytewise(mode.0, direction(encrypt), &key, &iv);
+        Ok(Self(Some(message.map_err(raise)?).into()))
+    }
+
+    fn update<'py>(&self, py: Python<'py>, data: Data, last: bool) -> Bytes<'py> {
+        PyBytes::new_with(py, data.len(), |output| {
+            let mut state = lock(py, &self.0);
+            let finished = || raise(Error::argument("the message is already finalized"));
+            let message = state.as_mut().ok_or_else(finished)?;
+            output.copy_from_slice(&data);
+            // Each byte costs a block.
+            sized(py, data.len().saturating_mul(16), || message.apply(output)).map_err(raise)?;
+            if last {
+                *state = None;
+            }
+            Ok(())
+        })
+    }
+}
+
+#[pyclass(frozen, module = "jadeseal._native")]
+pub struct KeyWrap(sm4::KeyWrap);
+
+#[pymethods]
+impl KeyWrap {
+    #[new]
+    fn new(key: Data, iv: Option<Data>) -> PyResult<Self> {
+        sm4::KeyWrap::new(&key, iv.as_deref()).map(Self).map_err(raise)
+    }
+
+    fn wrap<'py>(&self, py: Python<'py>, key: Data) -> Bytes<'py> {
+        bytes(py, &released(py, || self.0.wrap(&key))?)
+    }
+
+    fn unwrap<'py>(&self, py: Python<'py>, wrapped: Data) -> Bytes<'py> {
+        bytes(py, &released(py, || self.0.unwrap(&wrapped))?)
     }
 }

@@ -31,7 +31,7 @@ __all__ = [
     "wrap_key",
 ]
 
-Oids = Literal["gb", "pkcs"]
+Oids = Literal["gb", "pkcs", "openssl"]
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,10 @@ def check_signatures(
 
 
 def encrypt(recipients: Certificates, content: Buffer, *, oids: Oids = "gb") -> bytes:
-    """Enveloped data, by SM2 and SM4-CBC. No recipient's certificate is validated."""
+    """Enveloped data, by SM2 and SM4-CBC. No recipient's certificate is validated.
+
+    Bouncy Castle opens it with `oids="pkcs"`, and OpenSSL with `oids="openssl"`.
+    """
     return _native.encrypt_message(content, native_certificates(recipients), oids)
 
 

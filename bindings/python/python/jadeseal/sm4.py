@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from typing import Literal, NoReturn
+from typing import ClassVar, Literal, NoReturn
 
 from . import _native
 from ._types import Buffer
@@ -12,15 +12,18 @@ __all__ = [
     "CBC",
     "CCM",
     "CFB",
+    "CFB8",
     "CMAC",
     "CTR",
     "ECB",
     "GCM",
     "OFB",
+    "OFB8",
     "XTS",
     "Context",
     "GCMDecryptor",
     "GCMEncryptor",
+    "KeyWrap",
     "cmac",
     "generate_key",
     "verify_cmac",
@@ -150,12 +153,29 @@ class CCM(_Aead):
         self._key = _native.Aead("ccm", key, tag_length)
 
 
+class KeyWrap(_Keyed):
+    """A key that wraps others by RFC 3394. `iv` replaces the standard's check value of 8 bytes."""
+
+    __slots__ = ("_key",)
+
+    def __init__(self, key: Buffer, *, iv: Buffer | None = None) -> None:
+        self._key = _native.KeyWrap(key, iv)
+
+    def wrap(self, key: Buffer) -> bytes:
+        """Wraps a key whose length is a multiple of 8 bytes, from 16."""
+        return self._key.wrap(key)
+
+    def unwrap(self, wrapped: Buffer) -> bytes:
+        """The key, or InvalidTag."""
+        return self._key.unwrap(wrapped)
+
+
 class Context(_Keyed):
     """One message in pieces, from a mode's `encryptor` or `decryptor`."""
 
     __slots__ = ("_stream",)
 
-    def __init__(self, _stream: _native.Stream, /) -> None:
+    def __init__(self, _stream: _native.Stream | _native.Bytewise, /) -> None:
         self._stream = _stream
 
     def update(self, data: Buffer) -> bytes:
@@ -171,13 +191,14 @@ class _Mode(_Keyed):
     """A mode without authentication."""
 
     __slots__ = ("_iv", "_key", "_name")
+    _kind: ClassVar[type[_native.Stream | _native.Bytewise]] = _native.Stream
 
     def __init__(self, name: str, key: Buffer, iv: Buffer) -> None:
         self._name, self._key, self._iv = name, bytes(memoryview(key)), bytes(memoryview(iv))
         self._start(encrypt=True)  # Refuses a wrong length now.
 
-    def _start(self, *, encrypt: bool) -> _native.Stream:
-        return _native.Stream(self._name, encrypt, self._key, self._iv)
+    def _start(self, *, encrypt: bool) -> _native.Stream | _native.Bytewise:
+        return self._kind(self._name, encrypt, self._key, self._iv)
 
     def encrypt(self, data: Buffer) -> bytes:
         """Encrypts a whole message. Every call starts from the same IV, so make only one."""
@@ -230,6 +251,20 @@ class OFB(_Mode):
 
     def __init__(self, key: Buffer, iv: Buffer) -> None:
         super().__init__("ofb", key, iv)
+
+
+class CFB8(CFB):
+    """CFB with 8 bits of feedback, which spends a block on each byte."""
+
+    __slots__ = ()
+    _kind = _native.Bytewise
+
+
+class OFB8(OFB):
+    """OFB with 8 bits of feedback, which spends a block on each byte."""
+
+    __slots__ = ()
+    _kind = _native.Bytewise
 
 
 class CTR(_Mode):
