@@ -62,6 +62,7 @@ impl Hasher {
     }
 
     /// The result so far. More data may follow.
+    #[inline]
     pub fn output(&self) -> Output {
         // Finished on a copy, so that a state on the heap is wiped where it lies.
         let (mut bytes, mut length) = ([0; 32], 32);
@@ -85,6 +86,25 @@ impl Hasher {
         let matches = tag.len() == output.len() && output[..].ct_eq(tag).to_bool();
         if matches { Ok(()) } else { Err(jadeseal::Error::TagMismatch.into()) }
     }
+}
+
+/// The SM4-CMAC of a whole message. It spares the copy of the key that a [`Hasher`] makes.
+#[inline]
+pub fn cmac_sm4(key: &[u8], message: &[u8]) -> Result<[u8; 16]> {
+    Ok(absorbed(key, message)?.finish())
+}
+
+/// Compares [`cmac_sm4`] with a tag, in constant time.
+#[inline]
+pub fn verify_cmac_sm4(key: &[u8], message: &[u8], tag: &[u8]) -> Result<()> {
+    Ok(absorbed(key, message)?.verify_tag(tag)?)
+}
+
+#[inline]
+fn absorbed(key: &[u8], message: &[u8]) -> Result<Cmac> {
+    let mut cmac = Sm4::from_bytes(key)?.cmac();
+    cmac.update(message);
+    Ok(cmac)
 }
 
 /// Fills `key` by PBKDF2 with HMAC-SM3.

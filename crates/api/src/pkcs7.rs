@@ -120,6 +120,7 @@ fn first_success<T, U>(candidates: Vec<T>, attempt: impl Fn(T) -> Result<U>) -> 
 
 /// A message in a `PKCS7` block. Unlike [`to_pem`], it reports a lack of memory.
 pub fn try_to_pem(der: &[u8]) -> Result<String> {
+    SizeLimit::Message.check(der.len() as u64)?;
     Ok(pkcs7::try_to_pem(der)?)
 }
 

@@ -28,6 +28,7 @@ impl From<AnyPublicKey> for PublicKey {
 
 impl PublicKey {
     /// Takes a point of 65, 64 or 33 bytes.
+    #[inline]
     pub fn from_bytes(curve: CurveId, point: &[u8]) -> Result<Self> {
         Ok(AnyPublicKey::from_bytes(curve, point).map_err(Error::about_key)?.into())
     }
@@ -93,11 +94,17 @@ impl PublicKey {
 
     /// The key in this format.
     pub fn export(&self, format: KeyFormat) -> Result<Vec<u8>> {
+        self.export_to(format, <[u8]>::to_vec)
+    }
+
+    /// Lends [`export`](Self::export)'s bytes to `take`. A point needs no allocation.
+    #[inline]
+    pub fn export_to<T>(&self, format: KeyFormat, take: impl FnOnce(&[u8]) -> T) -> Result<T> {
         Ok(match format {
-            KeyFormat::Pem => self.any.to_pem().into_bytes(),
-            KeyFormat::Der => self.to_der(),
-            KeyFormat::Raw => self.to_uncompressed().into(),
-            KeyFormat::Compressed => self.any.to_compressed().into(),
+            KeyFormat::Pem => take(self.any.to_pem().as_bytes()),
+            KeyFormat::Der => take(&self.to_der()),
+            KeyFormat::Raw => take(&self.any.to_uncompressed()),
+            KeyFormat::Compressed => take(&self.any.to_compressed()),
             KeyFormat::Sec1 => return Err(Error::argument("SEC1 is a format for private keys")),
         })
     }

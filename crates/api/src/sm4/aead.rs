@@ -22,6 +22,7 @@ pub struct Aead {
 
 impl Aead {
     /// A key for GCM, whose tag is 12 to 16 bytes, or CCM, whose tag is an even 4 to 16.
+    #[inline]
     pub fn new(mode: Mode, key: &[u8], tag_length: usize) -> Result<Self> {
         let cipher = Sm4::from_bytes(key)?;
         let key = match mode {

@@ -12,17 +12,25 @@ const SHORT: usize = 128;
 /// The counters that are hashed in one call.
 const COUNTERS: usize = 256;
 
+/// XORs as much of `stream` as fits into `chunk`, and returns the OR of the bytes that it used.
+fn xor(chunk: &mut [u8], stream: &[u8; 32]) -> u8 {
+    let mix = |any_bit, (byte, mask): (&mut u8, &u8)| {
+        *byte ^= mask;
+        any_bit | mask
+    };
+    match <&mut [u8; 32]>::try_from(&mut *chunk) {
+        // With its length known, a whole chunk takes a few vector instructions.
+        Ok(whole) if !crate::COMPACT => whole.iter_mut().zip(stream).fold(0, mix),
+        _ => chunk.iter_mut().zip(stream).fold(0, mix),
+    }
+}
+
 /// XORs the key stream of the secret that `seeded` has absorbed into `data`.
 /// Tells whether that stream was all zero.
 pub fn apply(seeded: &Sm3, data: &mut [u8]) -> Result<Mask> {
     u32::try_from(data.len().div_ceil(32)).map_err(|_| Error::TooLong)?;
     let mut any_bit = 0;
-    let mut mask = |chunk: &mut [u8], stream: &[u8; 32]| {
-        for (byte, mask) in chunk.iter_mut().zip(stream) {
-            *byte ^= mask;
-            any_bit |= mask;
-        }
-    };
+    let mut mask = |chunk: &mut [u8], stream: &[u8; 32]| any_bit |= xor(chunk, stream);
     if crate::COMPACT || data.len() <= SHORT {
         for (counter, chunk) in (1_u32..).zip(data.chunks_mut(32)) {
             let hasher = seeded.clone().chain_update(counter.to_be_bytes());
