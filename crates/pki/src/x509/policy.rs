@@ -150,7 +150,7 @@ pub(super) fn check(path: &[&Certificate], wanted: &[Policy]) -> Result<(), Erro
         for ca in between.iter().rev() {
             let (policies, any) = (&ca.extensions.policies, state.any_policy);
             if policies.mappings.iter().any(|(from, to)| from == any || to == any) {
-                let why = format_args!("\"{}\" maps a policy to or from anyPolicy", ca.subject());
+                let why = alloc::format!("\"{}\" maps a policy to or from anyPolicy", ca.subject());
                 return Err(Rule::Policy.broken(why));
             }
             state.assert(policies, state.any > 0 || ca.is_self_issued());
