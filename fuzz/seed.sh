@@ -35,18 +35,34 @@ for rule in 'permitted;DNS:bank.cn,permitted;email:bank.cn,permitted;URI:.bank.c
     'permitted;dirName:name,excluded;RID:1.2.3'; do
     printf '%s\n' basicConstraints=CA:true,pathlen:0 keyUsage=keyCertSign,cRLSign \
         extendedKeyUsage=critical,emailProtection certificatePolicies=1.2.3 \
+        policyMappings=1.2.3:1.2.4 policyConstraints=requireExplicitPolicy:2 inhibitAnyPolicy=1 \
         "nameConstraints=$rule" '[name]' O=Bank >extensions
     openssl x509 -req -in sub.csr -CA root -CAkey key -sm3 -days 900 -extfile extensions -out sub 2>/dev/null
     for profile in encrypt sign; do
-        jadeseal cert issue "${ca[@]}" --issuer sub --request csr --profile $profile -o $profile
+        jadeseal cert issue "${ca[@]}" --issuer sub --request csr --profile $profile -o $profile \
+            --crl-url http://a.cn/1 --issuer-url http://a.cn/ca
         jadeseal cert crl "${ca[@]}" --issuer sub --days 999 encrypt -o crl
         for name in $profile crl sub root; do der "$name"; done | keep certificates
     done
 done
+printf '%s\n' '[ca]' database=index crlnumber=number '[full]' issuingDistributionPoint=@point \
+    '[delta]' issuingDistributionPoint=@point 2.5.29.27=critical,DER:020101 \
+    '[point]' fullname=URI:http://a.cn/1 indirectCRL=TRUE >config
+: >index
+echo 01 >number
+theirs=(ca -config config -name ca -cert sub -keyfile key -md sm3)
+openssl "${theirs[@]}" -revoke sign -crl_reason certificateHold 2>/dev/null
+for kind in full delta; do
+    openssl "${theirs[@]}" -gencrl -crldays 999 -crlexts $kind -out $kind 2>/dev/null
+    sed -i s/certificateHold/removeFromCRL/ index
+done
+for name in sign full delta sub root; do der "$name"; done | keep certificates
+jadeseal cert request "${ca[@]}" --subject CN=a --san email:张@bank.cn --challenge-file password --der |
+    keep certificates
 cat sign sub root crl csr | keep certificates
 der csr | keep certificates
 openssl crl2pkcs7 -in crl -certfile sign -certfile root -outform der | keep certificates
-for name in 'C=CN,O=A\, B+OU=C,CN=#0c0141' /C=CN/CN=张三 DNS:a.cn IP:::1; do
+for name in 'C=CN,O=A\, B+OU=C,CN=#0c0141' /C=CN/CN=张三 DNS:a.cn IP:::1 2.999.1; do
     printf %s "$name" | keep certificates
 done
 
@@ -68,6 +84,17 @@ done
 { openssl ecparam -name SM2; cat key sign sub; } | keep files
 { echo My key; jadeseal convert key key --to der | base64; } | iconv -t UTF-16 | keep files
 der root | keep files
+{ der key; der sign; der sub; } | keep files
+repeat '\021' 32 | base64 | sed 's/=/\\u003d/' | keep files
+for cipher in sm4-cbc des3; do openssl ec -in key -$cipher -passout file:password 2>/dev/null | keep files; done
+jadeseal cert issue --key sm2 --subject CN=Other --profile encrypt -o other
+jadeseal convert key key --encrypt-key sm2 --cert sign --cert other --to pkcs12 "${locked[@]}" | keep files
+zeros() { repeat '\0' "$1"; }
+# A token's structures hold each number at the end of 64 bytes.
+fields() { head -c 64 >point; zeros 32; head -c 32 point; zeros 32; tail -c 32 point; }
+token_key() { printf '\0\1\0\0'; jadeseal pubkey key --format der | tail -c 64 | fields; }
+token_key | keep files
+{ printf '\0\1\0\0'; zeros 32; repeat '\021' 32; } | keep files
 
 # No command writes a CFCA file or signed-and-enveloped data, so OpenSSL puts them together.
 hex() { od -An -v -tx1 | tr -d ' \n'; }
@@ -86,15 +113,46 @@ assemble '[top]' t=$gb.4 c=EXP:0,SEQUENCE:c '[c]' v=INT:1 r=SETWRAP,SEQUENCE:r h
     '[e]' t=$gb.1 a=SEQWRAP,OID:1.2.156.10197.1.104 "d=IMP:0,FORMAT:HEX,OCT:$number" | keep pkcs7
 
 jadeseal cert wrap-key --key key --to key | keep pkcs7
+jadeseal encrypt --key key --bare sm4.key -o wrapped
+{
+    printf '\1\0\0\0\1\4\0\0\0\1\0\0'
+    { zeros 32; repeat '\021' 32; } | jadeseal sm4 encrypt --mode ecb --no-pad --key-file sm4.key
+    token_key
+    fields <wrapped
+    tail -c 48 wrapped | head -c 32
+    printf '\020\0\0\0'
+    tail -c 16 wrapped
+} | keep pkcs7
+cfca=$({ jadeseal pubkey key --format der | tail -c 64; repeat '\021' 32; } | jadeseal encrypt --key key --bare | hex)
+assemble '[top]' v=INT:1 "k=FORMAT:HEX,OCT:$cfca" | tee delivery | keep pkcs7
+{ repeat 0 80; base64 -w 64 delivery | tr '\n' ,; } | keep pkcs7
+nonce=000102030405060708090a0b
+data=$(jadeseal sm4 encrypt --mode gcm --key-file sm4.key --iv $nonce message | hex)
+assemble '[top]' t=$gb.3 c=EXP:0,SEQUENCE:c '[c]' v=INT:1 r=SETWRAP,SEQUENCE:r e=SEQUENCE:e \
+    '[r]' v=INT:1 p=IMP:0,OCT:id a=SEQWRAP,OID:1.2.156.10197.1.301.3 "k=FORMAT:HEX,OCT:$wrapped" \
+    '[e]' t=$gb.1 a=SEQUENCE:a "d=IMP:0,FORMAT:HEX,OCT:$data" \
+    '[a]' o=OID:1.2.156.10197.1.104.8 p=SEQUENCE:p '[p]' n=FORMAT:HEX,OCT:$nonce l=INT:16 | keep pkcs7
+jadeseal cert issue --key p256 --subject CN=T --profile time-stamp -o tsa
+printf '%s\n' '[tsa]' serial=serial signer_digest=sha256 default_policy=2.999.1 digests=sm3 >config
+for hash in sm3 sha256; do
+    jadeseal timestamp request message --hash $hash | tee query | keep pkcs7
+    openssl ts -reply -config config -section tsa -inkey p256 -signer tsa -queryfile query 2>/dev/null | keep pkcs7
+done
 for options in '' --attributes '--oids pkcs --detached' '--oids pkcs --attributes --pem'; do
     read -ra options <<<"$options"
-    jadeseal pkcs7 sign --key key --cert sign "${options[@]}" message | keep pkcs7
+    jadeseal pkcs7 sign --key key --cert sign "${options[@]}" message | tee signed | keep pkcs7
+    { printf p0; cat signed; } | keep doctor
 done
+{ printf e0; jadeseal pkcs7 encrypt --to encrypt message; } | keep doctor
 for oids in gb pkcs; do jadeseal pkcs7 encrypt --to encrypt --oids $oids message | keep pkcs7; done
 jadeseal cert issue --key p256 --subject CN=P -o p256.cer
 openssl cms -sign -binary -stream -keyid -in message -inkey p256 -signer p256.cer -outform der | keep pkcs7
 
 public=$(jadeseal pubkey key --format hex)
+for body in '{"b":["\u5143",{}],"a":1.0,"sign":null}' 'b=%E5%85%83+1&a=&sign=x'; do
+    printf 'v0%s~~%s~~%s' "$public" "$(jadeseal sign --key key --encoding base64 message | sed 's/=/%3D/g')" "$body" |
+        keep doctor
+done
 for encoding in binary hex base64; do
     for form in der raw; do
         jadeseal sign --key key --format $form --encoding $encoding message | tee signature | keep files
@@ -117,12 +175,13 @@ jadeseal seal --key sm2 --key key message | keep streams
 jadeseal seal --pass-file password --iterations 1 message | keep streams
 printf '%s\r\n' '{"order":[7.0,{}],"message":"登录\u001b","id":"me"}' '' '{"message_hex":"0x00:ff"}' |
     tee records | keep streams
+tr -d '\n' <records | keep streams
 jadeseal sign-batch --key key records 2>/dev/null | keep streams
 iconv -f UTF-8 -t UTF-16 records | keep streams
 cp message $'a\\\nb'
 { jadeseal hash message a*b; openssl dgst -sm3 message; } | keep streams
 
-for text in h7{00ff,0xAb\,,'0a:\r\n'} b7{QUJD,'ab-_\\n','"nr+/" \\\n'}; do
+for text in h7{00ff,0xAb\,,'0a:\r\n'} b7{QUJD,'QU\\u002BD','ab-_\\n','"nr+/" \\\n'}; do
     { printf %s "${text::2}"; for _ in {1..30}; do printf %b "${text:2}"; done; } | keep encoded
 done
 

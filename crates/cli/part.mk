@@ -1,6 +1,6 @@
 TESTS += test-interop test-bouncy-castle
 INTEROP := ../shared/interop
-INTEROP_CASES := cases paths pkits
+INTEROP_CASES := cases formats paths pkits
 
 .PHONY: demo test-interop test-bouncy-castle
 demo: release ## Build, then sign, verify, encrypt and decrypt a sample

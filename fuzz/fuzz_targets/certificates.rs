@@ -4,7 +4,9 @@
 use der::{AnyRef, Decode, Encode, Tag};
 use jadeseal::sm2::SignerId;
 use jadeseal_fuzz::*;
-use jadeseal_pki::x509::{AltName, Certificate, Crl, Name, Object, PathRules, Purpose};
+use jadeseal_pki::x509::{
+    AltName, Certificate, Crl, Name, Object, PathRules, Policy, Purpose, Reason,
+};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
 const ID: SignerId = SignerId::EMPTY;
@@ -27,16 +29,22 @@ fn validate(chain: &[Certificate], crls: &[Crl], purpose: Purpose) {
     let [leaf, .., anchor] = chain else { return };
     let at = *leaf.validity().end();
     let rules = PathRules::new(std::slice::from_ref(anchor), at).intermediates(chain);
-    let Some(path) = shown(rules.crls(crls).id(ID).purpose(purpose).verify(leaf)) else { return };
+    let rules = rules.crls(crls).id(ID).purpose(purpose);
+    assert_eq!(jadeseal_pki::doctor::path(rules, leaf).holds, rules.verify(leaf).is_ok());
+    shown(leaf.check_name(&"DNS:a.pay.bank.cn".parse().unwrap()));
+    let Some(path) = shown(rules.verify(leaf)) else { return };
     assert_eq!((path[0], path[path.len() - 1]), (leaf, anchor));
     assert!(path.iter().all(|link| link.validity().contains(&at)));
     for pair in path.windows(2) {
         let (link, key) = (pair[0], pair[1].public_key().unwrap());
         assert_eq!(link.issuer(), pair[1].subject());
         link.check_signature(&key, ID).unwrap();
-        for crl in crls.iter().filter(|crl| crl.issuer() == link.issuer()) {
+        for crl in crls.iter().filter(|crl| crl.issuer() == link.issuer() && crl.is_full()) {
             let serial = magnitude(link.serial());
-            let is_listed = crl.entries().any(|entry| magnitude(entry.0) == serial);
+            let is_listed = crl.revocations().any(|entry| {
+                magnitude(entry.serial()) == serial
+                    && entry.reason() != Some(Reason::CertificateHold)
+            });
             assert!(!is_listed || crl.check_signature(&key, ID).is_err());
         }
     }
@@ -46,6 +54,7 @@ fuzz_target!(|saved: &[u8]| {
     check_inspect(saved);
     if let Ok(text) = str::from_utf8(saved) {
         shown(text.parse::<Name>()).inspect(|name| assert_harmless(&name.to_string()));
+        shown(text.parse::<Policy>()).inspect(|policy| assert_eq!(policy.to_string(), text));
         if let Some(name) = shown(text.parse::<AltName>()) {
             assert_eq!(name.to_string().parse(), Ok(name));
         }

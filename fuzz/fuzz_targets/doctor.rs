@@ -1,4 +1,4 @@
-//! The three diagnoses. An input is a letter and a digit that choose one and its setting, and then
+//! The diagnoses. An input is a letter and a digit that choose one and its setting, and then
 //! its files with `~~` between them.
 #![no_main]
 
@@ -66,6 +66,8 @@ fuzz_target!(|input: &[u8]| {
     let diagnosis = match kind {
         b'v' => verify(setting, files(rest)),
         b'd' => decrypt(setting, rest),
+        b'p' => shown(doctor::signed_data(rest, None, &[], &[])),
+        b'e' => shown(doctor::envelope(rest, &KEY)),
         _ => sm4(setting, files(rest)),
     };
     for found in diagnosis.iter().flat_map(|diagnosis| &diagnosis.findings) {

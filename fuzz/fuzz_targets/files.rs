@@ -4,15 +4,22 @@
 use jadeseal::sm2::{self, Ciphertext, Layout};
 use jadeseal::{Signature, curve::CurveId};
 use jadeseal_fuzz::*;
-use jadeseal_pki::{AnyPrivateKey, AnyPublicKey, KeyOptions, repair, text};
+use jadeseal_pki::{
+    AnyPrivateKey, AnyPublicKey, KeyOptions, KeyRole, Secrecy, pkcs12, repair, text,
+};
 use jadeseal_pki::{read_ciphertext, read_digest, read_signature};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
 fn keys(saved: &[u8]) {
     let options = OPTIONS.curve(CurveId::ALL[saved.len() % CurveId::ALL.len()]);
+    let options =
+        options.role([None, Some(KeyRole::Sign), Some(KeyRole::Encrypt)][saved.len() / 3 % 3]);
+    let private = shown(AnyPrivateKey::read(saved, options));
+    assert!(private.is_none() || Secrecy::of(saved) != Secrecy::None, "no key is replaced unasked");
+    shown(pkcs12::read_bags(saved, options));
     let Some(public) = shown(AnyPublicKey::read(saved, options)) else { return };
     assert_eq!(AnyPublicKey::read(public.to_pem().as_bytes(), OPTIONS), Ok(public));
-    if let Some(private) = shown(AnyPrivateKey::read(saved, options)) {
+    if let Some(private) = private {
         assert_eq!(AnyPublicKey::read(&private.to_der(), KeyOptions::new()), Ok(public));
     }
 }

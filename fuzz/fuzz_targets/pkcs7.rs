@@ -1,9 +1,10 @@
-//! Signed and enveloped data, in DER and BER, and delivered keys.
+//! Signed and enveloped data, in DER and BER, delivered keys and time stamps.
 #![no_main]
 
 use jadeseal::sm2::SignerId;
 use jadeseal_fuzz::*;
 use jadeseal_pki::pkcs7::{self, DeliveredKey, SignedData};
+use jadeseal_pki::timestamp::{Request, TimeStamp};
 use jadeseal_pki::x509::Object;
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
@@ -14,11 +15,21 @@ fuzz_target!(|saved: &[u8]| {
     if let Some(delivered) = shown(DeliveredKey::open(saved, &KEY, &[], SignerId::DEFAULT)) {
         assert_eq!(delivered.key.public_key(), KEY.public_key(), "no other key was delivered");
     }
+    shown(Request::read(saved));
+    if let Some(stamp) = shown(TimeStamp::read(saved)) {
+        shown(stamp.imprinter());
+        stamp
+            .signed()
+            .certificates()
+            .iter()
+            .for_each(|own| drop(shown(stamp.check_authority(own))));
+    }
     let Some(message) = shown(SignedData::read(saved)) else { return };
     let content = message.content().unwrap_or(MESSAGE);
     if let Some(signers) = shown(message.check_signatures(content, &[], SignerId::DEFAULT)) {
         assert!(!signers.is_empty());
-        assert_eq!(content, MESSAGE, "nothing else was signed");
+        let is_stamp = TimeStamp::read(saved).is_ok();
+        assert!(is_stamp || content == MESSAGE, "nothing else was signed");
     }
 });
 

@@ -1,17 +1,20 @@
 //! Why a signature does not verify or a ciphertext does not decrypt. No plaintext or key is given out.
 //!
-//! [`signature`], [`ciphertext`] and [`sm4`] take the arguments of the call that failed, and say that it
+//! Each function here takes the arguments of the call that failed, and says that it
 //! holds only if that call succeeds. [`files`] takes what a person saved or pasted.
 
 use jadeseal::sm2::Layout;
 use jadeseal_pki::limits::SizeLimit;
-use jadeseal_pki::{SignatureFormat, doctor};
+use jadeseal_pki::x509::{Certificate, Purpose};
+use jadeseal_pki::{KeyOptions, SignatureFormat, doctor};
 use serde_json::json;
 
 pub use jadeseal_pki::doctor::{Diagnosis, Finding};
 
+use crate::pkcs7::{self, Check};
 use crate::sm4::{Direction, Mode};
-use crate::{PrivateKey, PublicKey, Result, Scheme};
+use crate::x509::{self, Trust};
+use crate::{Error, PrivateKey, PublicKey, Result, Scheme};
 
 /// Diagnoses of files, which may be binary, hex or base64.
 pub mod files {
@@ -58,6 +61,74 @@ pub fn sm4(mode: Mode, key: &[u8], iv: &[u8], aad: &[u8], ciphertext: &[u8]) -> 
     (attempt.iv, attempt.aad) = (iv_hex.as_bytes(), aad_hex.as_bytes());
     let outcome = crate::sm4::apply(mode, Direction::Decrypt, key, iv, aad, ciphertext);
     Ok(as_called(doctor::sm4(&attempt)?, outcome.map(zeroize::Zeroizing::new).map(drop)))
+}
+
+/// Diagnoses [`Trust::verify_file`].
+pub fn certificate(
+    trust: &Trust,
+    saved: &[u8],
+    options: KeyOptions<'_>,
+    purpose: Purpose,
+) -> Result<Diagnosis> {
+    match x509::present(saved, options, purpose) {
+        Ok(file) => path(trust, &file.leaf, &file.certificates, purpose),
+        Err(error) => explained(error),
+    }
+}
+
+fn path(
+    trust: &Trust,
+    leaf: &Certificate,
+    bundled: &[Certificate],
+    purpose: Purpose,
+) -> Result<Diagnosis> {
+    let diagnosis = trust.with_rules(bundled, purpose, |rules| doctor::path(rules, leaf))?;
+    match trust.check_names(leaf) {
+        Ok(()) => Ok(diagnosis),
+        Err(error) => Ok(joined(diagnosis, explained(error)?)),
+    }
+}
+
+/// A broken rule is a diagnosis, and anything else stays an error.
+fn explained(error: Error) -> Result<Diagnosis> {
+    error.format_cause().filter(|cause| cause.rule().is_some()).map(doctor::explain).ok_or(error)
+}
+
+fn joined(mut first: Diagnosis, second: Diagnosis) -> Diagnosis {
+    if first.holds && !second.holds {
+        return second;
+    }
+    first.findings.extend(second.findings);
+    first
+}
+
+/// Diagnoses [`pkcs7::verify`] of a saved message.
+pub fn signed_data(
+    saved: &[u8],
+    detached: Option<&[u8]>,
+    trust: &Trust,
+    check: Check,
+) -> Result<Diagnosis> {
+    let known = trust.known();
+    let mut diagnosis = doctor::signed_data(saved, detached, &known, &trust.signer_ids()?)?;
+    let Ok(message) = pkcs7::read_signed(saved) else { return Ok(diagnosis) };
+    let Err(error) = pkcs7::verify(&message, detached, trust, check) else { return Ok(diagnosis) };
+    for signer in message.named_signers(&known).take(4) {
+        if let Err(error) = trust.check_signer(signer) {
+            diagnosis = joined(diagnosis, explained(error)?);
+        }
+        if check == Check::Full {
+            diagnosis =
+                joined(diagnosis, path(trust, signer, message.certificates(), Purpose::Sign)?);
+        }
+    }
+    if diagnosis.holds { explained(error) } else { Ok(diagnosis) }
+}
+
+/// Diagnoses [`pkcs7::decrypt`].
+pub fn envelope(saved: &[u8], key: &PrivateKey) -> Result<Diagnosis> {
+    SizeLimit::Message.check(saved.len() as u64)?;
+    Ok(doctor::envelope(saved, key.any())?)
 }
 
 /// A file is read in hex and base64 too, and a call takes only the bytes.

@@ -17,8 +17,32 @@ const ROOM: usize = 1 << 16;
 /// A report on each thing in the file. A private number is among the facts only if `show_secrets`.
 /// What a missing password hides is reported as `locked`.
 pub fn inspect(saved: &[u8], options: KeyOptions<'_>, show_secrets: bool) -> Result<Vec<Report>> {
+    if let Some(report) = by_start(saved) {
+        return Ok(vec![report]);
+    }
     SizeLimit::Message.check(saved.len() as u64)?;
     Ok(jadeseal_pki::inspect::inspect(saved, options, show_secrets)?)
+}
+
+/// The report on a sealed file, which may be of any size, from its first 64 KiB.
+pub fn by_start(start: &[u8]) -> Option<Report> {
+    #[cfg(feature = "seal")]
+    match jadeseal_seal::Header::parse(start) {
+        Ok(header) => {
+            let (lock, count) = match header.needs_password() {
+                true => ("a password", "iterations"),
+                false => ("SM2 keys", "recipients"),
+            };
+            let report = Report::new("sealed file").text("sealed_to", lock);
+            return Some(report.with(count, Value::Number(header.count().into())));
+        }
+        Err(error) if start.starts_with(b"jadeseal") && start.contains(&0) => {
+            return Some(Report::new("sealed file").text("problem", error));
+        }
+        Err(_) => {}
+    }
+    let _ = start;
+    None
 }
 
 /// The reports for people, with long lists cut short.

@@ -41,6 +41,8 @@ pub mod seal;
 mod signing;
 mod slot;
 pub mod sm4;
+#[cfg(feature = "pkcs7")]
+pub mod timestamp;
 #[cfg(feature = "x509")]
 pub mod x509;
 
@@ -50,8 +52,8 @@ pub use jadeseal::curve::CurveId;
 pub use jadeseal::sm2::{Layout, SignerId};
 pub use jadeseal::{Backend, Signature};
 pub use jadeseal_pki::{
-    DigestSigner as Signer, KeyCipher, KeyOptions, MessageHasher, Protection, Rule, Secrecy,
-    SignatureFormat, Warning, limits, read_ciphertext, read_digest, read_signature, text,
+    DigestSigner as Signer, KeyCipher, KeyOptions, KeyRole, MessageHasher, Protection, Rule,
+    Secrecy, SignatureFormat, Warning, limits, read_ciphertext, read_digest, read_signature, text,
 };
 pub use keys::{KeyFormat, PrivateKey, PublicKey};
 pub use named::Named;

@@ -2,7 +2,7 @@
 
 use jadeseal::curve::CurveId;
 use jadeseal::sm2::Layout;
-use jadeseal_pki::{KeyCipher, Rule, SignatureFormat, Warning};
+use jadeseal_pki::{KeyCipher, KeyRole, Rule, SignatureFormat, Warning};
 
 use crate::{Error, Kind, Result};
 
@@ -57,6 +57,7 @@ named!(CurveId, "curve": "sm2" => Sm2, "p256" => P256, "secp256k1" => Secp256k1)
 named!(SignatureFormat, "encoding": "der" => Der, "raw" => Raw);
 named!(KeyCipher, "cipher": "aes" => Aes, "sm4" => Sm4);
 named!(Warning, "warning": "bare-number" => BareNumber, "no-mac" => NoMac);
+named!(KeyRole, "role": "sign" => Sign, "encrypt" => Encrypt);
 named!(Layout, "layout":
     "c1c3c2" => C1C3C2,
     "c1c2c3" => C1C2C3,

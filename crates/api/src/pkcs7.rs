@@ -140,8 +140,8 @@ pub fn decrypt(saved: &[u8], key: &PrivateKey) -> Result<Zeroizing<Vec<u8>>> {
     Ok(pkcs7::decrypt(saved, key.any())?)
 }
 
-/// Opens the encryption key in a GB/T 35276 envelope or in signed-and-enveloped data, with the holder's
-/// signing key.
+/// Opens the encryption key in a GB/T 35276 envelope, an SKF blob, CFCA's text or signed-and-enveloped
+/// data, with the holder's signing key.
 ///
 /// Anyone can make a delivery, so give what vouches for it. If `trust` has anchors, the delivery must be
 /// signed under one. If there are `certificates`, one must be for the delivered key.
@@ -157,7 +157,7 @@ pub fn unwrap_key(
     if !trust.anchors.is_empty() {
         if delivered.signers.is_empty() {
             return Err(Error::argument(
-                "a GB/T 35276 envelope is not signed: check it by the key's certificate instead",
+                "this kind of delivery is not signed: check it by the key's certificate instead",
             ));
         }
         for signer in &delivered.signers {

@@ -1,10 +1,12 @@
 //! Loading certificates, and the options that say whom to trust.
 
 use crate::failure::{Failure, Result, shown};
-use crate::keys::{self, KeyArgs, Loaded};
+use crate::input::Input;
+use crate::keys::{self, EITHER, KeyArgs, Loaded, Wanted};
 use clap::Args;
+use jadeseal_api::limits::SizeLimit;
 use jadeseal_api::x509::{self, AltName, Certificate, Credential, Name, Policy, Trust, parse_time};
-use jadeseal_api::{CurveId, Error, KeyOptions, Kind, PrivateKey, Rule};
+use jadeseal_api::{Error, KeyOptions, Kind, PrivateKey, Rule, formats};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -16,6 +18,11 @@ pub fn failure(path: &Path, error: Error) -> Failure {
         Kind::Rejected => failure.rejected().hint(advice(error.rule())),
         Kind::Password => failure.hint(keys::advice(&error)),
         Kind::Memory => failure,
+        _ if error.format_cause()
+            == Some(&formats::Error::Expected("one certificate or one chain")) =>
+        {
+            failure.hint("of a pair, --role sign or --role encrypt takes one")
+        }
         _ => failure.hint("`jadeseal inspect FILE` says what a file holds"),
     }
 }
@@ -49,19 +56,20 @@ fn advice(rule: Option<Rule>) -> &'static str {
 pub fn load<T>(
     path: &Path,
     keys: &KeyArgs,
+    wanted: Wanted,
     read: impl Fn(&[u8], KeyOptions<'_>) -> Loaded<T>,
 ) -> Result<T> {
-    keys.try_load(path, CurveId::Sm2, read)?.1.map_err(|error| failure(path, error))
+    keys.try_load(path, wanted, read)?.1.map_err(|error| failure(path, error))
 }
 
 /// Reads a file that has no password and draws no warnings.
 pub fn load_plain<T>(path: &Path, read: impl Fn(&[u8]) -> jadeseal_api::Result<T>) -> Result<T> {
-    let saved = crate::input::Input::open(path)?.read_all(jadeseal_api::limits::SizeLimit::File)?;
+    let saved = Input::open(path)?.read_all(SizeLimit::File)?;
     read(&saved).map_err(|error| failure(path, error))
 }
 
 pub fn load_all(paths: &[PathBuf], keys: &KeyArgs) -> Result<Vec<Certificate>> {
-    let each = paths.iter().map(|path| load(path, keys, x509::read_certificates));
+    let each = paths.iter().map(|path| load(path, keys, EITHER, x509::read_certificates));
     Ok(each.collect::<Result<Vec<_>>>()?.concat())
 }
 
@@ -70,11 +78,12 @@ pub fn load_credential(
     key: &Path,
     files: &[PathBuf],
     keys: &KeyArgs,
+    wanted: Wanted,
 ) -> Result<(PrivateKey, Vec<Certificate>)> {
     if !files.is_empty() {
-        return Ok((keys.private(key)?, load_all(files, keys)?));
+        return Ok((keys.private(key, wanted)?, load_all(files, keys)?));
     }
-    let (private, certificates) = keys.load(key, CurveId::Sm2, |saved, options| {
+    let (private, certificates) = keys.load(key, wanted, |saved, options| {
         let Credential { key, certificates, warnings, .. } = Credential::read(saved, options)?;
         Ok(((key, certificates), warnings))
     })?;

@@ -123,9 +123,27 @@ impl Input {
         &mut self,
         limit: impl FnOnce(&[u8]) -> SizeLimit,
     ) -> Result<Zeroizing<Vec<u8>>> {
-        let mut bytes = Zeroizing::new(vec![0; 4096]);
-        let mut filled = self.fill(&mut bytes)?;
-        let limit = limit(&bytes[..filled]);
+        const HEAD: usize = 4096;
+        let start = self.read_start(HEAD)?;
+        let limit = limit(&start);
+        if start.len() < HEAD { Ok(start) } else { self.read_rest(start, limit) }
+    }
+
+    /// The first `length` bytes, or fewer if that is all.
+    pub fn read_start(&mut self, length: usize) -> Result<Zeroizing<Vec<u8>>> {
+        let mut bytes = Zeroizing::new(vec![0; length]);
+        let filled = self.fill(&mut bytes)?;
+        bytes.truncate(filled);
+        Ok(bytes)
+    }
+
+    /// Adds everything that follows the start.
+    pub fn read_rest(
+        &mut self,
+        mut bytes: Zeroizing<Vec<u8>>,
+        limit: SizeLimit,
+    ) -> Result<Zeroizing<Vec<u8>>> {
+        let mut filled = bytes.len();
         let announced = self.extent.map_or(0, |(_, size)| size);
         loop {
             limit.check(announced.max(filled as u64)).map_err(|error| self.failure(error))?;

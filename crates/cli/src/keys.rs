@@ -6,7 +6,9 @@ use crate::password::{self, Password};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jadeseal_api::limits::SizeLimit;
-use jadeseal_api::{CurveId, Error, KeyOptions, Named, PrivateKey, PublicKey, Warning, formats};
+use jadeseal_api::{
+    CurveId, Error, KeyOptions, KeyRole, Named, PrivateKey, PublicKey, Warning, formats,
+};
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
@@ -18,6 +20,9 @@ pub struct KeyArgs {
     /// The curve of a bare number or point [default: sm2]
     #[arg(long, value_parser = named::<CurveId>(), ignore_case = true)]
     curve: Option<CurveId>,
+    /// Which key or certificate to take from a file with both of a pair [default: the command's]
+    #[arg(long, value_parser = named::<KeyRole>(), ignore_case = true)]
+    role: Option<KeyRole>,
     /// Read once, since the file may be a pipe and serve two keys.
     #[arg(skip)]
     password: OnceCell<Password>,
@@ -41,13 +46,21 @@ pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
 pub type Loaded<T> = jadeseal_api::Result<(T, Vec<Warning>)>;
 
 impl PublicArgs {
-    pub fn read(&self, saved: &[u8], options: KeyOptions<'_>, curve: CurveId) -> Loaded<PublicKey> {
-        match self.public_only {
-            true => Ok((PublicKey::read(saved, curve)?, Vec::new())),
-            false => PublicKey::read_any(saved, options),
-        }
+    pub fn read(&self, saved: &[u8], options: KeyOptions<'_>) -> Loaded<PublicKey> {
+        PublicKey::read_any(saved, options.public_only(self.public_only))
     }
 }
+
+/// What a command takes where neither the file nor an option says.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub curve: CurveId,
+    pub role: Option<KeyRole>,
+}
+
+pub const EITHER: Wanted = Wanted { curve: CurveId::Sm2, role: None };
+pub const SIGNING: Wanted = Wanted { role: Some(KeyRole::Sign), ..EITHER };
+pub const ENCRYPTION: Wanted = Wanted { role: Some(KeyRole::Encrypt), ..EITHER };
 
 impl KeyArgs {
     /// The key file and its password file, which no output may replace.
@@ -60,33 +73,22 @@ impl KeyArgs {
         self.pass_file.as_deref()
     }
 
-    pub fn curve(&self) -> CurveId {
-        self.curve.unwrap_or(CurveId::Sm2)
+    pub fn private(&self, path: &Path, wanted: Wanted) -> Result<PrivateKey> {
+        self.load(path, wanted, PrivateKey::read)
     }
 
-    pub fn private(&self, path: &Path) -> Result<PrivateKey> {
-        self.load(path, CurveId::Sm2, PrivateKey::read)
-    }
-
-    pub fn public(&self, path: &Path, how: &PublicArgs) -> Result<PublicKey> {
-        self.public_on(path, how, CurveId::Sm2)
-    }
-
-    /// A public key that, if bare, is taken to be on `default`.
-    pub fn public_on(&self, path: &Path, how: &PublicArgs, default: CurveId) -> Result<PublicKey> {
-        self.load(path, default, |saved, options| {
-            how.read(saved, options, self.curve.unwrap_or(default))
-        })
+    pub fn public(&self, path: &Path, how: &PublicArgs, wanted: Wanted) -> Result<PublicKey> {
+        self.load(path, wanted, |saved, options| how.read(saved, options))
     }
 
     /// Reads a key's file.
     pub fn load<T>(
         &self,
         path: &Path,
-        default: CurveId,
+        wanted: Wanted,
         read: impl Fn(&[u8], KeyOptions<'_>) -> Loaded<T>,
     ) -> Result<T> {
-        let (input, loaded) = self.try_load(path, default, read)?;
+        let (input, loaded) = self.try_load(path, wanted, read)?;
         loaded.map_err(|error| input.failure(&error).hint(advice(&error)))
     }
 
@@ -94,12 +96,12 @@ impl KeyArgs {
     pub fn try_load<T>(
         &self,
         path: &Path,
-        default: CurveId,
+        wanted: Wanted,
         read: impl Fn(&[u8], KeyOptions<'_>) -> Loaded<T>,
     ) -> Result<(Input, jadeseal_api::Result<T>)> {
         let mut input = Input::open(path)?;
         let saved = input.read_all(SizeLimit::File)?;
-        let loaded = self.attempt(&input, default, |options| read(&saved, options))?;
+        let loaded = self.attempt(&input, wanted, |options| read(&saved, options))?;
         let loaded = loaded.map(|(value, warnings)| {
             warn(input.name(), warnings);
             value
@@ -108,8 +110,10 @@ impl KeyArgs {
     }
 
     /// The options as given, without asking for a password.
-    pub fn options(&self, default: CurveId) -> Result<KeyOptions<'_>> {
-        let options = KeyOptions::new().curve(self.curve.unwrap_or(default));
+    pub fn options(&self, wanted: Wanted) -> Result<KeyOptions<'_>> {
+        let options = KeyOptions::new()
+            .curve(self.curve.unwrap_or(wanted.curve))
+            .role(self.role.or(wanted.role));
         if let (Some(file), None) = (&self.pass_file, self.password.get()) {
             let _ = self.password.set(password::from_file(file)?);
         }
@@ -120,10 +124,10 @@ impl KeyArgs {
     pub fn attempt<T>(
         &self,
         input: &Input,
-        default: CurveId,
+        wanted: Wanted,
         read: impl Fn(KeyOptions<'_>) -> jadeseal_api::Result<T>,
     ) -> Result<jadeseal_api::Result<T>> {
-        let options = self.options(default)?;
+        let options = self.options(wanted)?;
         Ok(read(options).or_else(|error| {
             let ask = || password::prompt(&format!("Password for {}: ", input.name()));
             let is_locked = error.format_cause() == Some(&formats::Error::PasswordNeeded);
@@ -148,7 +152,9 @@ pub fn advice(error: &Error) -> String {
         PublicKeyNeeded | HalfPublicKey => {
             "ask its holder for the whole public key, or a certificate"
         }
-        SeveralKeys => "copy the one you mean into a file of its own",
+        SeveralKeys => {
+            "of a pair, --role sign or --role encrypt takes one; or copy it into a file of its own"
+        }
         UnsupportedAlgorithm(_) | UnsupportedCurve(_) | UnknownParameters => {
             "`jadeseal keygen` makes a key of a supported kind"
         }

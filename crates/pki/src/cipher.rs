@@ -1,6 +1,6 @@
 //! The symmetric ciphers that key files and envelopes name.
 
-use crate::tlv::{INTEGER, Node, OCTETS, SEQUENCE};
+use crate::asn1::{INTEGER, Node, OCTETS, SEQUENCE};
 use crate::{Error, memory, oid};
 use aes::{Aes128, Aes192, Aes256};
 use alloc::{string::String, vec::Vec};

@@ -107,7 +107,7 @@ impl fmt::Display for Error {
             Self::SeveralBlocks => f.write_str("it holds several PEM blocks, where one is needed"),
             Self::Malformed(what) => write!(f, "the {what} is truncated or damaged"),
             Self::NotAKey => f.write_str(
-                "not a key: expected PEM, DER, a private number in hex, or a point in hex or base64",
+                "not a key: expected PEM, DER, or a private number or point in hex or base64",
             ),
             Self::OtherContent(what) => write!(f, "it holds {what}, which is not read as a key"),
             Self::SeveralKeys => f.write_str("it holds several keys"),
@@ -145,8 +145,8 @@ impl fmt::Display for Error {
             }
             Self::UnsupportedEncryption(name) => write!(
                 f,
-                "the key is encrypted with {name}; only PBKDF2 with SM4-CBC or AES-CBC, and the \
-                 Triple DES and RC2 of PKCS#12, are supported"
+                "the key is encrypted with {name}; only PBKDF2 with SM4 or AES-CBC, and the older \
+                 schemes of PKCS#12 and OpenSSL, are supported"
             ),
             Self::PasswordNeeded => f.write_str("the key is encrypted and needs a password"),
             Self::WrongPassword => f.write_str("the password is wrong, or the key is damaged"),

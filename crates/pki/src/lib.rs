@@ -22,7 +22,6 @@
 extern crate alloc;
 
 mod asn1;
-mod ber;
 mod cipher;
 #[cfg(feature = "diagnosis")]
 pub mod doctor;
@@ -48,14 +47,15 @@ mod saved;
 mod signer;
 mod signing;
 pub mod text;
-mod tlv;
+#[cfg(feature = "pkcs7")]
+pub mod timestamp;
 mod warning;
 #[cfg(feature = "x509")]
 pub mod x509;
 
 pub use error::Error;
 pub use key::{AnyPrivateKey, AnyPublicKey};
-pub use keyfile::{Key, KeyOptions, Secrecy};
+pub use keyfile::{Key, KeyOptions, KeyRole, Secrecy};
 #[cfg(feature = "getrandom")]
 pub use keyfile::{KeyCipher, Protection};
 pub use rejection::{Rejection, Rule};

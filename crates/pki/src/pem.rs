@@ -1,6 +1,8 @@
 //! PEM armour. It is read by its markers and not by lines, so wrapping does not matter.
 
-use crate::{Error, memory, text};
+use crate::asn1::{self, NULL, octets, sequence};
+use crate::limits::SizeLimit;
+use crate::{Error, memory, oid, text};
 use alloc::{string::String, vec::Vec};
 use base64ct::{Base64, Encoding};
 use zeroize::Zeroizing;
@@ -11,14 +13,29 @@ pub(crate) struct Block<'a> {
 }
 
 impl Block<'_> {
+    /// A body under a `DEK-Info` header comes back as SEQUENCE { NULL, cipher, OCTET STRING }, so that
+    /// it can travel with the other blocks.
     pub(crate) fn decode(&self) -> Result<Zeroizing<Vec<u8>>, Error> {
-        if text::find(self.body, "DEK-Info").is_some() {
-            return Err(Error::UnsupportedEncryption("OpenSSL's legacy PEM scheme".into()));
-        }
-        text::base64(self.body).map_err(|error| error.recast(Error::PemBody))
+        let base64 = |text| text::base64(text).map_err(|error| error.recast(Error::PemBody));
+        let Some((_, header)) = split(self.body, "DEK-Info:") else { return base64(self.body) };
+        SizeLimit::File.check(header.len() as u64)?;
+        let (name, rest) = split(header, ",").filter(|it| it.0.len() < 40).ok_or(Error::PemBody)?;
+        let (cipher, iv_length) = match name.trim().to_ascii_uppercase().as_str() {
+            "SM4-CBC" | "SMS4-CBC" => (oid::SM4_CBC, 16),
+            "AES-128-CBC" => (oid::AES128_CBC, 16),
+            "AES-192-CBC" => (oid::AES192_CBC, 16),
+            "AES-256-CBC" => (oid::AES256_CBC, 16),
+            "DES-EDE3-CBC" => (oid::TRIPLE_DES_CBC, 8),
+            _ => return Err(Error::UnsupportedEncryption(text::escaped(name.trim()))),
+        };
+        let (iv, body) = rest.trim_start().split_at_checked(2 * iv_length).ok_or(Error::PemBody)?;
+        let iv = text::bytes_of_digits(iv.as_bytes()).map_err(|_| Error::PemBody)?;
+        let cipher = sequence(&[&asn1::oid(cipher), &octets(&iv)]);
+        Ok(Zeroizing::new(sequence(&[NULL, &cipher, &octets(&base64(body)?)])))
     }
 }
 
+#[inline(always)]
 fn split<'a>(text: &'a str, marker: &str) -> Option<(&'a str, &'a str)> {
     text::find(text, marker).map(|at| (&text[..at], &text[at + marker.len()..]))
 }

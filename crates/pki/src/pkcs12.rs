@@ -1,12 +1,14 @@
 //! PKCS#12 stores bag by bag, for a key store that keeps aliases and keys of any algorithm.
 //! [`Credential`](crate::x509::Credential) is the simpler way to a key and its certificates.
 
-use crate::keyfile::find::{Document, Kind};
+use crate::keyfile::document::{Document, Kind};
 use crate::keyfile::{password::Password, pkcs12};
 use crate::limits::SizeLimit;
 use crate::{Error, KeyOptions, Protection, Warning, saved};
 use alloc::vec::Vec;
 use zeroize::Zeroizing;
+
+pub use crate::keyfile::pkcs12::write::store_keys;
 
 /// The DER of a SafeBag, which may hold a key in the clear.
 pub type Bag = Zeroizing<Vec<u8>>;

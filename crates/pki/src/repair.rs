@@ -2,17 +2,18 @@
 //!
 //! One value has many malformed encodings, so nothing here is used in verification.
 
+use crate::asn1::ber;
+use crate::asn1::{self, Fields, INTEGER, Node, OCTETS, SEQUENCE};
 use crate::limits::SizeLimit;
 use crate::text::{self, Spelled};
-use crate::tlv::{self, Fields, INTEGER, Node, OCTETS, SEQUENCE};
-use crate::{Error, ber, saved};
+use crate::{Error, saved};
 use alloc::vec::Vec;
 use jadeseal::Signature;
 use jadeseal::sm2::{Ciphertext, Layout};
 
 /// A public number at its full width, whatever zeros it gained or lost.
 pub(crate) fn widened(number: &[u8]) -> Option<[u8; 32]> {
-    let (number, mut wide) = (tlv::magnitude(number), [0; 32]);
+    let (number, mut wide) = (asn1::magnitude(number), [0; 32]);
     wide[32_usize.checked_sub(number.len())?..].copy_from_slice(number);
     Some(wide)
 }

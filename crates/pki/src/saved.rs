@@ -1,8 +1,9 @@
 //! Signatures, digests and SM2 ciphertexts, in binary or as text.
 
+use crate::asn1::ber;
 use crate::limits::SizeLimit;
 use crate::text::{self, Spelled};
-use crate::{Error, ber, memory, pem};
+use crate::{Error, memory, pem};
 use alloc::{borrow::Cow, vec, vec::Vec};
 use jadeseal::Signature;
 use zeroize::Zeroizing;
@@ -70,7 +71,8 @@ pub fn read_ciphertext(saved: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
 
 /// A message with attached text is mostly text, but no UTF-8 starts like its header.
 fn is_binary(saved: &[u8]) -> bool {
-    matches!(saved, [0x30, 0x80..=0x84, ..]) || !text::is_text(saved)
+    (!text::starts_as_text(saved) && matches!(saved, [0x30, 0x80..=0x84, ..]))
+        || !text::is_text(saved)
 }
 
 /// The ASN.1 structures of a file, in binary, PEM, base64 or hex.
@@ -112,7 +114,7 @@ pub(crate) fn document(
     limit: SizeLimit,
     what: &'static str,
 ) -> Result<Zeroizing<Vec<u8>>, Error> {
-    if saved.starts_with(&[0x30]) && is_binary(saved) {
+    if is_binary(saved) && saved.starts_with(&[0x30]) {
         limit.check(saved.len() as u64)?;
         return ber::to_der(saved);
     }

@@ -16,11 +16,12 @@ fn within<const N: usize>(byte: u8, ranges: [&[u8; 2]; N]) -> bool {
     black_box(ranges.into_iter().fold(0, |any, range| any | hit(range))) != 0
 }
 
-fn count<const N: usize>(bytes: &[u8], ranges: [&[u8; 2]; N]) -> usize {
+pub(crate) fn count<const N: usize>(bytes: &[u8], ranges: [&[u8; 2]; N]) -> usize {
     bytes.iter().map(|&byte| usize::from(within(byte, ranges))).sum()
 }
 
-/// The position of `needle`, comparing each window in full.
+/// The position of `needle`, comparing each window in full. Inlined, so that its length is a constant.
+#[inline(always)]
 pub(crate) fn find(text: &str, needle: &str) -> Option<usize> {
     text.as_bytes().windows(needle.len()).position(|window| {
         black_box(window.iter().zip(needle.bytes()).fold(0, |diff, (a, b)| diff | (a ^ b))) == 0
@@ -40,6 +41,13 @@ pub(crate) fn to_string(bytes: &[u8]) -> Result<Zeroizing<String>, Error> {
     Ok(text)
 }
 
+/// Every binary structure has a control byte near its start. Ask this before parsing one, which would
+/// branch on the first digits of a private number.
+pub(crate) fn starts_as_text(bytes: &[u8]) -> bool {
+    let start = &bytes[..bytes.len().min(16)];
+    count(start, [b" ~", b"\t\r"]) == start.len()
+}
+
 /// Tells a saved signature or ciphertext in text from one in binary. Fewer than one in 2⁵⁰ random
 /// strings of 64 bytes pass for text.
 pub(crate) fn is_text(bytes: &[u8]) -> bool {
@@ -48,11 +56,21 @@ pub(crate) fn is_text(bytes: &[u8]) -> bool {
     10 * foreign.count() <= head.chars().count()
 }
 
+/// The character that four hex digits stand for after `\u`. JSON writers escape `+` and `=` so.
+fn unescape(chars: &mut core::str::Chars<'_>) -> char {
+    let mut digits = chars.filter(|c| !c.is_whitespace());
+    let code = (0..4).try_fold(0, |code, _| Some(16 * code + digits.next()?.to_digit(16)?));
+    code.and_then(char::from_u32).filter(|&c| c != '\\').unwrap_or('?')
+}
+
 /// Drops wrapping, indentation, quotes and the escapes of a string literal.
-fn squeeze(text: &str) -> Result<Zeroizing<Vec<u8>>, Error> {
+pub(crate) fn squeeze(text: &str) -> Result<Zeroizing<Vec<u8>>, Error> {
     let mut kept = Zeroizing::new(memory::with_room(text.len())?);
-    let mut escaped = false;
-    for c in text.chars() {
+    let (mut chars, mut escaped) = (text.chars(), false);
+    while let Some(mut c) = chars.next() {
+        if escaped && within(c.min('\x7f') as u8, [b"uu"]) {
+            (c, escaped) = (unescape(&mut chars), false);
+        }
         if !c.is_ascii() {
             // Web pages and word processors add their own spaces, some of no width.
             if !c.is_whitespace() && !matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}') {

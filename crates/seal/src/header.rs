@@ -80,6 +80,11 @@ impl Header {
         self.bytes.len()
     }
 
+    /// How many keys it is sealed to, or if [`Self::needs_password`], the iteration count.
+    pub fn count(&self) -> u32 {
+        self.number
+    }
+
     /// Whether a password opens the file, rather than a key.
     pub fn needs_password(&self) -> bool {
         self.kind == Kind::Password

@@ -17,7 +17,7 @@ pub fn read_certificates(
 /// The file's one certificate, or the end of its chain.
 pub fn read_leaf(saved: &[u8], options: KeyOptions<'_>) -> Result<(Certificate, Vec<Warning>)> {
     let (chain, warnings) = read_certificates(saved, options)?;
-    Ok((Certificate::leaf(&chain)?.clone(), warnings))
+    Ok((Certificate::leaf_with(&chain, options)?.clone(), warnings))
 }
 
 /// Every CRL in the file, of which there is at least one.
@@ -39,7 +39,7 @@ pub fn read_object(saved: &[u8], options: KeyOptions<'_>) -> Result<(Object, Vec
     let only = |object| if let Object::Certificate(one) = object { Some(one) } else { None };
     let chain: Option<Vec<_>> = objects.into_iter().map(only).collect();
     let chain = chain.ok_or(jadeseal_pki::Error::SeveralBlocks)?;
-    Ok((Object::Certificate(Certificate::leaf(&chain)?.clone()), warnings))
+    Ok((Object::Certificate(Certificate::leaf_with(&chain, options)?.clone()), warnings))
 }
 
 /// A private key with the certificates stored beside it, as in a PFX.
@@ -64,6 +64,17 @@ impl Credential {
             warnings: found.warnings,
         })
     }
+}
+
+/// A PKCS#12 store of up to 4 keys, such as the two of a pair, and of certificates among which is each
+/// key's own. [`KeyOptions::role`] chooses between them when it is read.
+pub fn store_keys(
+    keys: &[&PrivateKey],
+    certificates: &[Certificate],
+    protection: Protection<'_>,
+) -> Result<Vec<u8>> {
+    let keys = Vec::from_iter(keys.iter().map(|key| key.any()));
+    Ok(jadeseal_pki::pkcs12::store_keys(&keys, certificates, protection)?)
 }
 
 impl PrivateKey {

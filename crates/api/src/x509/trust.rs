@@ -4,7 +4,7 @@ use jadeseal::sm2::SignerId;
 use jadeseal_pki::x509::{
     AltName, Certificate, Crl, Name, Object, PathRules, Policy, Presented, Purpose,
 };
-use jadeseal_pki::{AnyPublicKey, KeyOptions, Rule, Warning};
+use jadeseal_pki::{AnyPublicKey, KeyOptions, KeyRole, Rule, Warning};
 
 use super::now;
 use crate::{Error, Result, signer_id};
@@ -147,7 +147,7 @@ impl Trust {
         options: KeyOptions<'_>,
         purpose: Purpose,
     ) -> Result<(Vec<Certificate>, Vec<Warning>)> {
-        let Presented { leaf, certificates, warnings, .. } = Presented::read(saved, options)?;
+        let Presented { leaf, certificates, warnings, .. } = present(saved, options, purpose)?;
         Ok((self.verify(&leaf, &certificates, purpose)?, warnings))
     }
 
@@ -164,6 +164,20 @@ impl Trust {
     pub(crate) fn known(&self) -> Vec<Certificate> {
         [&self.signers[..], &self.anchors, &self.intermediates].concat()
     }
+}
+
+/// Of a pair, the purpose chooses a certificate unless the options do.
+pub(crate) fn present(
+    saved: &[u8],
+    options: KeyOptions<'_>,
+    purpose: Purpose,
+) -> Result<Presented> {
+    let role = match purpose {
+        Purpose::Any => None,
+        Purpose::Encrypt => Some(KeyRole::Encrypt),
+        _ => Some(KeyRole::Sign),
+    };
+    Ok(Presented::read(saved, options.or_role(role))?)
 }
 
 /// Checks only the signature: no dates, usages or trust. The issuer is among `issuers`; with none, a

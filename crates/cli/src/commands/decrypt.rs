@@ -1,6 +1,6 @@
 use crate::failure::Result;
 use crate::input::Input;
-use crate::keys::{KeyArgs, require_sm2};
+use crate::keys::{ENCRYPTION, KeyArgs, require_sm2};
 use crate::layout::Order;
 use crate::output::{Content, OutputArgs};
 use clap::Args;
@@ -35,7 +35,7 @@ impl Decrypt {
     pub fn run(self) -> Result {
         let output = self.output.open(Content::Secret, self.keys.files(&self.key))?;
         let mut input = Input::open(&self.file)?;
-        let key = self.keys.private(&self.key)?;
+        let key = self.keys.private(&self.key, ENCRYPTION)?;
         require_sm2(&self.key, key.curve())?;
         let saved = input.read_all_by_head(SizeLimit::for_ciphertext)?;
         let ciphertext = jadeseal_api::read_ciphertext(&saved).map_err(|error| {

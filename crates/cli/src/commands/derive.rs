@@ -1,5 +1,5 @@
 use crate::failure::{Failure, Result, shown};
-use crate::keys::{KeyArgs, PublicArgs};
+use crate::keys::{ENCRYPTION, KeyArgs, PublicArgs, Wanted};
 use crate::output::{Content, OutputArgs};
 use clap::Args;
 use std::path::PathBuf;
@@ -31,8 +31,12 @@ impl Derive {
     pub fn run(self) -> Result {
         let inputs = self.keys.files(&self.key).chain([self.peer.as_path()]);
         let output = self.output.open(Content::Secret, inputs)?;
-        let key = self.keys.private(&self.key)?;
-        let peer = self.keys.public_on(&self.peer, &self.public, key.curve())?;
+        let key = self.keys.private(&self.key, ENCRYPTION)?;
+        let peer = self.keys.public(
+            &self.peer,
+            &self.public,
+            Wanted { curve: key.curve(), ..ENCRYPTION },
+        )?;
         let secret = key.ecdh(&peer).map_err(|error| {
             Failure::at(&format!("{} and {}", shown(&self.key), shown(&self.peer)), error).hint(
                 format_args!(

@@ -1,7 +1,7 @@
 use crate::certificates::parse_id;
 use crate::failure::{Failure, Result};
 use crate::input::Input;
-use crate::keys::{KeyArgs, PublicArgs};
+use crate::keys::{KeyArgs, PublicArgs, SIGNING};
 use crate::output::Output;
 use base16ct::lower::encode_string as hex;
 use clap::Args;
@@ -42,7 +42,7 @@ pub struct Digest {
 
 impl Digest {
     pub fn run(self) -> Result {
-        let key = self.keys.public(&self.key, &self.public)?;
+        let key = self.keys.public(&self.key, &self.public, SIGNING)?;
         let scheme = Scheme::default().id(parse_id(self.id.as_ref())?);
         if self.z {
             let z = scheme.z(&key).map_err(|error| Failure::new(error).hint("only SM2 has a Z"))?;

@@ -1,19 +1,19 @@
 //! `doctor`: takes the arguments of a command that failed.
 
-use super::{decrypt::Decrypt, sm4, verify::Verify};
-use crate::certificates::parse_id;
+use super::{cert, decrypt::Decrypt, pkcs7, sm4, verify::Verify};
+use crate::certificates::{failure, load, parse_id};
 use crate::failure::{Failure, Result};
 use crate::input::Input;
-use crate::keys::advice;
+use crate::keys::{EITHER, ENCRYPTION, SIGNING, advice};
 use crate::layout::Order;
 use crate::output::Output;
 use clap::{Args, Subcommand};
 use jadeseal_api::doctor::files::{self, VerifyAttempt};
 use jadeseal_api::doctor::{self, Diagnosis};
 use jadeseal_api::limits::SizeLimit;
-use jadeseal_api::{CurveId, KeyOptions, Kind, Layout, read_signature, signer_id};
+use jadeseal_api::{KeyOptions, Kind, Layout, read_signature, signer_id};
 
-/// Find why a signature does not verify or a ciphertext does not decrypt
+/// Find why a signature, ciphertext, certificate or message is refused
 #[derive(Args)]
 #[command(after_help = "\
 Put `doctor` in front of the command that failed. It exits 0 only if that command would,
@@ -22,6 +22,8 @@ prints no plaintext and writes no file.
 Examples:
   jadeseal doctor verify --key bank.cer --sig order.sig order.xml
   jadeseal doctor decrypt --key key.pem from-java.hex
+  jadeseal doctor pkcs7 verify order.p7 --content order.xml --ca root.pem
+  jadeseal doctor cert verify bank.cer --ca root.pem
   jadeseal doctor sm4 decrypt --mode cbc --key-file key.txt --iv 1234567812345678 data.txt")]
 pub struct Doctor {
     #[command(subcommand)]
@@ -32,6 +34,7 @@ pub struct Doctor {
 }
 
 #[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is one in a run")]
 enum Patient {
     /// Diagnose `verify`
     Verify(Verify),
@@ -40,6 +43,29 @@ enum Patient {
     /// Diagnose `sm4 decrypt`
     #[command(subcommand)]
     Sm4(Sm4Action),
+    /// Diagnose `cert verify`
+    #[command(subcommand)]
+    Cert(CertAction),
+    /// Diagnose `pkcs7 verify` or `pkcs7 decrypt`
+    #[command(subcommand)]
+    Pkcs7(Pkcs7Action),
+}
+
+#[derive(Subcommand)]
+enum CertAction {
+    /// Diagnose `cert verify`
+    #[command(mut_arg("json", |json| json.help("Print the diagnosis as JSON")))]
+    Verify(cert::check::Verify),
+}
+
+#[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is one in a run")]
+enum Pkcs7Action {
+    /// Diagnose `pkcs7 verify`
+    #[command(mut_arg("json", |json| json.help("Print the diagnosis as JSON")))]
+    Verify(pkcs7::Verify),
+    /// Diagnose `pkcs7 decrypt`
+    Decrypt(pkcs7::Decrypt),
 }
 
 #[derive(Subcommand)]
@@ -54,6 +80,9 @@ impl Doctor {
             Patient::Verify(command) => verify(command),
             Patient::Decrypt(command) => decrypt(command),
             Patient::Sm4(Sm4Action::Decrypt(options)) => sm4::doctor::diagnose(options),
+            Patient::Cert(CertAction::Verify(command)) => certificate(command),
+            Patient::Pkcs7(Pkcs7Action::Verify(command)) => signed_data(command),
+            Patient::Pkcs7(Pkcs7Action::Decrypt(command)) => envelope(command),
         }?;
         Output::stdout()?.write(if self.json {
             doctor::to_json(&diagnosis)
@@ -83,11 +112,11 @@ fn verify(command: &Verify) -> Result<Diagnosis> {
         let mut attempt = attempt;
         attempt.key_options = options;
         if command.public.public_only {
-            command.public.read(&key, options, command.keys.curve())?;
+            command.public.read(&key, options)?;
         }
         Ok(files::verify(&attempt)?)
     };
-    command.keys.attempt(&key_input, CurveId::Sm2, diagnose)?.map_err(|error| {
+    command.keys.attempt(&key_input, SIGNING, diagnose)?.map_err(|error| {
         if matches!(error.kind(), Kind::Key | Kind::Password)
             || read_signature(&signature, None).is_ok()
         {
@@ -100,8 +129,30 @@ fn verify(command: &Verify) -> Result<Diagnosis> {
 
 fn decrypt(command: &Decrypt) -> Result<Diagnosis> {
     let mut input = Input::open(&command.file)?;
-    let key = command.keys.private(&command.key)?;
+    let key = command.keys.private(&command.key, ENCRYPTION)?;
     let saved = input.read_all(SizeLimit::File)?;
     let layouts = command.layout.map_or(Layout::ALL, Order::layouts);
     files::decrypt(key.any(), &saved, layouts).map_err(|error| input.failure(error))
+}
+
+fn certificate(command: &cert::check::Verify) -> Result<Diagnosis> {
+    let trust = command.trust.load(&command.keys)?;
+    load(&command.cert, &command.keys, EITHER, |saved, options| {
+        Ok((doctor::certificate(&trust, saved, options, command.purpose)?, Vec::new()))
+    })
+}
+
+fn signed_data(command: &pkcs7::Verify) -> Result<Diagnosis> {
+    let read = |path| Input::open(path)?.read_all(SizeLimit::Message);
+    let (saved, content) =
+        (read(&command.file)?, command.content.as_deref().map(read).transpose()?);
+    let (trust, check) = command.trust()?;
+    doctor::signed_data(&saved, content.as_ref().map(|content| &content[..]), &trust, check)
+        .map_err(|error| failure(&command.file, error))
+}
+
+fn envelope(command: &pkcs7::Decrypt) -> Result<Diagnosis> {
+    let saved = Input::open(&command.file)?.read_all(SizeLimit::Message)?;
+    doctor::envelope(&saved, &command.keys.private(&command.key, ENCRYPTION)?)
+        .map_err(|error| failure(&command.file, error))
 }

@@ -1,6 +1,6 @@
 use crate::failure::{Failure, Result};
 use crate::input::Input;
-use crate::keys::{KeyArgs, PublicArgs, require_sm2};
+use crate::keys::{ENCRYPTION, KeyArgs, PublicArgs, require_sm2};
 use crate::layout::Order;
 use crate::output::{Content, EncodingArgs, OutputArgs};
 use clap::Args;
@@ -45,7 +45,7 @@ impl Encrypt {
         })?;
         let output = self.output.open(Content::Public, self.keys.files(&self.key))?;
         let mut input = Input::open(&self.file)?;
-        let key = self.keys.public(&self.key, &self.public)?;
+        let key = self.keys.public(&self.key, &self.public, ENCRYPTION)?;
         require_sm2(&self.key, key.curve())?;
         let plaintext = input.read_all(SizeLimit::Plaintext)?;
         let ciphertext = key.encrypt(&plaintext, layout).map_err(|error| match error.kind() {

@@ -1,12 +1,12 @@
 use crate::certificates::failure;
 use crate::failure::Result;
 use crate::input::Input;
-use crate::keys::KeyArgs;
+use crate::keys::{EITHER, KeyArgs};
 use crate::output::Output;
 use clap::Args;
-use jadeseal_api::CurveId;
 use jadeseal_api::inspect::{self, inspect};
 use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::seal::MAX_HEADER_LENGTH;
 use std::path::PathBuf;
 
 /// Say what a key, certificate, signature, ciphertext or container is
@@ -33,9 +33,13 @@ pub struct Inspect {
 
 impl Inspect {
     pub fn run(self) -> Result {
-        let saved = Input::open(&self.file)?.read_all(SizeLimit::Message)?;
-        let reports = inspect(&saved, self.keys.options(CurveId::Sm2)?, self.show_secrets)
-            .map_err(|error| {
+        let mut input = Input::open(&self.file)?;
+        let mut saved = input.read_start(MAX_HEADER_LENGTH)?;
+        if saved.len() == MAX_HEADER_LENGTH && inspect::by_start(&saved).is_none() {
+            saved = input.read_rest(saved, SizeLimit::Message)?;
+        }
+        let reports =
+            inspect(&saved, self.keys.options(EITHER)?, self.show_secrets).map_err(|error| {
                 failure(&self.file, error)
                     .hint("check the file, and any --pass-file; SM4 output cannot be recognised")
             })?;

@@ -18,6 +18,7 @@ mod sign;
 mod sign_batch;
 mod sm4;
 mod speed;
+mod timestamp;
 mod unseal;
 mod verify;
 mod verify_batch;
@@ -63,6 +64,7 @@ enum Command {
     Sm4(sm4::Sm4Command),
     Cert(cert::Cert),
     Pkcs7(pkcs7::Pkcs7),
+    Timestamp(timestamp::Timestamp),
     Inspect(inspect::Inspect),
     Convert(convert::Convert),
     Doctor(doctor::Doctor),
@@ -89,6 +91,7 @@ impl Cli {
             Command::Sm4(command) => command.run(),
             Command::Cert(command) => command.run(),
             Command::Pkcs7(command) => command.run(),
+            Command::Timestamp(command) => command.run(),
             Command::Inspect(command) => command.run(),
             Command::Convert(command) => command.run(),
             Command::Doctor(command) => command.run(),

@@ -4,7 +4,7 @@ use crate::certificates::{IdArgs, TrustArgs, failure, load, load_credential};
 use crate::failure::{Failure, Result, note};
 use crate::feed::feed;
 use crate::input::Input;
-use crate::keys::KeyArgs;
+use crate::keys::{ENCRYPTION, KeyArgs, SIGNING};
 use crate::output::{Content, EncodingArgs, Output, OutputArgs};
 use crate::verdict;
 use clap::{ArgGroup, Args, Subcommand, ValueEnum};
@@ -131,7 +131,7 @@ impl Sign {
             let size = SizeLimit::Message.check(input.size().unwrap_or(0));
             size.map_err(|error| input.failure(error).hint("--detached has no limit"))?;
         }
-        let (key, certificates) = load_credential(&self.key, &self.cert, &self.keys)?;
+        let (key, certificates) = load_credential(&self.key, &self.cert, &self.keys, SIGNING)?;
         let options = SignOptions::default()
             .oids(self.form.oids())
             .id(signer_id(self.id.get()?)?)
@@ -185,7 +185,8 @@ pub struct Verify {
 
 impl Verify {
     pub fn trust(&self) -> Result<(Trust, Check)> {
-        let signers = self.signer.iter().map(|path| load(path, &self.keys, x509::read_leaf));
+        let signers =
+            self.signer.iter().map(|path| load(path, &self.keys, SIGNING, x509::read_leaf));
         let trust = self.trust.load(&self.keys)?.signers(signers.collect::<Result<_>>()?);
         Ok((trust, if self.trust.has_anchors() { Check::Full } else { Check::SignaturesOnly }))
     }
@@ -249,7 +250,7 @@ impl Encrypt {
         let recipients: Vec<_> = self
             .to
             .iter()
-            .map(|path| load(path, &self.keys, x509::read_leaf))
+            .map(|path| load(path, &self.keys, ENCRYPTION, x509::read_leaf))
             .collect::<Result<_>>()?;
         let content = Input::open(&self.file)?.read_all(SizeLimit::Message)?;
         let message = pkcs7::encrypt(&content, &recipients, self.form.oids());
@@ -262,17 +263,17 @@ impl Encrypt {
     }
 }
 
-/// Open enveloped data, whose content the format does not authenticate
+/// Open enveloped data, whose content only SM4-GCM authenticates
 #[derive(Args)]
-struct Decrypt {
+pub struct Decrypt {
     /// The message: binary, PEM, base64 or hex; - is standard input
     #[arg(default_value = "-")]
-    file: PathBuf,
+    pub file: PathBuf,
     /// A recipient's private key
     #[arg(short, long)]
-    key: PathBuf,
+    pub key: PathBuf,
     #[command(flatten)]
-    keys: KeyArgs,
+    pub keys: KeyArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -281,7 +282,7 @@ impl Decrypt {
     fn run(self) -> Result {
         let output = self.output.open(Content::Secret, self.keys.files(&self.key))?;
         let saved = Input::open(&self.file)?.read_all(SizeLimit::Message)?;
-        let content = pkcs7::decrypt(&saved, &self.keys.private(&self.key)?);
+        let content = pkcs7::decrypt(&saved, &self.keys.private(&self.key, ENCRYPTION)?);
         output.write(&content.map_err(|error| failure(&self.file, error))?[..])
     }
 }

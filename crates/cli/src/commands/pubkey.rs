@@ -1,8 +1,9 @@
 use crate::failure::Result;
-use crate::keys::{KeyArgs, PublicArgs};
+use crate::keys::{EITHER, KeyArgs, PublicArgs};
 use crate::output::{Content, OutputArgs};
 use clap::{Args, ValueEnum};
 use jadeseal_api::KeyFormat;
+use jadeseal_api::convert::{self, Key};
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -22,7 +23,7 @@ enum Format {
 #[command(after_help = "\
 Every command reads a key in any of these forms: PKCS#8 (plain or encrypted), SEC1,
 PKCS#12, CFCA .sm2, SubjectPublicKeyInfo or a certificate, each as PEM, DER, base64 or
-hex; a bare private number in hex; a bare point in hex or base64.
+hex; a token's SKF or SDF structure; a bare private number or point in hex or base64.
 
 Examples:
   jadeseal pubkey key.pem -o public.pem
@@ -52,6 +53,14 @@ impl Pubkey {
             Format::Hex => KeyFormat::Raw,
             Format::Compressed => KeyFormat::Compressed,
         };
-        output.write_key(&self.keys.public(&self.key, &self.public)?.export(format)?, format)
+        // It takes either half, so a private number in base64 serves here too.
+        let key = self.keys.load(&self.key, EITHER, |saved, options| {
+            convert::key(saved, options.public_only(self.public.public_only))
+        })?;
+        let key = match key {
+            Key::Private(key) => key.public_key(),
+            Key::Public(key) => key,
+        };
+        output.write_key(&key.export(format)?, format)
     }
 }

@@ -1,6 +1,6 @@
 use crate::failure::{Failure, Result};
 use crate::input::Input;
-use crate::keys::{KeyArgs, PublicArgs, require_sm2};
+use crate::keys::{ENCRYPTION, KeyArgs, PublicArgs, require_sm2};
 use crate::output::{Content, OutputArgs};
 use crate::password;
 use clap::{ArgGroup, Args};
@@ -71,7 +71,7 @@ impl Seal {
             return Sealer::with_password(&word, self.iterations).map_err(Failure::new);
         }
         let keys = self.key.iter().map(|path| {
-            let key = self.keys.public(path, &self.public)?;
+            let key = self.keys.public(path, &self.public, ENCRYPTION)?;
             require_sm2(path, key.curve()).map(|()| key)
         });
         Ok(Sealer::to_keys(&Vec::from_iter(&keys.collect::<Result<Vec<_>>>()?))?)

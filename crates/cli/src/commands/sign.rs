@@ -1,6 +1,6 @@
 use crate::failure::Result;
 use crate::input::Input;
-use crate::keys::KeyArgs;
+use crate::keys::{KeyArgs, SIGNING};
 use crate::message::{Format, MessageArgs};
 use crate::output::{Content, EncodingArgs, OutputArgs};
 use clap::Args;
@@ -39,7 +39,7 @@ impl Sign {
         let inputs = self.keys.files(&self.key).chain([self.message.file.as_path()]);
         let output = self.output.open(Content::Public, inputs)?;
         let mut input = Input::open(&self.message.file)?;
-        let key = self.keys.private(&self.key)?;
+        let key = self.keys.private(&self.key, SIGNING)?;
         let digest = self.message.read_digest(&mut input, &key.public_key(), |_| ())?;
         let scheme = Scheme::default().prehashed(true).format(self.format.into());
         let signature = scheme.deterministic(self.deterministic).sign(&key, &digest)?;

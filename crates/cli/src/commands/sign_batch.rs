@@ -1,6 +1,6 @@
 use crate::failure::{self, Failure, Result};
 use crate::input::Input;
-use crate::keys::KeyArgs;
+use crate::keys::{KeyArgs, SIGNING};
 use crate::output::{Content, OutputArgs};
 use crate::records::{Fault, Lines, Record, RecordArgs, Reply, Subject, Tally};
 use base16ct::lower::encode_string as hex;
@@ -41,7 +41,7 @@ impl SignBatch {
         let inputs = self.keys.files(&self.key).chain([self.records.file.as_path()]);
         let output = self.output.open(Content::Public, inputs)?;
         let input = Input::open(&self.records.file)?;
-        let key = self.keys.private(&self.key)?;
+        let key = self.keys.private(&self.key, SIGNING)?;
         let job = Job { public_hex: hex(&key.public_key().to_uncompressed()), key };
         let Tally { ok, unreadable, first_bad, .. } =
             self.records.run(&input, output, |lines| job.sign(lines))?;

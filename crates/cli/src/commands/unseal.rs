@@ -1,6 +1,6 @@
 use crate::failure::{Failure, Result};
 use crate::input::Input;
-use crate::keys::{KeyArgs, require_sm2};
+use crate::keys::{ENCRYPTION, KeyArgs, require_sm2};
 use crate::output::{Content, OutputArgs};
 use crate::password;
 use clap::Args;
@@ -83,7 +83,7 @@ impl Unseal {
             (Some(_), true) => Err(lacks(Error::PasswordNeeded)),
             (None, false) => Err(lacks(Error::KeyNeeded)),
             (Some(path), false) => {
-                let key = self.keys.private(path)?;
+                let key = self.keys.private(path, ENCRYPTION)?;
                 require_sm2(path, key.curve())?;
                 Ok(Unsealer::with_key(&key)?)
             }

@@ -1,6 +1,6 @@
 use crate::failure::Result;
 use crate::input::Input;
-use crate::keys::{KeyArgs, PublicArgs};
+use crate::keys::{KeyArgs, PublicArgs, SIGNING};
 use crate::message::{Format, MessageArgs};
 use crate::output::Output;
 use clap::Args;
@@ -46,7 +46,7 @@ impl Verify {
     pub fn run(self) -> Result {
         let mut input = Input::open(&self.message.file)?;
         let mut sig = Input::open(&self.sig)?;
-        let key = self.keys.public(&self.key, &self.public)?;
+        let key = self.keys.public(&self.key, &self.public, SIGNING)?;
         let saved = sig.read_all(SizeLimit::File)?;
         let signature =
             jadeseal_api::read_signature(&saved, self.format.map(Into::into)).map_err(|error| {

@@ -5,7 +5,7 @@ use crate::output::{Content, OutputArgs};
 use crate::records::{Fault, Lines, Record, RecordArgs, Reply, Subject, Tally, in_field};
 use clap::Args;
 use jadeseal_api::batch::{self, Claim};
-use jadeseal_api::{CurveId, KeyOptions, PublicKey, Scheme, Signature, Warning, formats};
+use jadeseal_api::{CurveId, KeyOptions, KeyRole, PublicKey, Scheme, Signature, Warning, formats};
 use std::sync::{Mutex, PoisonError};
 
 /// Verify many signatures, given as JSON Lines
@@ -83,7 +83,7 @@ impl Job<'_> {
             Ok(point) if point.len() >= 64 => {
                 Ok((PublicKey::from_bytes(curve, point)?, Vec::new()))
             }
-            _ => self.public.read(text, KeyOptions::new().curve(curve), curve),
+            _ => self.public.read(text, KeyOptions::new().curve(curve).role(Some(KeyRole::Sign))),
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::{Write, stderr};
 use std::path::Path;
 
 /// A `root`, and a pair: `sign` for `key`, and `enc` for `enc.key`.
-fn pair(curve: &str) -> Folder {
+pub fn pair(curve: &str) -> Folder {
     let folder = Folder::with_key(curve);
     folder.ok(&format!("keygen --curve {curve} -o root.key"));
     folder.ok("keygen -o enc.key");
@@ -18,7 +18,7 @@ fn pair(curve: &str) -> Folder {
     folder
 }
 
-fn replace(bytes: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
+pub fn replace(bytes: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
     let at = bytes.windows(old.len()).position(|window| window == old).unwrap();
     [&bytes[..at], new, &bytes[at + old.len()..]].concat()
 }
@@ -133,13 +133,13 @@ fn a_wrapped_key_opens_only_whole_and_for_its_holder() {
 }
 
 /// DER from OpenSSL's description of its fields, for the kinds that no command writes.
-fn assembled(folder: &Folder, fields: &str) -> Vec<u8> {
+pub fn assembled(folder: &Folder, fields: &str) -> Vec<u8> {
     let fields = fields.replace("GB", "OID:1.2.156.10197.6.1.4.2").replace("HEX", "FORMAT:HEX,OCT");
     folder.write("asn1", format!("asn1=SEQUENCE:top\n[top]\n{}\n", fields.replace(' ', "\n")));
     folder.openssl("asn1parse -genconf asn1 -noout -out -")
 }
 
-fn write_number(folder: &Folder, key: &str) {
+pub fn write_number(folder: &Folder, key: &str) {
     let digits = folder.text(&format!("convert key {key} --to hex"));
     folder.write("number", base16ct::lower::decode_vec(digits.trim()).unwrap());
 }

@@ -10,7 +10,7 @@ const VERIFY: &str = "verify --key public --sig sig message";
 
 /// The command fails or misleads, and the doctor names exactly these causes.
 #[track_caller]
-fn diagnosed(folder: &Folder, command: &str, causes: &[&str], fix: &str) {
+pub fn diagnosed(folder: &Folder, command: &str, causes: &[&str], fix: &str) {
     let output = folder.command(&format!("doctor {command}")).output().unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
     assert_eq!(output.status.code(), Some(1), "{text}{}", String::from_utf8_lossy(&output.stderr));

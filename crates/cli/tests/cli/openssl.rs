@@ -64,7 +64,7 @@ fn other_kinds_of_key_are_refused_by_name() {
         ("genpkey -algorithm ed25519", "Ed25519"),
         ("ecparam -genkey -name secp384r1", "P-384"),
         ("pkcs8 -topk8 -in key -scrypt -passout pass:word", "scrypt"),
-        ("ec -in key -aes128 -passout pass:word", "legacy"),
+        ("ec -in key -camellia128 -passout pass:word", "CAMELLIA-128-CBC"),
         ("req -new -key key -subj /CN=test -config /dev/null", "request"),
     ] {
         failed(folder.piped("pubkey -", &folder.openssl(export)), 2, &[word]);

@@ -245,3 +245,22 @@ fn openssl_accepts_our_ca() {
         );
     }
 }
+
+#[test]
+fn policies_are_followed_through_their_mappings() {
+    let sub = |more: &str| {
+        format!("{CA}certificatePolicies=2.999.1\npolicyMappings=2.999.1:2.999.2\n{more}")
+    };
+    let folder =
+        chain(CA, &sub("policyConstraints=requireExplicitPolicy:0"), "certificatePolicies=2.999.2");
+    folder.ok(&format!("{VERIFY} --policy 2.999.1"));
+    folder.fails(&format!("{VERIFY} --policy 2.999.2"), 1, &["none that was asked for"]);
+    issue(&folder, "leaf", "CN=Leaf", "sub", "certificatePolicies=2.999.1");
+    folder.fails(VERIFY, 1, &["a CA requires one"]);
+    issue(&folder, "leaf", "CN=Leaf", "sub", "certificatePolicies=2.5.29.32.0");
+    folder.ok(VERIFY);
+    for inhibited in ["inhibitAnyPolicy=0", "policyConstraints=inhibitPolicyMapping:0"] {
+        issue(&folder, "root", "CN=Root", "root", &format!("{CA}{inhibited}"));
+        folder.fails(VERIFY, 1, &["a CA requires one"]);
+    }
+}

@@ -110,3 +110,39 @@ fn the_next_crl_keeps_the_reasons_of_the_last() {
     let shown = String::from_utf8(folder.openssl("crl -in crl -noout -text")).unwrap();
     assert!(shown.contains("Key Compromise") && shown.contains("Jan  2 03:04:05 2020"), "{shown}");
 }
+
+#[test]
+fn partitioned_delta_and_indirect_crls_cover_what_they_say() {
+    let folder = chain(CA, CA, "crlDistributionPoints=URI:http://a.cn/1");
+    let sections = "[one]\nissuingDistributionPoint=critical,@1\n[1]\nfullname=URI:http://a.cn/1\n\
+        [two]\nissuingDistributionPoint=critical,@2\n[2]\nfullname=URI:http://a.cn/2\n\
+        [some]\nissuingDistributionPoint=critical,@3\n[3]\nonlysomereasons=keyCompromise\n\
+        [indirect]\nissuingDistributionPoint=critical,@4\n[4]\nindirectCRL=TRUE\n\
+        [full]\n[delta]\n2.5.29.27=critical,DER:020101\n";
+    folder.write("config", format!("[ca]\ndatabase=index\ncrlnumber=number\n{sections}"));
+    folder.write("index", "");
+    folder.write("number", "01\n");
+    let theirs =
+        |ca: &str| format!("ca -config config -name ca -cert {ca} -keyfile {ca}.key -md sm3");
+    let make = |ca: &str, section: &str| {
+        folder.openssl(&format!(
+            "{} -gencrl -crldays 1 -crlexts {section} -out {section}",
+            theirs(ca)
+        ));
+        format!("{VERIFY} --crl {section}")
+    };
+    folder.ok(&make("sub", "one"));
+    folder.fails(&make("sub", "two"), 1, &["other certificates or distribution points"]);
+    folder.fails(&make("sub", "some"), 1, &["only some reasons"]);
+    let delegated = "crlDistributionPoints=p\n[p]\nCRLissuer=dirName:n\n[n]\nCN=Root";
+    let indirect = make("root", "indirect");
+    folder.fails(&indirect, 1, &["no CRL given"]);
+    issue(&folder, "leaf", "CN=Leaf", "sub", delegated);
+    folder.ok(&indirect);
+
+    folder.openssl(&format!("{} -revoke leaf -crl_reason certificateHold", theirs("sub")));
+    folder.fails(&make("sub", "full"), 1, &["certificateHold"]);
+    let index = String::from_utf8(folder.read("index")).unwrap();
+    folder.write("index", index.replace("certificateHold", "removeFromCRL"));
+    folder.ok(&format!("{} --crl full", make("sub", "delta")));
+}

@@ -2,6 +2,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyFactory;
@@ -19,8 +20,11 @@ import java.security.interfaces.ECPrivateKey;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Date;
 import java.util.List;
 import java.util.Set;
+import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.gm.GMObjectIdentifiers;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.cert.jcajce.JcaCertStore;
@@ -39,6 +43,9 @@ import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.bouncycastle.operator.jcajce.JcaContentVerifierProviderBuilder;
 import org.bouncycastle.operator.jcajce.JcaDigestCalculatorProviderBuilder;
 import org.bouncycastle.pkcs.PKCS10CertificationRequest;
+import org.bouncycastle.tsp.TimeStampRequest;
+import org.bouncycastle.tsp.TimeStampResponseGenerator;
+import org.bouncycastle.tsp.TimeStampTokenGenerator;
 
 /** Passes SM2 containers both ways with Bouncy Castle. Arguments: the program, a folder to fill. */
 public final class BouncyCastleExchange {
@@ -77,6 +84,8 @@ public final class BouncyCastleExchange {
     test.itOpensOurEnvelope();
     test.weOpenItsEnvelope();
     test.storesGoBothWays();
+    test.itReadsOurPair();
+    test.itStampsOurRequest();
   }
 
   private void itValidatesOurCa() throws Exception {
@@ -157,6 +166,40 @@ public final class BouncyCastleExchange {
     write("p12", saved.toByteArray());
     byte[] opened = jadeseal("convert key p12 --pass-file password --to der");
     check(Arrays.equals(opened, read("key")), "the key in its store");
+  }
+
+  private void itReadsOurPair() throws Exception {
+    jadeseal("cert issue --key root.key --subject CN=Other --profile encrypt -o other");
+    String convert = "convert key key --encrypt-key root.key --cert sign --cert other --to pkcs12";
+    byte[] saved = jadeseal(convert + " --new-pass-file password --iterations 9");
+    KeyStore store = KeyStore.getInstance("PKCS12");
+    store.load(new ByteArrayInputStream(saved), PASSWORD);
+    List<String> aliases = Collections.list(store.aliases());
+    check(aliases.size() == 2, "the entries of our pair");
+    for (String alias : aliases) {
+      var found = (ECPrivateKey) store.getKey(alias, PASSWORD);
+      boolean isSigning = found.getS().equals(((ECPrivateKey) key).getS());
+      check(store.getCertificate(alias).equals(certificate(isSigning ? "sign" : "other")), alias);
+    }
+  }
+
+  private void itStampsOurRequest() throws Exception {
+    jadeseal("cert issue --key root.key --issuer root --request csr --profile time-stamp -o tsa");
+    jadeseal("timestamp request message -o query");
+    var sm3 = new AlgorithmIdentifier(GMObjectIdentifiers.sm3);
+    var tokens =
+        new TimeStampTokenGenerator(
+            new JcaSimpleSignerInfoGeneratorBuilder().build("SM3withSM2", key, certificate("tsa")),
+            new JcaDigestCalculatorProviderBuilder().build().get(sm3),
+            new ASN1ObjectIdentifier("2.999.1"));
+    tokens.addCertificates(new JcaCertStore(List.of(certificate("tsa"))));
+    var responses = new TimeStampResponseGenerator(tokens, Set.of(GMObjectIdentifiers.sm3));
+    var request = new TimeStampRequest(read("query"));
+    var response = responses.generate(request, BigInteger.TEN, new Date());
+    write("stamp", response.getEncoded());
+    String time = response.getTimeStampToken().getTimeStampInfo().getGenTime().toInstant() + "\n";
+    byte[] shown = jadeseal("timestamp verify stamp --content message --request query --ca root");
+    check(new String(shown, UTF_8).equals(time), "its time stamp");
   }
 
   private byte[] jadeseal(String line) throws Exception {

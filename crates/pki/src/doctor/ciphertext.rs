@@ -1,8 +1,8 @@
 //! Why an SM2 ciphertext does not decrypt.
 
 use super::finding::{Diagnosis, Finding, Guess};
-use super::{curves, message::with_sign_byte};
-use crate::tlv::magnitude;
+use super::{curves, gateway, message::with_sign_byte};
+use crate::asn1::magnitude;
 use crate::{AnyPrivateKey, Error, read_ciphertext, repair, text};
 use alloc::{format, vec, vec::Vec};
 use jadeseal::sm2::{self, Ciphertext, Layout};
@@ -159,6 +159,10 @@ fn wrong_width(key: &PrivateKey<Sm2>, standard: &[u8]) -> Option<Finding> {
 
 /// Diagnoses the decryption of a saved ciphertext in one of `layouts`. No plaintext is given out.
 pub fn decrypt(key: &AnyPrivateKey, saved: &[u8], layouts: &[Layout]) -> Result<Diagnosis, Error> {
+    gateway::through(saved, "the ciphertext", |saved| diagnose(key, saved, layouts))
+}
+
+fn diagnose(key: &AnyPrivateKey, saved: &[u8], layouts: &[Layout]) -> Result<Diagnosis, Error> {
     const FAILS: &str = "the ciphertext does not decrypt as given";
     let AnyPrivateKey::Sm2(key) = key else {
         let finding = curves::foreign("the key", &key.public_key().to_uncompressed());

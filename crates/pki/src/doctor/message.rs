@@ -1,8 +1,8 @@
 //! What a signer may have hashed in place of the message, and how.
 
-use super::curves;
 use super::finding::{Finding, Guess};
-use crate::tlv::magnitude;
+use super::{curves, gateway};
+use crate::asn1::magnitude;
 use crate::{AnyPublicKey, text};
 use alloc::{borrow::Cow, format, string::String, vec, vec::Vec};
 use base64ct::{Base64, Encoding};
@@ -97,6 +97,37 @@ pub(super) fn spellings<'a>(message: &'a [u8], key: &AnyPublicKey) -> Vec<Guess<
         );
     }
     all
+}
+
+/// Goes through the less likely messages, which are many: a gateway's rewriting in each other
+/// spelling, and then every order of a small object.
+pub(super) fn find_distant<T>(
+    message: &[u8],
+    key: &AnyPublicKey,
+    fits: impl Fn(&[u8]) -> Option<T>,
+) -> Option<Guess<T>> {
+    let respelled = gateway::rewritings(message).into_iter().find_map(|(rewritten, assumed)| {
+        let mut all = spellings(&rewritten, key).into_iter();
+        all.find_map(|(bytes, more)| Some((fits(&bytes)?, [&assumed[..], &more].concat())))
+    });
+    let reordered = || {
+        gateway::reorderings(message)
+            .into_iter()
+            .find_map(|(bytes, assumed)| Some((fits(&bytes)?, assumed)))
+    };
+    respelled.or_else(reordered)
+}
+
+/// The schemes that are right but for the ID.
+pub(super) fn usual_schemes(key: &AnyPublicKey, given: SignerId<'_>) -> Vec<Guess<Scheme>> {
+    let AnyPublicKey::Sm2(key) = key else { return vec![(Scheme::Sha256(Vec::new()), Vec::new())] };
+    let others = [SignerId::DEFAULT, SignerId::EMPTY].into_iter().filter(|&id| id != given);
+    let others = others.map(|id| (id, vec![id_finding(id.as_bytes())]));
+    [(given, Vec::new())]
+        .into_iter()
+        .chain(others)
+        .map(|(id, assumed)| (Scheme::Sm3(id.z(key).into()), assumed))
+        .collect()
 }
 
 /// A way from a message to the number e.

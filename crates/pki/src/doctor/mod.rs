@@ -6,11 +6,17 @@
 mod ciphertext;
 mod curves;
 mod finding;
+mod gateway;
+mod json;
 mod message;
+mod path;
 mod signature;
+mod signed_data;
 mod symmetric;
 
 pub use ciphertext::decrypt;
 pub use finding::{Diagnosis, Finding};
+pub use path::{explain, path};
 pub use signature::{VerifyAttempt, verify};
+pub use signed_data::{envelope, signed_data};
 pub use symmetric::{Sm4Attempt, Sm4Mode, sm4};

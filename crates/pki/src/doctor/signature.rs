@@ -1,7 +1,7 @@
 //! Why a signature does not verify.
 
 use super::finding::{Diagnosis, Finding, Guess};
-use super::{curves, message};
+use super::{curves, gateway, message};
 use crate::keyfile::{find, password::Password};
 use crate::limits::SizeLimit;
 use crate::{AnyPublicKey, Error, KeyOptions, SignatureFormat, read_digest, read_signature};
@@ -37,12 +37,11 @@ impl<'a> VerifyAttempt<'a> {
     }
 
     /// The key as given, and as it would be on each other curve.
-    fn keys(&self) -> Result<Vec<Guess<AnyPublicKey>>, Error> {
-        let password = Password::or_empty(self.key_options.password);
+    fn keys(&self, password: &Password<'_>) -> Result<Vec<Guess<AnyPublicKey>>, Error> {
         let read = |options, password| {
             find::key_with(self.key, options, password).map(|found| found.key.public_key())
         };
-        let given = read(self.key_options, &password);
+        let given = read(self.key_options, password);
         let mut keys = match &given {
             Ok(key) => vec![(*key, Vec::new())],
             Err(Error::PointNotOnCurve { found: Some(_), .. }) => Vec::new(),
@@ -155,14 +154,29 @@ impl<'a> VerifyAttempt<'a> {
             ));
         }
         let schemes = message::schemes(key, self.id.unwrap_or_default());
-        let spellings = message::spellings(self.message, key);
+        let mut spellings = message::spellings(self.message, key);
+        spellings.extend(
+            gateway::rewritings(self.message)
+                .into_iter()
+                .map(|(bytes, assumed)| (bytes.into(), assumed)),
+        );
         let mut guesses: Vec<_> =
             spellings.iter().flat_map(|m| schemes.iter().map(move |s| (m, s))).collect();
         // The simplest explanation first: two wrongs can add up to a third.
         guesses.sort_by_key(|(spelling, scheme)| spelling.1.len() + scheme.1.len());
-        guesses.into_iter().find_map(|((message, respelled), (scheme, rehashed))| {
+        let near = guesses.into_iter().find_map(|((message, respelled), (scheme, rehashed))| {
             let mended = fitting(scheme.digest(message)?)?;
             Some([&mended[..], &base, respelled, rehashed].concat())
+        });
+        near.or_else(|| {
+            let usual = message::usual_schemes(key, self.id.unwrap_or_default());
+            let ((mended, rehashed), rewritten) =
+                message::find_distant(self.message, key, |message| {
+                    usual.iter().find_map(|(scheme, assumed)| {
+                        Some((fitting(scheme.digest(message)?)?, assumed))
+                    })
+                })?;
+            Some([&mended[..], &base, &rewritten, rehashed].concat())
         })
     }
 }
@@ -194,7 +208,39 @@ fn format_finding(format: SignatureFormat) -> Finding {
 pub fn verify(attempt: &VerifyAttempt<'_>) -> Result<Diagnosis, Error> {
     SizeLimit::Message.check(attempt.message.len() as u64)?;
     SizeLimit::File.check(attempt.signature.len() as u64)?;
-    let keys = match attempt.keys() {
+    let password = Password::or_empty(attempt.key_options.password);
+    let keys = attempt.keys(&password);
+    let with_keys = |key: &[u8], keys: Result<_, Error>| {
+        gateway::through(attempt.signature, "the signature", |signature| {
+            diagnose(&VerifyAttempt { key, signature, ..*attempt }, keys.clone())
+        })
+    };
+    if keys.is_ok() || keys == Err(Error::WrongPassword) {
+        return with_keys(attempt.key, keys);
+    }
+    gateway::through(attempt.key, "the key", |key| {
+        let is_given = core::ptr::eq(key, attempt.key);
+        with_keys(
+            key,
+            if is_given {
+                keys.clone()
+            } else {
+                VerifyAttempt {
+                    key,
+                    key_options: attempt.key_options.public_only(true),
+                    ..*attempt
+                }
+                .keys(&password)
+            },
+        )
+    })
+}
+
+fn diagnose(
+    attempt: &VerifyAttempt<'_>,
+    keys: Result<Vec<Guess<AnyPublicKey>>, Error>,
+) -> Result<Diagnosis, Error> {
+    let keys = match keys {
         Err(error @ Error::PointNotOnCurve { .. }) => {
             let point = saved::to_binary(attempt.key).unwrap_or_default();
             let finding = curves::foreign("the key", &point[point.len().saturating_sub(64)..]);

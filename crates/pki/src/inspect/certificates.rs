@@ -1,7 +1,7 @@
 //! Reports on certificates, CRLs and requests.
 
 use super::{Report, Value, algorithm_name};
-use crate::text::hex;
+use crate::text::{escaped, hex};
 use crate::x509::{Certificate, Object, time};
 
 /// In the order of their bits.
@@ -17,7 +17,7 @@ const KEY_USAGES: [&str; 9] = [
     "decipherOnly",
 ];
 
-pub(super) fn object(object: &Object) -> Report {
+pub(super) fn object(object: &Object, show_secrets: bool) -> Report {
     match object {
         Object::Certificate(found) => certificate(found),
         Object::Crl(crl) => Report::new("CRL")
@@ -25,12 +25,27 @@ pub(super) fn object(object: &Object) -> Report {
             .text("this_update", time::show(crl.this_update()))
             .maybe("next_update", crl.next_update().map(time::show))
             .text("signature_algorithm", algorithm_name(&crl.signed.algorithm))
+            .maybe("number", crl.number.as_ref().map(|number| hex(&number.1)))
+            .maybe("delta_of", crl.base.as_ref().map(|number| hex(&number.1)))
+            .with("full", Value::Flag(crl.is_full()))
             .maybe("unsupported_extension", crl.unknown.as_ref())
             .number("entries", crl.entries().count())
-            .list("revoked", crl.entries().map(|(serial, _)| Value::text(hex(serial)))),
+            .list("revoked", crl.entries().map(|(serial, _)| Value::text(hex(serial))))
+            .list(
+                "reasons",
+                crl.revocations().filter_map(|entry| {
+                    Some(Value::text(format_args!("{} {}", hex(entry.serial()), entry.reason()?)))
+                }),
+            ),
         Object::Request(request) => Report::new("certificate request")
             .text("subject", request.subject())
             .list("alt_names", request.alt_names().iter().map(Value::text))
+            .maybe(
+                "challenge_password",
+                request.challenge_password().map(|password| {
+                    if show_secrets { escaped(password) } else { "present".into() }
+                }),
+            )
             .public_key(request.public_key())
             .text("signature_algorithm", algorithm_name(&request.signed.algorithm)),
     }
@@ -55,6 +70,17 @@ fn certificate(certificate: &Certificate) -> Report {
         .fold(report, |report, most| report.number("path_length", most.into()))
         .list("key_usage", usages.map(|(_, name)| Value::text(name)))
         .list("extended_key_usage", extensions.purposes.iter().map(Value::text))
+        .list("policies", extensions.policies.shown.iter().map(Value::text))
+        .list(
+            "crl_locations",
+            extensions
+                .distribution_points
+                .iter()
+                .flat_map(|point| point.addresses())
+                .map(Value::text),
+        )
+        .list("issuer_locations", extensions.issuer_urls.iter().map(Value::text))
+        .list("ocsp_locations", extensions.ocsp_urls.iter().map(Value::text))
         .list("permitted_names", constraints.permitted.iter().map(Value::text))
         .list("excluded_names", constraints.excluded.iter().map(Value::text))
         .maybe("problem", extensions.flaw.as_ref())

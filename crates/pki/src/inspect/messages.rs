@@ -1,10 +1,15 @@
-//! Reports on PKCS#7 messages and key envelopes.
+//! Reports on PKCS#7 messages, time stamps and key envelopes.
 
-use super::{Report, UNKNOWN, Value, algorithm_name, certificates};
+use super::{Report, Value, algorithm_name, certificates};
+use crate::asn1::ber;
 use crate::pkcs7::enveloped::Envelope;
 use crate::pkcs7::message::{self, Type};
+use crate::pkcs7::vendor::Delivery;
 use crate::pkcs7::{KeyEnvelope, SignedData};
-use crate::{AnyPublicKey, Error, ber};
+use crate::text::hex;
+use crate::timestamp::{self, Imprint, Request, TimeStamp};
+use crate::x509::time;
+use crate::{AnyPublicKey, Error};
 use jadeseal::curve::CurveId;
 
 pub(super) fn key_envelope(der: &[u8]) -> Option<Report> {
@@ -14,14 +19,56 @@ pub(super) fn key_envelope(der: &[u8]) -> Option<Report> {
     Some(report.public_key(AnyPublicKey::from_bytes(CurveId::Sm2, envelope.point)))
 }
 
-pub(super) fn message(bytes: &[u8]) -> Result<Report, Error> {
+pub(super) fn vendor_delivery(saved: &[u8]) -> Option<Report> {
+    Some(match Delivery::recognise(saved)? {
+        Delivery::Cfca(_) => Report::new("CFCA key delivery"),
+        Delivery::Skf { point, .. } => Report::new("SKF key envelope")
+            .public_key(AnyPublicKey::from_bytes(CurveId::Sm2, &point)),
+    })
+}
+
+/// A request for a time stamp, or the response to one.
+pub(super) fn time_stamp_exchange(bytes: &[u8]) -> Option<Result<Report, Error>> {
+    let der = ber::to_der(bytes.get(..).filter(|_| bytes.len() <= 1 << 20)?).ok()?;
+    if let Some(request) = Request::parse(&der) {
+        let report = with_imprint(Report::new("time-stamp request"), &request.imprint);
+        return Some(Ok(report
+            .maybe("policy", request.policy)
+            .maybe("nonce", request.nonce.as_deref().map(hex))));
+    }
+    let report = Report::new("time-stamp response");
+    match timestamp::open_response(&der)? {
+        Err(why) => Some(Ok(report.text("refused", why))),
+        Ok(token) => match SignedData::from_der(token) {
+            Err(Error::Expected(_)) => None,
+            signed => Some(signed.and_then(|signed| with_stamp(report, signed))),
+        },
+    }
+}
+
+fn with_imprint(report: Report, imprint: &Imprint) -> Report {
+    report.text("hash", algorithm_name(&imprint.hash)).text("digest", hex(&imprint.digest))
+}
+
+fn with_stamp(report: Report, signed: SignedData) -> Result<Report, Error> {
+    let stamp = TimeStamp::from_signed(signed)?;
+    let report = with_imprint(report.text("time", time::show(stamp.time())), &stamp.imprint);
+    let report = report.text("policy", stamp.policy()).text("serial", hex(stamp.serial()));
+    Ok(with_signers(report.maybe("nonce", stamp.nonce.as_deref().map(hex)), stamp.signed()))
+}
+
+/// `None` if it only starts like one.
+pub(super) fn message(bytes: &[u8]) -> Result<Option<Report>, Error> {
     let der = ber::to_der(bytes)?;
-    let (oid, mut fields) = message::open(&der).ok_or(UNKNOWN)?;
-    let family = if oid.starts_with("1.2.156.") { "GB/T 35275" } else { "PKCS#7" };
+    let Some((oid, mut fields)) = message::open(&der) else { return Ok(None) };
+    let family = if oid.starts_with(crate::oid::GB_ARC) { "GB/T 35275" } else { "PKCS#7" };
     let start = |kind| Report::new(kind).text("oids", family);
-    Ok(match Type::of(&oid) {
+    Ok(Some(match Type::of(&oid) {
         Some(Type::Signed) => {
             let signed = SignedData::from_der(&der)?;
+            if signed.content_type() == crate::oid::TIME_STAMP_INFO {
+                return with_stamp(Report::new("time-stamp token"), signed).map(Some);
+            }
             let report =
                 start("signed data").with("detached", Value::Flag(signed.content().is_none()));
             let sizes = signed.content().into_iter();
@@ -39,7 +86,7 @@ pub(super) fn message(bytes: &[u8]) -> Result<Report, Error> {
             with_signers(with_envelope(start("signed-and-enveloped data"), &envelope), &signed)
         }
         _ => start("PKCS#7 message").text("content_type", oid),
-    })
+    }))
 }
 
 fn with_envelope(report: Report, envelope: &Envelope<'_>) -> Report {

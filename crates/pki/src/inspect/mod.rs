@@ -2,14 +2,20 @@
 
 mod certificates;
 mod messages;
+mod report;
 
-use crate::keyfile::find::{self, Document, Kind};
+pub use report::{Report, Value};
+
+use crate::asn1::ber;
+use crate::asn1::{CONSTRUCTED, Fields, Node, OID, SEQUENCE};
+use crate::keyfile::document::{self, Document, Kind};
+use crate::keyfile::find;
 use crate::keyfile::{Key, cfca, password::Password, pkcs12};
 use crate::limits::SizeLimit;
-use crate::tlv::{Fields, Node, SEQUENCE};
+use crate::oid::describe as algorithm_name;
 use crate::x509::{Certificate, Object, find::add_each, find::is_content_info};
 use crate::{AnyPublicKey, Error, KeyOptions, repair, saved, text};
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::{format, vec, vec::Vec};
 use jadeseal::sm2::Layout;
 use jadeseal::{Signature, curve::CurveId};
@@ -20,90 +26,6 @@ const UNKNOWN: Error =
 /// A bare number can start like anything, so its length alone keeps it from being read as DER.
 const LONGEST_NUMBER: usize = 33;
 
-/// One fact. Control characters in text are already escaped.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Value {
-    /// Words, a name, a time in RFC 3339 or bytes in hex.
-    Text(Zeroizing<String>),
-    /// A count.
-    Number(u64),
-    /// Yes or no.
-    Flag(bool),
-    /// Several of a kind.
-    List(Vec<Value>),
-    /// Something inside a container.
-    Report(Report),
-}
-
-/// Named facts about one thing. The first is its `type`.
-#[derive(Clone, Debug)]
-pub struct Report(Vec<(&'static str, Value)>);
-
-impl Value {
-    fn text(text: impl ToString) -> Self {
-        Self::Text(Zeroizing::new(text.to_string()))
-    }
-}
-
-impl Report {
-    /// The facts in the order to show them.
-    pub fn fields(&self) -> &[(&'static str, Value)] {
-        &self.0
-    }
-
-    fn new(kind: &str) -> Self {
-        Self(vec![("type", Value::text(kind))])
-    }
-
-    fn with(mut self, name: &'static str, value: Value) -> Self {
-        self.0.push((name, value));
-        self
-    }
-
-    fn text(self, name: &'static str, text: impl ToString) -> Self {
-        self.with(name, Value::text(text))
-    }
-
-    fn maybe(self, name: &'static str, text: Option<impl ToString>) -> Self {
-        text.into_iter().fold(self, |report, text| report.text(name, text))
-    }
-
-    fn number(self, name: &'static str, number: usize) -> Self {
-        self.with(name, Value::Number(number as u64))
-    }
-
-    /// An empty list is left out.
-    fn list(self, name: &'static str, values: impl IntoIterator<Item = Value>) -> Self {
-        let values: Vec<_> = values.into_iter().collect();
-        if values.is_empty() { self } else { self.with(name, Value::List(values)) }
-    }
-
-    fn public_key(self, key: Result<AnyPublicKey, Error>) -> Self {
-        match key {
-            Ok(key) => self
-                .text("curve", key.curve().name())
-                .text("public_key", text::hex(&key.to_uncompressed())),
-            Err(error) => self.text("key_problem", error),
-        }
-    }
-}
-
-/// An algorithm's usual name, or else its OID.
-fn algorithm_name(oid: &str) -> &str {
-    match oid {
-        "1.2.156.10197.1.501" => "SM2 with SM3",
-        "1.2.156.10197.1.301.1" => "SM2",
-        "1.2.840.10045.4.3.2" => "ECDSA with SHA-256",
-        "1.2.840.113549.1.1.11" => "RSA with SHA-256",
-        "1.2.156.10197.1.104" => "SM4",
-        "1.2.156.10197.1.104.1" => "SM4-ECB",
-        "1.2.156.10197.1.104.2" => "SM4-CBC",
-        "1.2.840.113549.1.5.13" => "PBES2",
-        other => other,
-    }
-}
-
 /// A report on each thing in the file. A private number is among the facts only if
 /// `show_secrets`. What a missing password hides is reported as `locked`.
 pub fn inspect(
@@ -113,6 +35,9 @@ pub fn inspect(
 ) -> Result<Vec<Report>, Error> {
     let inspector =
         Inspector { options, password: Password::or_empty(options.password), show_secrets };
+    if let Some(report) = messages::vendor_delivery(saved) {
+        return Ok(vec![report]);
+    }
     let documents = match saved::documents(saved, SizeLimit::Message) {
         Err(error @ (Error::NotHex | Error::NotHexOrBase64 | Error::OddHex)) => {
             let otherwise = if error == Error::OddHex { error } else { UNKNOWN };
@@ -120,16 +45,23 @@ pub fn inspect(
         }
         documents => documents?,
     };
-    let is_slow = |der: &&Zeroizing<Vec<u8>>| {
-        Document::recognise(der)
-            .is_some_and(|it| matches!(it.kind, Kind::EncryptedPkcs8 | Kind::Pkcs12))
+    let split = |bytes| match document::concatenated(bytes) {
+        Some(parts) if parts.iter().any(|part| part.kind != Kind::Certificate) => {
+            parts.iter().map(|part| part.bytes).collect()
+        }
+        _ => vec![bytes],
     };
-    if documents.iter().filter(is_slow).count() > 2 {
+    let documents: Vec<&[u8]> = documents.iter().flat_map(|bytes| split(&bytes[..])).collect();
+    let kinds = documents
+        .iter()
+        .filter(|bytes| bytes.len() > LONGEST_NUMBER)
+        .filter_map(|bytes| Document::recognise(bytes));
+    if kinds.filter(|it| matches!(it.kind, Kind::EncryptedPkcs8 | Kind::Pkcs12)).count() > 2 {
         return Err(Error::Limit("2 encrypted keys in a file"));
     }
     let mut reports = Vec::new();
-    for bytes in &documents {
-        let objects = objects(bytes)?;
+    for bytes in documents {
+        let objects = objects(bytes, show_secrets)?;
         if !objects.is_empty() {
             reports.extend(objects);
             continue;
@@ -143,7 +75,7 @@ pub fn inspect(
 }
 
 /// The certificates, CRLs and requests that `bytes` starts with, and then whatever else follows.
-fn objects(bytes: &[u8]) -> Result<Vec<Report>, Error> {
+fn objects(bytes: &[u8], show_secrets: bool) -> Result<Vec<Report>, Error> {
     let first = || Object::from_der(Fields(bytes).any()?.raw);
     if bytes.len() <= LONGEST_NUMBER || first().transpose()?.is_none() {
         return Ok(Vec::new());
@@ -153,7 +85,7 @@ fn objects(bytes: &[u8]) -> Result<Vec<Report>, Error> {
         Err(error @ Error::Limit(_)) => return Err(error),
         outcome => outcome.err().map(|why| Report::new("unreadable data").text("problem", why)),
     };
-    Ok(found.iter().map(certificates::object).chain(rest).collect())
+    Ok(found.iter().map(|object| certificates::object(object, show_secrets)).chain(rest).collect())
 }
 
 struct Inspector<'a> {
@@ -176,13 +108,15 @@ impl Inspector<'_> {
     }
 
     fn structure(&self, bytes: &[u8]) -> Result<Option<Report>, Error> {
-        if bytes.len() <= LONGEST_NUMBER {
+        if (28..=LONGEST_NUMBER).contains(&bytes.len()) {
             return Ok(None);
         }
         if let Some(report) = messages::key_envelope(bytes) {
             return Ok(Some(report));
+        } else if let Some(report) = messages::time_stamp_exchange(bytes) {
+            return report.map(Some);
         } else if is_content_info(bytes) {
-            return messages::message(bytes).map(Some);
+            return messages::message(bytes);
         }
         let Some(document) = Document::recognise(bytes) else { return Ok(None) };
         let private = |format| Report::new("private key").text("format", format);
@@ -195,6 +129,9 @@ impl Inspector<'_> {
                 private("encrypted PKCS#8")
                     .maybe("encryption", scheme.as_deref().map(algorithm_name))
             }
+            Kind::LegacyPem => private("PEM under a DEK-Info header"),
+            Kind::TokenPrivate => private("SKF or SDF structure"),
+            Kind::TokenPublic => Report::new("public key").text("format", "SKF or SDF structure"),
             Kind::Spki => Report::new("public key").text("format", "SubjectPublicKeyInfo"),
             Kind::Rsa => Report::new("RSA key"),
             Kind::Cfca => {
@@ -215,8 +152,10 @@ impl Inspector<'_> {
             store => store?,
         };
         let mut report = report.number("keys", store.keys.len()).maybe("warning", store.warning);
-        if store.keys.len() == 1 {
-            report = self.key(report, find::in_store(&store, &self.password))?;
+        match document::in_store(&store, self.options, &self.password) {
+            Err(Error::SeveralKeys) => {}
+            key if !store.keys.is_empty() => report = self.key(report, key)?,
+            _ => {}
         }
         let all: Result<Vec<_>, _> =
             store.certificates.iter().map(|der| Certificate::from_der(der)).collect();
@@ -258,6 +197,10 @@ impl Inspector<'_> {
             Ok(report)
         } else if let Some(key) = point() {
             Ok(Report::new("public key").text("format", "bare point").public_key(Ok(key)))
+        } else if let Some(report) = messages::time_stamp_exchange(bytes) {
+            report
+        } else if let Some(report) = unknown_structure(bytes) {
+            Ok(report)
         } else if let Ok(raw) = bytes.try_into() {
             // Such bytes could as well be secret, so they are not shown.
             let guess = "raw r and s, by its length alone";
@@ -274,6 +217,21 @@ impl Inspector<'_> {
             })
         }
     }
+}
+
+/// Sound BER that nothing else here knows.
+fn unknown_structure(bytes: &[u8]) -> Option<Report> {
+    fn first_oid(node: Node<'_>) -> Option<String> {
+        match node.tag {
+            OID => Some(node.dotted()),
+            tag if tag & CONSTRUCTED != 0 => node.all()?.find_map(first_oid),
+            _ => None,
+        }
+    }
+    // This also bounds the nesting.
+    let der = ber::to_der(bytes).ok()?;
+    let oid = first_oid(Node::whole(&der, SEQUENCE)?);
+    Some(Report::new("ASN.1 structure of an unknown kind").maybe("first_oid", oid))
 }
 
 fn ciphertext(bytes: &[u8]) -> Option<Report> {

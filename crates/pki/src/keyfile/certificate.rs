@@ -1,42 +1,76 @@
-//! The key in a certificate. Nothing else is interpreted, so oddities elsewhere do not hide it.
+//! The key in a certificate, and its usage. Nothing else is interpreted, so oddities elsewhere do not
+//! hide it.
 
 use super::public;
-use crate::{AnyPublicKey, Error, asn1};
+use super::role::{KeyRole, best};
+use crate::asn1::{BITS, BOOLEAN, Fields, Node, OCTETS, SEQUENCE, context};
+use crate::{AnyPublicKey, Error, oid};
 use alloc::{collections::BTreeSet, vec::Vec};
-use der::{AnyRef, Tag, Tagged};
 
 struct Outline<'a> {
     issuer: &'a [u8],
     subject: &'a [u8],
-    key: AnyRef<'a>,
+    key: Node<'a>,
+    /// Unique IDs and extensions.
+    rest: Fields<'a>,
 }
 
-fn outline(certificate: AnyRef<'_>) -> Option<Outline<'_>> {
-    let fields = asn1::fields(*asn1::fields(certificate)?.first()?)?;
-    let versioned = fields.first()?.tag().is_context_specific();
-    match fields[usize::from(versioned)..] {
+impl<'a> Outline<'a> {
+    fn parse(certificate: &'a [u8]) -> Option<Self> {
+        let mut fields = Fields(certificate).take(SEQUENCE)?.fields().take(SEQUENCE)?.fields();
+        let _version = fields.take(context(0));
+        let (_serial, _algorithm, issuer) = (fields.any()?, fields.any()?, fields.any()?.value);
         // A CRL has a time where a certificate has its validity.
-        [_serial, _algorithm, issuer, validity, subject, key, ..]
-            if validity.tag() == Tag::Sequence =>
-        {
-            Some(Outline { issuer: issuer.value(), subject: subject.value(), key })
+        let (_validity, subject) = (fields.take(SEQUENCE)?, fields.any()?.value);
+        Some(Self { issuer, subject, key: fields.any()?, rest: fields })
+    }
+
+    /// The first eight bits of the key usage.
+    fn usage(&self) -> Option<u8> {
+        let mut rest = self.rest;
+        let _unique_ids = (rest.take(0x81), rest.take(0x82));
+        let mut extensions = rest.take(context(3))?.fields().take(SEQUENCE)?.list(SEQUENCE)?;
+        extensions.find_map(|extension| {
+            let mut fields = extension.fields();
+            fields.any().filter(|id| id.is(oid::KEY_USAGE))?;
+            let _critical = fields.take(BOOLEAN);
+            Node::whole(fields.take(OCTETS)?.value, BITS)?.value.get(1).copied()
+        })
+    }
+
+    fn fitness(&self, role: KeyRole) -> u8 {
+        // Signing data, certificates or CRLs, against encipherment and key agreement.
+        let (own, other) = if role == KeyRole::Sign { (0xc6, 0x38) } else { (0x38, 0xc6) };
+        match self.usage() {
+            Some(usage) if usage & own == 0 => 0,
+            Some(usage) if usage & other == 0 => 3,
+            _ => 2,
         }
-        _ => None,
     }
 }
 
-pub(super) fn is_certificate(signed: AnyRef<'_>) -> bool {
-    outline(signed).is_some()
+/// How well a certificate suits the role: 0 if not at all, and 3 if it is for that alone.
+pub(crate) fn fitness(certificate: &[u8], role: KeyRole) -> u8 {
+    Outline::parse(certificate).map_or(0, |outline| outline.fitness(role))
+}
+
+/// The [`fitness`] of the key's best certificate, or 1 if it has none.
+pub(super) fn key_fitness(key: &AnyPublicKey, certificates: &[&[u8]], role: KeyRole) -> u8 {
+    let all = certificates.iter().copied().filter_map(Outline::parse);
+    let own = all.filter(|outline| public::read_spki(outline.key).as_ref() == Ok(key));
+    own.map(|outline| outline.fitness(role)).max().unwrap_or(1)
+}
+
+pub(super) fn is_certificate(signed: &[u8]) -> bool {
+    Outline::parse(signed).is_some()
 }
 
 /// The key of the certificate that issued none of the others, in whatever order they come.
-pub(super) fn leaf_key(chain: &[AnyRef<'_>]) -> Result<AnyPublicKey, Error> {
-    let chain: Vec<_> = chain.iter().copied().filter_map(outline).collect();
+pub(super) fn leaf_key(chain: &[&[u8]], role: Option<KeyRole>) -> Result<AnyPublicKey, Error> {
+    let chain: Vec<_> = chain.iter().copied().filter_map(Outline::parse).collect();
     let issued = chain.iter().filter(|link| link.issuer != link.subject);
     let issuers: BTreeSet<_> = issued.map(|link| link.issuer).collect();
-    let mut keys = chain.iter().filter(|link| !issuers.contains(link.subject)).map(|link| link.key);
-    match keys.next() {
-        Some(key) if keys.all(|other| other == key) => public::read_spki(key),
-        _ => Err(Error::SeveralKeys),
-    }
+    let leaves = chain.iter().filter(|link| !issuers.contains(link.subject)).collect();
+    let rank = |leaf: &&Outline<'_>| role.map_or(0, |role| leaf.fitness(role));
+    public::read_spki(best(leaves, rank, |a, b| a.key == b.key).ok_or(Error::SeveralKeys)?.key)
 }

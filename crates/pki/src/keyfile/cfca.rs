@@ -1,10 +1,9 @@
 //! CFCA's `.sm2` file: a certificate, and its private number under a password.
 
 use super::{bare, certificate};
+use crate::asn1::{Fields, INTEGER, OCTETS, OID, SEQUENCE};
 use crate::cipher::Cipher;
-use crate::tlv::{Fields, INTEGER, OCTETS, OID, SEQUENCE};
 use crate::{AnyPrivateKey, Error, oid};
-use der::{AnyRef, Decode};
 use jadeseal::{curve::CurveId, sm3::Sm3};
 use sha2::Digest;
 use zeroize::Zeroizing;
@@ -30,7 +29,7 @@ pub(crate) fn parts(der: &[u8]) -> Result<(&[u8], &[u8]), Error> {
 
 pub(super) fn read_key(der: &[u8], password: Option<&[u8]>) -> Result<AnyPrivateKey, Error> {
     let (number, certificate) = parts(der)?;
-    let public = certificate::leaf_key(&[AnyRef::from_der(certificate).map_err(|_| MALFORMED)?]);
+    let public = certificate::leaf_key(&[certificate], None);
     let public =
         public.map_err(|error| if error == Error::SeveralKeys { MALFORMED } else { error })?;
     // One block of SM2's KDF, with no salt: the IV and then the key.

@@ -1,131 +1,15 @@
-//! Finds the key in a file. Its structure decides what it is, since PEM labels are often wrong.
+//! Finds the key in a file, however it was saved.
 
+use super::document::{Document, Kind, check_encrypted_count, choose, concatenated};
 use super::password::Password;
-use super::{Found, Key, KeyOptions, algorithm, bare, certificate, cfca, pkcs12, private, public};
+use super::{Found, Key, KeyOptions, algorithm, bare, certificate};
+use crate::asn1::{Fields, ber};
 use crate::limits::SizeLimit;
 use crate::text::{self, Spelled};
-use crate::{AnyPrivateKey, AnyPublicKey, Error, Warning, asn1, ber, pem};
-use alloc::{vec, vec::Vec};
-use der::{AnyRef, Decode, Tag};
+use crate::{AnyPublicKey, Error, Warning, pem};
+use alloc::vec::Vec;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Kind {
-    Pkcs8,
-    EncryptedPkcs8,
-    Sec1,
-    Spki,
-    Certificate,
-    Pkcs12,
-    Cfca,
-    Rsa,
-    Other(&'static str),
-}
-
-impl Kind {
-    /// Whether it holds a private key, or may.
-    pub(super) fn is_private(self) -> bool {
-        matches!(self, Self::Pkcs8 | Self::EncryptedPkcs8 | Self::Sec1 | Self::Pkcs12 | Self::Cfca)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Document<'a> {
-    pub(crate) kind: Kind,
-    der: AnyRef<'a>,
-    bytes: &'a [u8],
-}
-
-impl<'a> Document<'a> {
-    /// Every shape has a tag that is a control character, so no text is taken for DER.
-    pub(crate) fn recognise(bytes: &'a [u8]) -> Option<Self> {
-        use Tag::{BitString, Integer, ObjectIdentifier, OctetString, Sequence};
-        if pkcs12::is_pfx(bytes) {
-            // It may be BER, so it is read from its bytes.
-            return Some(Self { kind: Kind::Pkcs12, der: AnyRef::NULL, bytes });
-        }
-        let (der, rest) = AnyRef::from_der_partial(bytes).ok()?;
-        if !ber::is_filler(rest) {
-            return None;
-        }
-        let kind = match asn1::shape(der)?[..] {
-            [Integer, Sequence, OctetString, ..] => Kind::Pkcs8,
-            [Integer, OctetString, ..] => Kind::Sec1,
-            [Sequence, OctetString] => Kind::EncryptedPkcs8,
-            [Sequence, BitString] => Kind::Spki,
-            [Sequence, Sequence, BitString] if certificate::is_certificate(der) => {
-                Kind::Certificate
-            }
-            [Sequence, Sequence, BitString] => Kind::Other("a certificate request or CRL"),
-            [Integer, Integer, OctetString, OctetString] => Kind::Other("an SM2 ciphertext"),
-            [Integer, Integer] if der.value().len() <= 70 => Kind::Other("a signature"),
-            [Integer, Integer] | [Integer, Integer, Integer, _, _, _, _, _, _, ..] => Kind::Rsa,
-            [Integer, Sequence, Sequence] => Kind::Cfca,
-            [ObjectIdentifier, Tag::ContextSpecific { .. }] => Kind::Other("a PKCS#7 message"),
-            _ => return None,
-        };
-        Some(Self { kind, der, bytes })
-    }
-
-    pub(crate) fn read(
-        self,
-        options: KeyOptions<'_>,
-        password: &Password<'_>,
-    ) -> Result<Found, Error> {
-        if options.is_public_only && self.kind.is_private() {
-            return Err(Error::PublicKeyNeeded);
-        }
-        let key = match self.kind {
-            Kind::Pkcs8 | Kind::EncryptedPkcs8 => {
-                Key::Private(self.read_pkcs8(&password.required())?)
-            }
-            Kind::Sec1 => Key::Private(private::read_sec1(self.der, options.curve)?),
-            Kind::Spki => Key::Public(public::read_spki(self.der)?),
-            Kind::Certificate => Key::Public(certificate::leaf_key(&[self.der])?),
-            Kind::Pkcs12 => {
-                let store = pkcs12::open(self.bytes, password)?;
-                let key = in_store(&store, password)?;
-                let (warning, beside) = (store.warning, store.certificates);
-                return Ok(Found { key, warning, beside, is_store: true });
-            }
-            Kind::Cfca => {
-                let key = Key::Private(cfca::read_key(self.bytes, options.password)?);
-                let beside = vec![cfca::parts(self.bytes)?.1.to_vec()];
-                return Ok(Found { beside, ..key.into() });
-            }
-            Kind::Rsa => return Err(Error::UnsupportedAlgorithm("RSA".into())),
-            Kind::Other(what) => return Err(Error::OtherContent(what)),
-        };
-        Ok(key.into())
-    }
-
-    fn read_pkcs8(self, password: &Password<'_>) -> Result<AnyPrivateKey, Error> {
-        match self.kind {
-            Kind::Pkcs8 => private::read_pkcs8(self.der),
-            Kind::EncryptedPkcs8 => {
-                let plain = pkcs12::decrypt_key(self.bytes, password)?;
-                // One wrong password in 256 leaves good padding.
-                let key = Document::recognise(&plain).filter(|key| key.kind == Kind::Pkcs8);
-                private::read_pkcs8(key.ok_or_else(|| password.refused())?.der)
-            }
-            _ => Err(Error::Malformed("private key")),
-        }
-    }
-}
-
-pub(crate) fn in_store(store: &pkcs12::Store, password: &Password<'_>) -> Result<Key, Error> {
-    match &store.keys[..] {
-        [key] => {
-            let key = Document::recognise(key).ok_or(Error::Malformed("private key"))?;
-            key.read_pkcs8(password).map(Key::Private)
-        }
-        [] if store.certificates.is_empty() => Err(Error::OtherContent("an empty PKCS#12 store")),
-        [] => {
-            let chain = store.certificates.iter().filter_map(|der| AnyRef::from_der(der).ok());
-            certificate::leaf_key(&chain.collect::<Vec<_>>()).map(Key::Public)
-        }
-        _ => Err(Error::SeveralKeys),
-    }
-}
+const UNKNOWN: Error = Error::OtherContent("an ASN.1 structure of another kind");
 
 pub(crate) fn key(saved: &[u8], options: KeyOptions<'_>) -> Result<Found, Error> {
     key_with(saved, options, &Password::or_empty(options.password))
@@ -138,8 +22,8 @@ pub(crate) fn key_with(
     password: &Password<'_>,
 ) -> Result<Found, Error> {
     SizeLimit::File.check(saved.len() as u64)?;
-    if let Some(document) = Document::recognise(saved) {
-        return document.read(options, password);
+    if let Some(found) = in_binary(saved, options, password) {
+        return found;
     }
     let text = text::to_string(saved)?;
     let blocks = pem::blocks(&text)?;
@@ -161,10 +45,26 @@ pub(crate) fn key_with(
         .map_err(|error| if whole == Error::NotAKey { error } else { whole })
 }
 
+/// `None` if it is no structure that is known here.
+fn in_binary(
+    bytes: &[u8],
+    options: KeyOptions<'_>,
+    password: &Password<'_>,
+) -> Option<Result<Found, Error>> {
+    match concatenated(bytes) {
+        Some(documents) => Some(in_bundle(&documents, options, password)),
+        None => Some(Document::recognise(bytes)?.read(options, password)),
+    }
+}
+
 fn not_a_key(bytes: &[u8]) -> Error {
     match bytes {
-        [0x30, 0x81 | 0x82, ..] | [0x30, _, 0x02, ..] | [0x30, _, 0x30, _, 0x06, ..] => {
-            Error::Malformed("DER structure")
+        [0x30, 0x80..=0x83, ..] | [0x30, _, 0x02, ..] | [0x30, _, 0x30, _, 0x02 | 0x06, ..] => {
+            if ber::to_der(bytes).is_ok() {
+                UNKNOWN
+            } else {
+                Error::Malformed("DER structure")
+            }
         }
         _ => Error::NotAKey,
     }
@@ -179,21 +79,28 @@ fn unarmoured(
         Error::NotHex | Error::NotHexOrBase64 => Error::NotAKey,
         other => other,
     })?;
+    let number = |key| Found { warning: Some(Warning::BareNumber), ..Key::Private(key).into() };
+    // By length alone: trying a number as DER would branch on its bytes.
     let otherwise = match &spelled {
-        // By length alone: trying a number as DER would branch on its bytes.
         Spelled::HexDigits(digits) if bare::is_number(digits) => {
             if options.is_public_only && digits.len() >= bare::FEWEST_DIGITS {
                 return Err(Error::HalfPublicKey);
             }
-            let key = Key::Private(bare::read_number(digits, options.curve)?);
-            return Ok(Found { warning: Some(Warning::BareNumber), ..key.into() });
+            return bare::read_number(digits, options.curve).map(number);
+        }
+        Spelled::Base64(bytes) if bare::is_base64_number(text, bytes)? => {
+            if options.is_public_only {
+                return Err(Error::HalfPublicKey);
+            }
+            let found = number(bare::number_from_bytes(bytes, options.curve)?);
+            return Ok(Found { is_private_only: true, ..found });
         }
         Spelled::HexDigits(digits) => Error::KeyLength(digits.len()),
         Spelled::Base64(_) => Error::NotAKey,
     };
     let bytes = spelled.into_bytes().map_err(|_| otherwise.clone())?;
-    if let Some(document) = Document::recognise(&bytes) {
-        document.read(options, password)
+    if let Some(found) = in_binary(&bytes, options, password) {
+        found
     } else if bare::is_point(&bytes) {
         Ok(Key::Public(AnyPublicKey::from_bytes(options.curve, &bytes)?).into())
     } else {
@@ -201,7 +108,6 @@ fn unarmoured(
     }
 }
 
-/// Keys come before certificates, which in a bundle may be anyone's.
 fn in_pem(
     blocks: &[pem::Block<'_>],
     mut options: KeyOptions<'_>,
@@ -217,39 +123,60 @@ fn in_pem(
         let body = block.decode()?;
         if !block.label.ends_with("PARAMETERS") {
             bodies.push(body);
-        } else if let Ok(parameters) = AnyRef::from_der(&body) {
+        } else if let Some(parameters) = Fields(&body).any() {
             options.curve = algorithm::read_parameters(parameters)?;
         }
     }
-    let documents: Option<Vec<_>> = bodies.iter().map(|body| Document::recognise(body)).collect();
-    let documents = documents.ok_or(Error::Malformed("DER inside the PEM block"))?;
-    let of = |is_wanted: fn(Kind) -> bool| -> Vec<_> {
-        documents.iter().filter(|document| is_wanted(document.kind)).copied().collect()
+    let unknown = |body| match ber::to_der(body) {
+        Ok(_) => UNKNOWN,
+        Err(_) => Error::Malformed("DER inside the PEM block"),
     };
+    let documents =
+        bodies.iter().map(|body| Document::recognise(body).ok_or_else(|| unknown(body)));
+    in_bundle(&documents.collect::<Result<Vec<_>, _>>()?, options, password)
+}
 
-    let (private, public) = (of(Kind::is_private), of(|kind| kind == Kind::Spki));
-    // Refused unread, or a file could ask for the iteration limit many times over.
-    if private.len() > 1 || public.len() > 1 {
-        return Err(Error::SeveralKeys);
-    }
-    let chain: Vec<_> = of(|kind| kind == Kind::Certificate).iter().map(|it| it.der).collect();
-    let mut found = match (private.first(), public.first()) {
-        (Some(private), Some(public)) => {
-            let (private, public) =
-                (private.read(options, password)?, public.read(options, password)?);
-            if private.key.public_key() != public.key.public_key() {
-                return Err(Error::KeyMismatch);
+/// Keys come before certificates, which in a bundle may be anyone's.
+fn in_bundle(
+    documents: &[Document<'_>],
+    options: KeyOptions<'_>,
+    password: &Password<'_>,
+) -> Result<Found, Error> {
+    let of = |is_wanted: fn(Kind) -> bool| documents.iter().filter(move |it| is_wanted(it.kind));
+    let chain: Vec<_> = of(|kind| kind == Kind::Certificate).map(|it| it.bytes).collect();
+    let read = |is_wanted| {
+        let mut distinct: Vec<&Document<'_>> = Vec::new();
+        for (count, document) in of(is_wanted).enumerate() {
+            if count == 4096 {
+                return Err(Error::Limit("4,096 keys in a file"));
             }
-            private
+            // Only ciphertext is compared, and a repeated one is decrypted once.
+            if !(document.kind.is_encrypted() && distinct.contains(&document)) {
+                distinct.push(document);
+                check_encrypted_count(
+                    distinct.iter().filter(|it| it.kind.is_encrypted()).count(),
+                    options,
+                )?;
+            }
         }
-        (Some(key), None) | (None, Some(key)) => key.read(options, password)?,
-        _ if !chain.is_empty() => Key::Public(certificate::leaf_key(&chain)?).into(),
+        let mut keys = Vec::with_capacity(distinct.len());
+        for document in distinct {
+            keys.push(document.read(options, password)?);
+        }
+        (!keys.is_empty()).then(|| choose(keys, &chain, options)).transpose()
+    };
+    let mut found = match (read(Kind::is_private)?, read(Kind::is_public)?) {
+        (Some(private), Some(public)) if private.key.public_key() != public.key.public_key() => {
+            return Err(Error::KeyMismatch);
+        }
+        (Some(found), _) | (None, Some(found)) => found,
+        _ if !chain.is_empty() => Key::Public(certificate::leaf_key(&chain, options.role)?).into(),
         _ => documents
             .first()
             .ok_or(Error::OtherContent("a parameters block"))?
             .read(options, password)?,
     };
     let beside = of(|kind| matches!(kind, Kind::Certificate | Kind::Other(_)));
-    found.beside.extend(beside.iter().map(|document| document.bytes.to_vec()));
+    found.beside.extend(beside.map(|document| document.bytes.to_vec()));
     Ok(found)
 }

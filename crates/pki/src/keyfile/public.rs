@@ -1,34 +1,28 @@
 //! SubjectPublicKeyInfo (RFC 5480).
 
 use super::algorithm;
-use crate::{AnyPublicKey, Error, asn1, pem};
+use crate::asn1::{self, BITS, Node, SEQUENCE};
+use crate::{AnyPublicKey, Error, pem};
 use alloc::{string::String, vec::Vec};
-use der::{AnyRef, asn1::BitStringRef};
 use jadeseal::curve::CurveId;
-use spki::SubjectPublicKeyInfoRef;
 
 const MALFORMED: Error = Error::Malformed("public key");
 
-pub(crate) fn read_spki(der: AnyRef<'_>) -> Result<AnyPublicKey, Error> {
-    let info: SubjectPublicKeyInfoRef<'_> = der.decode_as().map_err(|_| MALFORMED)?;
-    read_point(algorithm::read_identifier(info.algorithm)?, info.subject_public_key)
+pub(crate) fn read_spki(info: Node<'_>) -> Result<AnyPublicKey, Error> {
+    let mut fields = info.fields();
+    let (identifier, point) = fields.take(SEQUENCE).zip(fields.last(BITS)).ok_or(MALFORMED)?;
+    read_point(algorithm::read_identifier(identifier)?, point)
 }
 
-pub(super) fn read_point(curve: CurveId, point: BitStringRef<'_>) -> Result<AnyPublicKey, Error> {
-    AnyPublicKey::from_bytes(curve, point.as_bytes().ok_or(MALFORMED)?)
-}
-
-pub(super) fn point_bits(point: &[u8; 65]) -> BitStringRef<'_> {
-    BitStringRef::from_bytes(point).expect("65 bytes fit a BIT STRING")
+/// `bits` is a BIT STRING, under whatever tag.
+pub(super) fn read_point(curve: CurveId, bits: Node<'_>) -> Result<AnyPublicKey, Error> {
+    AnyPublicKey::from_bytes(curve, bits.value.strip_prefix(&[0]).ok_or(MALFORMED)?)
 }
 
 impl AnyPublicKey {
     /// A SubjectPublicKeyInfo with id-ecPublicKey, a named curve and an uncompressed point.
     pub fn to_der(&self) -> Vec<u8> {
-        asn1::encode(&SubjectPublicKeyInfoRef {
-            algorithm: algorithm::identifier(self),
-            subject_public_key: point_bits(&self.to_uncompressed()),
-        })
+        asn1::sequence(&[&algorithm::identifier(self), &asn1::bits(&self.to_uncompressed())])
     }
 
     /// [`Self::to_der`] in a `PUBLIC KEY` block.

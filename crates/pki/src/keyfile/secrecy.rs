@@ -1,8 +1,12 @@
 //! Telling whether a file holds a private key, so that nothing replaces one by accident.
 
 use super::KeyOptions;
-use super::find::{Document, Kind, key};
+use super::document::{Document, Kind};
+use super::find::key;
 use crate::{Error, pem, text};
+
+/// A larger file is only looked at for DER and for PEM labels, since decoding text is slow.
+const SEARCHED_IN_FULL: usize = 256 << 10;
 
 /// How sure it is that a file holds a private key. Nothing is decrypted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,15 +27,24 @@ impl Secrecy {
             Document::recognise(bytes)
                 .is_some_and(|it| it.kind.is_private() || it.kind == Kind::Rsa)
         };
-        let text = text::to_string(saved).unwrap_or_default();
-        let blocks = pem::blocks(&text).unwrap_or_default();
-        if is_private(saved)
-            || text::find(&text, "PRIVATE KEY-----").is_some()
-            || blocks.iter().any(|block| block.decode().is_ok_and(|body| is_private(&body)))
-        {
+        if is_private(saved) {
             return Self::Key;
         }
-        match key(saved, KeyOptions { is_public_only: true, ..KeyOptions::new() }) {
+        let is_large = saved.len() > SEARCHED_IN_FULL;
+        if is_large && !text::is_text(saved) {
+            return Self::None;
+        }
+        let text = text::to_string(saved).unwrap_or_default();
+        if text::find(&text, "PRIVATE KEY-----").is_some() {
+            return Self::Key;
+        } else if is_large {
+            return Self::None;
+        }
+        let blocks = pem::blocks(&text).unwrap_or_default();
+        if blocks.iter().any(|block| block.decode().is_ok_and(|body| is_private(&body))) {
+            return Self::Key;
+        }
+        match key(saved, KeyOptions::new().public_only(true)) {
             Err(Error::PublicKeyNeeded) => Self::Key,
             Err(Error::HalfPublicKey) => Self::Number,
             _ => Self::None,

@@ -1,10 +1,11 @@
 //! A signer's signed attributes.
 
 use super::message::Type;
+use crate::asn1::ber;
+use crate::asn1::{Node, OCTETS, OID, SEQUENCE, SET};
 use crate::hash::Hash;
-use crate::tlv::{Node, OCTETS, OID, SEQUENCE, SET};
 use crate::x509::Certificate;
-use crate::{Error, Rule, ber, oid};
+use crate::{Error, Rule, oid};
 use alloc::{string::String, vec::Vec};
 
 /// The SET, as it is signed.
@@ -46,6 +47,12 @@ impl<'a> Attributes<'a> {
             return Err(Rule::Content.broken(why));
         }
         Ok(())
+    }
+
+    /// Whether they say which certificate the signer meant.
+    pub(crate) fn name_certificate(self) -> bool {
+        self.each(oid::SIGNING_CERTIFICATE).chain(self.each(oid::SIGNING_CERTIFICATE_V2)).count()
+            > 0
     }
 
     /// A key may have several certificates, and nothing else that is signed says which was meant

@@ -3,10 +3,11 @@
 use super::SignedData;
 use super::enveloped::{self, Envelope, not_opened};
 use super::message::{self, Type};
+use super::vendor::Delivery;
+use crate::asn1::{Node, OCTETS, SEQUENCE};
 use crate::cipher::Cipher;
 use crate::keyfile::bare;
 use crate::limits::SizeLimit;
-use crate::tlv::{Node, OCTETS, SEQUENCE};
 use crate::x509::Certificate;
 use crate::{AnyPrivateKey, AnyPublicKey, Error, saved};
 use alloc::vec::Vec;
@@ -15,7 +16,7 @@ use jadeseal::sm2::{self, SignerId};
 use jadeseal::{curve::CurveId, sm4::pkcs7};
 use zeroize::Zeroizing;
 
-const WHAT: &str = "a GB/T 35276 key envelope or signed-and-enveloped data";
+const WHAT: &str = "a GB/T 35276, SKF or CFCA key envelope, or signed-and-enveloped data";
 
 /// GB/T 35276's SM2EnvelopedKey.
 pub(crate) struct KeyEnvelope<'a> {
@@ -63,21 +64,28 @@ fn read_number(number: &[u8]) -> Result<AnyPrivateKey, Error> {
 pub struct DeliveredKey {
     /// The encryption key.
     pub key: AnyPrivateKey,
-    /// Those whose signatures hold, not yet validated. A GB/T 35276 envelope has none.
+    /// Those whose signatures hold, not yet validated. Only signed-and-enveloped data has any.
     pub signers: Vec<Certificate>,
     /// The certificates that came with it.
     pub certificates: Vec<Certificate>,
 }
 
 impl DeliveredKey {
-    /// Opens a GB/T 35276 envelope or signed-and-enveloped data with the holder's signing key.
-    /// `others` may supply a signer's certificate.
+    /// Opens a GB/T 35276 envelope, an SKF blob, CFCA's text or signed-and-enveloped data with the
+    /// holder's signing key. `others` may supply a signer's certificate.
     pub fn open(
         saved: &[u8],
         key: &AnyPrivateKey,
         others: &[Certificate],
         id: SignerId<'_>,
     ) -> Result<Self, Error> {
+        if let Some(delivery) = Delivery::recognise(saved) {
+            return Ok(Self {
+                key: delivery.open(key)?,
+                signers: Vec::new(),
+                certificates: Vec::new(),
+            });
+        }
         let der = saved::document(saved, SizeLimit::File, WHAT)?;
         if let Some(envelope) = KeyEnvelope::parse(&der) {
             let secret = sm2::decrypt(enveloped::sm2_key(key)?, envelope.encrypted_key);
@@ -107,7 +115,7 @@ impl DeliveredKey {
 /// Puts an SM2 key into a GB/T 35276 envelope for the holder of `to`.
 #[cfg(feature = "getrandom")]
 pub fn wrap_key(key: &AnyPrivateKey, to: &AnyPublicKey) -> Result<Vec<u8>, Error> {
-    use crate::tlv::{bits, oid, sequence};
+    use crate::asn1::{bits, oid, sequence};
     use jadeseal::sm4::{Direction, Sm4};
 
     let secret = Zeroizing::new(crate::keyfile::pbes2::write::random()?);

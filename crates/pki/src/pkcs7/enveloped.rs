@@ -2,10 +2,11 @@
 
 use super::message::{self, MALFORMED, Type};
 use super::signer_info::Party;
+use crate::asn1::ber;
+use crate::asn1::{Fields, INTEGER, Node, OCTETS, SEQUENCE, SET, context};
 use crate::cipher::Cipher;
 use crate::limits::SizeLimit;
-use crate::tlv::{Fields, INTEGER, Node, OCTETS, SEQUENCE, SET, context};
-use crate::{AnyPrivateKey, Error, Rule, ber, oid, saved};
+use crate::{AnyPrivateKey, Error, Rule, oid, saved};
 use alloc::{borrow::Cow, string::String, vec::Vec};
 use jadeseal::{PrivateKey, curve::Sm2, sm2};
 use zeroize::Zeroizing;
@@ -26,7 +27,7 @@ pub(super) fn sm2_key(key: &AnyPrivateKey) -> Result<&PrivateKey<Sm2>, Error> {
 pub(crate) struct Recipient<'a> {
     /// One CA leaves it blank. C3 tells whose a key is in any case.
     pub(crate) party: Option<Party>,
-    encrypted_key: &'a [u8],
+    pub(crate) encrypted_key: &'a [u8],
 }
 
 impl<'a> Recipient<'a> {
@@ -104,8 +105,8 @@ pub fn encrypt(
     recipients: &[crate::x509::Certificate],
     oids: super::Oids,
 ) -> Result<Vec<u8>, Error> {
+    use crate::asn1::{self, octets, sequence, set_of, unsigned};
     use crate::keyfile::pbes2::write::random;
-    use crate::tlv::{self, octets, sequence, set_of, unsigned};
     use jadeseal::sm4::{Direction, Sm4};
 
     SizeLimit::Message.check(content.len() as u64)?;
@@ -123,10 +124,10 @@ pub fn encrypt(
     for recipient in recipients {
         let encrypted_key = octets(&encrypt_key(&secret[..], &recipient.public_key()?, layout)?);
         crate::x509::Purpose::Encrypt.check(recipient)?;
-        let (party, algorithm) = (message::issuer_and_serial(recipient), tlv::oid(algorithm));
+        let (party, algorithm) = (message::issuer_and_serial(recipient), asn1::oid(algorithm));
         infos.push(sequence(&[&version, &party, &sequence(&[&algorithm]), &encrypted_key]));
     }
-    let cipher = sequence(&[&tlv::oid(oid::SM4_CBC), &octets(&iv)]);
+    let cipher = sequence(&[&asn1::oid(oid::SM4_CBC), &octets(&iv)]);
     let info = [Type::Data.oid(oids), cipher].concat();
     let before = [version, set_of(SET, infos)].concat();
     let padding = 16 - content.len() % 16;

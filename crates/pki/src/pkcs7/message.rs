@@ -1,9 +1,9 @@
 //! ContentInfo, the wrapper that says what a message is.
 
+use crate::asn1::{self, INTEGER, Node, SEQUENCE, context};
 use crate::limits::SizeLimit;
-use crate::tlv::{self, INTEGER, Node, SEQUENCE, context};
 use crate::x509::Certificate;
-use crate::{Error, pem};
+use crate::{Error, oid, pem};
 use alloc::{string::String, vec::Vec};
 
 pub(super) const MALFORMED: Error = Error::Malformed("PKCS#7 message");
@@ -34,10 +34,12 @@ pub(crate) enum Type {
 impl Type {
     fn dotted(self, oids: Oids) -> &'static str {
         let (gb, pkcs) = match self {
-            Self::Data => ("1.2.156.10197.6.1.4.2.1", "1.2.840.113549.1.7.1"),
-            Self::Signed => ("1.2.156.10197.6.1.4.2.2", "1.2.840.113549.1.7.2"),
-            Self::Enveloped => ("1.2.156.10197.6.1.4.2.3", "1.2.840.113549.1.7.3"),
-            Self::SignedAndEnveloped => ("1.2.156.10197.6.1.4.2.4", "1.2.840.113549.1.7.4"),
+            Self::Data => (oid::GB_DATA, oid::DATA),
+            Self::Signed => (oid::GB_SIGNED_DATA, oid::SIGNED_DATA),
+            Self::Enveloped => (oid::GB_ENVELOPED_DATA, oid::ENVELOPED_DATA),
+            Self::SignedAndEnveloped => {
+                (oid::GB_SIGNED_AND_ENVELOPED_DATA, oid::SIGNED_AND_ENVELOPED_DATA)
+            }
         };
         if oids == Oids::Gb { gb } else { pkcs }
     }
@@ -49,7 +51,7 @@ impl Type {
     }
 
     pub(super) fn oid(self, oids: Oids) -> Vec<u8> {
-        tlv::oid(self.dotted(oids))
+        asn1::oid(self.dotted(oids))
     }
 
     /// What goes before and after `length` bytes of content in a message of this type. `levels`
@@ -62,14 +64,14 @@ impl Type {
     ) -> Result<(Vec<u8>, Vec<u8>), Error> {
         let oid = self.oid(oids);
         let outer: [(u8, &[u8], &[u8]); 2] = [(context(0), &[], &[]), (SEQUENCE, &oid, &[])];
-        let (head, tail) = tlv::frame(length, &[levels, &outer].concat());
+        let (head, tail) = asn1::frame(length, &[levels, &outer].concat());
         SizeLimit::Message.check((head.len() + length + tail.len()) as u64)?;
         Ok((head, tail))
     }
 }
 
 /// A message's type, and its fields after the version.
-pub(crate) fn open(der: &[u8]) -> Option<(String, tlv::Fields<'_>)> {
+pub(crate) fn open(der: &[u8]) -> Option<(String, asn1::Fields<'_>)> {
     let mut info = Node::whole(der, SEQUENCE)?.fields();
     let oid = info.oid()?;
     let mut fields = info.last(context(0))?.fields().last(SEQUENCE)?.fields();
@@ -90,7 +92,10 @@ pub(super) fn check_party_count(count: usize) -> Result<(), Error> {
 }
 
 pub(super) fn issuer_and_serial(certificate: &Certificate) -> Vec<u8> {
-    tlv::sequence(&[certificate.issuer().as_der(), &tlv::element(INTEGER, &[certificate.serial()])])
+    asn1::sequence(&[
+        certificate.issuer().as_der(),
+        &asn1::element(INTEGER, &[certificate.serial()]),
+    ])
 }
 
 /// A message in a `PKCS7` block.

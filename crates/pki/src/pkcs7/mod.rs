@@ -8,6 +8,7 @@ pub(crate) mod message;
 mod sign;
 mod signed;
 pub(crate) mod signer_info;
+pub(crate) mod vendor;
 mod verifier;
 
 pub use delivery::DeliveredKey;

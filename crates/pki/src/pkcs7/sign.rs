@@ -2,15 +2,15 @@
 
 use super::message::{self, Oids, Type};
 use super::{attributes::Head, signer_info};
+use crate::asn1::{
+    OCTETS, SEQUENCE, SET, context, element, octets, oid, sequence, set_of, unsigned,
+};
 use crate::limits::SizeLimit;
 use crate::oid::{
     CONTENT_TYPE, ECDSA_WITH_SHA256, MESSAGE_DIGEST, SHA256, SIGNING_TIME, SM2_SIGNATURE,
     SM2_WITH_SM3, SM3,
 };
 use crate::signer::SignerRef;
-use crate::tlv::{
-    OCTETS, SEQUENCE, SET, context, element, octets, oid, sequence, set_of, unsigned,
-};
 use crate::x509::{Certificate, Purpose, signed, time};
 use crate::{AnyPrivateKey, AnyPublicKey, DigestSigner, Error, MessageHasher, memory};
 use alloc::{vec, vec::Vec};

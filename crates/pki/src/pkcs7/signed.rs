@@ -2,8 +2,8 @@
 
 use super::message::{self, MALFORMED, Type};
 use super::{Verifier, signer_info::SignerInfo};
+use crate::asn1::{Fields, OCTETS, SEQUENCE, SET, context};
 use crate::limits::SizeLimit;
-use crate::tlv::{Fields, OCTETS, SEQUENCE, SET, context};
 use crate::x509::Certificate;
 use crate::{Error, memory, saved};
 use alloc::{string::String, vec::Vec};
@@ -76,6 +76,15 @@ impl SignedData {
     /// The certificates that came with it.
     pub fn certificates(&self) -> &[Certificate] {
         &self.certificates
+    }
+
+    /// The first certificate, of `others` or else the message, that each signer names. Nothing is checked.
+    pub fn named_signers<'a>(
+        &'a self,
+        others: &'a [Certificate],
+    ) -> impl Iterator<Item = &'a Certificate> {
+        let known = others.iter().chain(&self.certificates);
+        self.signers.iter().filter_map(move |info| known.clone().find(|it| info.party.names(it)))
     }
 
     /// Checks every signature over `content`, and gives the signers' certificates, from `others`

@@ -2,7 +2,7 @@
 
 use super::attributes::Attributes;
 use super::message::{MALFORMED, Type};
-use crate::tlv::{self, INTEGER, Node, OCTETS, SEQUENCE, SET, context};
+use crate::asn1::{self, INTEGER, Node, OCTETS, SEQUENCE, SET, context};
 use crate::x509::{Certificate, Name, signed};
 use crate::{AnyPublicKey, Error, MessageHasher, Rule, hash, memory, oid, text};
 use alloc::{format, string::String, vec::Vec};
@@ -31,10 +31,10 @@ impl Party {
         }
     }
 
-    pub(super) fn names(&self, certificate: &Certificate) -> bool {
+    pub(crate) fn names(&self, certificate: &Certificate) -> bool {
         match self {
             Self::Serial(issuer, serial) => {
-                tlv::magnitude(certificate.serial()) == tlv::magnitude(serial)
+                asn1::magnitude(certificate.serial()) == asn1::magnitude(serial)
                     && certificate.issuer() == issuer
             }
             Self::KeyId(id) => certificate.extensions.key_id.as_ref() == Some(id),

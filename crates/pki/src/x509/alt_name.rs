@@ -1,7 +1,7 @@
 //! GeneralName: a subject's other names, and the bases of name constraints.
 
 use super::Name;
-use crate::tlv::{self, Fields, Node, SEQUENCE, UTF8, context};
+use crate::asn1::{self, Fields, Node, SEQUENCE, UTF8, context};
 use crate::{Error, oid, text};
 use alloc::{string::String, vec::Vec};
 use core::{fmt, net::IpAddr, str::FromStr};
@@ -69,7 +69,7 @@ impl AltName {
 
     pub(super) fn to_der(&self) -> Vec<u8> {
         let (tag, value) = self.tag_and_value();
-        tlv::element(tag, &[value])
+        asn1::element(tag, &[value])
     }
 }
 
@@ -111,10 +111,10 @@ impl FromStr for AltName {
             && text::escaped(mailbox) == mailbox
         {
             let address = [mailbox.as_bytes(), b"@", &host.as_bytes().to_ascii_lowercase()];
-            let value = tlv::element(context(0), &[&tlv::element(UTF8, &address)]);
+            let value = asn1::element(context(0), &[&asn1::element(UTF8, &address)]);
             return Ok(Self(Form::Other(
                 context(0),
-                [tlv::oid(oid::UTF8_MAILBOX), value].concat(),
+                [asn1::oid(oid::UTF8_MAILBOX), value].concat(),
             )));
         }
         if !is_plain(value) {

@@ -3,12 +3,11 @@
 use super::extensions::Extensions;
 use super::signed::Signed;
 use super::{AltName, Name, time};
-use crate::keyfile::public;
-use crate::tlv::{INTEGER, Node, SEQUENCE, context};
-use crate::{AnyPublicKey, Error, pem};
+use crate::asn1::{INTEGER, SEQUENCE, context};
+use crate::keyfile::{certificate::fitness, public, role::best};
+use crate::{AnyPublicKey, Error, KeyOptions, pem};
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 use core::ops::RangeInclusive;
-use der::{AnyRef, Decode};
 use jadeseal::{sm2::SignerId, sm3};
 
 /// An X.509 certificate. Reading one proves nothing: see [`PathRules`](super::PathRules).
@@ -21,10 +20,6 @@ pub struct Certificate {
     subject: Name,
     validity: RangeInclusive<u64>,
     key: Result<AnyPublicKey, Error>,
-}
-
-pub(super) fn read_key(info: Node<'_>) -> Result<AnyPublicKey, Error> {
-    public::read_spki(AnyRef::from_der(info.raw).map_err(|_| Error::Malformed("public key"))?)
 }
 
 impl Certificate {
@@ -49,7 +44,7 @@ impl Certificate {
         let mut dates = fields.take(SEQUENCE)?.fields();
         let validity = time::take(&mut dates)?..=time::take(&mut dates)?;
         let subject = Name::parse(fields.any()?)?;
-        let key = read_key(fields.take(SEQUENCE)?);
+        let key = public::read_spki(fields.take(SEQUENCE)?);
         let _unique_ids = (fields.take(0x81), fields.take(0x82));
         let extensions = match fields.take(context(3)) {
             Some(list) if version == 3 => Extensions::parse(list.fields().last(SEQUENCE)?)?,
@@ -68,11 +63,17 @@ impl Certificate {
 
     /// The one certificate of a chain, in any order, that issued none of the others.
     pub fn leaf(chain: &[Self]) -> Result<&Self, Error> {
+        Self::leaf_with(chain, KeyOptions::new())
+    }
+
+    /// Like [`Self::leaf`], but of a pair's two certificates it takes the one for the options' role.
+    pub fn leaf_with<'a>(chain: &'a [Self], options: KeyOptions<'_>) -> Result<&'a Self, Error> {
         let issued = chain.iter().filter(|link| !link.is_self_issued());
         let issuers: BTreeSet<_> = issued.map(|link| &link.issuer.folded).collect();
-        let mut leaves = chain.iter().filter(|link| !issuers.contains(&link.subject.folded));
-        let first = leaves.next().filter(|first| leaves.all(|other| other == *first));
-        first.ok_or(Error::Expected("one certificate or one chain"))
+        let leaves = chain.iter().filter(|link| !issuers.contains(&link.subject.folded));
+        let rank = |leaf: &&Self| options.role.map_or(0, |role| fitness(leaf.as_der(), role));
+        best(leaves.collect(), rank, PartialEq::eq)
+            .ok_or(Error::Expected("one certificate or one chain"))
     }
 
     /// The certificate's encoding.

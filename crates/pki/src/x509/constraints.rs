@@ -2,8 +2,8 @@
 
 use super::Name;
 use super::alt_name::{AltName, Form};
+use crate::asn1::{Node, SEQUENCE, context};
 use crate::oid::{COMMON_NAME, EMAIL};
-use crate::tlv::{Node, SEQUENCE, context};
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default)]

@@ -54,7 +54,7 @@ impl Presented {
             }
             _ => Certificate::read_with(saved, &password)?,
         };
-        let leaf = Certificate::leaf(&certificates)?.clone();
+        let leaf = Certificate::leaf_with(&certificates, options)?.clone();
         if found.is_some_and(|found| leaf.public_key() != Ok(found.key.public_key())) {
             return Err(Rule::Content.broken("it also holds a key that is not the certificate's"));
         }

@@ -5,7 +5,7 @@ use super::extensions::Extension;
 use super::scope::{self, Scope};
 use super::signed::Signed;
 use super::{AltName, Certificate, Name, time};
-use crate::tlv::{self, Fields, INTEGER, Node, SEQUENCE, context};
+use crate::asn1::{self, Fields, INTEGER, Node, SEQUENCE, context};
 use crate::{AnyPublicKey, Error, oid, pem};
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 use core::ops::Range;
@@ -16,10 +16,25 @@ use jadeseal::sm2::SignerId;
 pub(crate) struct Number(usize, pub(crate) Vec<u8>);
 
 impl Number {
+    pub(super) fn new(big_endian: &[u8]) -> Self {
+        let number = asn1::magnitude(big_endian);
+        Self(number.len(), number.to_vec())
+    }
+
+    /// RFC 5280 allows 20 bytes.
     fn parse(der: &[u8]) -> Option<Self> {
-        let number = tlv::magnitude(Node::whole(der, INTEGER)?.value);
-        // RFC 5280 allows 20 bytes.
-        (number.len() <= 32).then(|| Self(number.len(), number.to_vec()))
+        Some(Self::new(Node::whole(der, INTEGER).filter(|number| number.value.len() <= 32)?.value))
+    }
+
+    pub(super) fn next(&self) -> Self {
+        let mut bytes = [&[0], &self.1[..]].concat();
+        for byte in bytes.iter_mut().rev() {
+            *byte = byte.wrapping_add(1);
+            if *byte != 0 {
+                break;
+            }
+        }
+        Self::new(&bytes)
     }
 }
 
@@ -121,6 +136,12 @@ impl Crl {
         !extension.is_critical || known.iter().any(|dotted| extension.oid.is(dotted))
     }
 
+    /// Whether its entries mean the same in a full CRL of the same issuer, as those of a delta or
+    /// indirect one do not.
+    pub fn can_be_carried_on(&self) -> bool {
+        self.base.is_none() && !self.scope.is_indirect
+    }
+
     /// Whether it lists all the revoked certificates of its issuer, and no others.
     pub fn is_full(&self) -> bool {
         self.base.is_none() && self.scope == Scope::default() && self.unknown.is_none()
@@ -168,7 +189,7 @@ impl Crl {
 
     /// The certificate's entry. A sign byte that one side has and the other lacks does not hide it.
     pub(super) fn entry_of(&self, certificate: &Certificate) -> Option<Revocation> {
-        let serial = tlv::magnitude(certificate.serial());
+        let serial = asn1::magnitude(certificate.serial());
         // In an indirect CRL, an entry that names its issuer speaks for those after it too.
         let mut is_its_issuer = self.issuer == *certificate.issuer();
         let found = self.listed().find(|entry| {
@@ -179,7 +200,7 @@ impl Crl {
                     is_its_issuer = scope::includes(&names, certificate.issuer());
                 }
             }
-            is_its_issuer && tlv::magnitude(entry.serial) == serial
+            is_its_issuer && asn1::magnitude(entry.serial) == serial
         });
         found.map(Entry::to_revocation)
     }

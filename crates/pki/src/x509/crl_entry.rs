@@ -3,8 +3,8 @@
 use super::extensions::Extension;
 use super::time;
 use crate::Error;
+use crate::asn1::{self, INTEGER, Node, SEQUENCE};
 use crate::oid::REASON_CODE;
-use crate::tlv::{self, INTEGER, Node, SEQUENCE};
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
@@ -174,8 +174,8 @@ impl Revocation {
             return Err(Error::Invalid("a serial number cannot be empty"));
         }
         let all = [&reason[..], &self.other_extensions].concat();
-        let extensions = if all.is_empty() { all } else { tlv::sequence(&[&all]) };
-        let serial = tlv::element(INTEGER, &[&self.serial]);
-        Ok(tlv::sequence(&[&serial, &time::encode(self.time)?, &extensions]))
+        let extensions = if all.is_empty() { all } else { asn1::sequence(&[&all]) };
+        let serial = asn1::element(INTEGER, &[&self.serial]);
+        Ok(asn1::sequence(&[&serial, &time::encode(self.time)?, &extensions]))
     }
 }

@@ -4,8 +4,8 @@ use super::AltName;
 use super::constraints::Constraints;
 use super::policy::Policies;
 use super::scope::DistributionPoint;
+use crate::asn1::{self, BOOLEAN, Node, OCTETS, OID, SEQUENCE};
 use crate::oid;
-use crate::tlv::{self, BOOLEAN, Node, OCTETS, OID, SEQUENCE};
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 use der::Decode;
 use x509_cert::ext::pkix::{BasicConstraints, KeyUsage};
@@ -28,10 +28,24 @@ impl<'a> Extension<'a> {
         extensions.list(SEQUENCE)?.map(parse).collect()
     }
 
+    /// Empty if the list is.
+    pub(super) fn encode_list(id: &'static str, is_critical: bool, list: &[u8]) -> Vec<u8> {
+        if list.is_empty() {
+            Vec::new()
+        } else {
+            Self::encode(id, is_critical, &asn1::sequence(&[list]))
+        }
+    }
+
     pub(super) fn encode(id: &'static str, is_critical: bool, value: &[u8]) -> Vec<u8> {
         let flag: &[u8] = if is_critical { &[BOOLEAN, 1, 0xff] } else { &[] };
-        tlv::sequence(&[&tlv::oid(id), flag, &tlv::octets(value)])
+        asn1::sequence(&[&asn1::oid(id), flag, &asn1::octets(value)])
     }
+}
+
+/// `None` if the list is damaged.
+pub(crate) fn has_critical(extensions: Node<'_>) -> Option<bool> {
+    Some(Extension::list(extensions)?.iter().any(|extension| extension.is_critical))
 }
 
 #[derive(Clone, Debug, Default)]

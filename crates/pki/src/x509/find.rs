@@ -1,11 +1,12 @@
 //! Finds the certificates, CRLs and requests in a file, whatever holds them.
 
 use super::{Certificate, Crl, Request, time};
-use crate::keyfile::find::{Document, Kind};
+use crate::asn1::ber;
+use crate::asn1::{BITS, Fields, INTEGER, Node, OID, SEQUENCE, SET, context};
+use crate::keyfile::document::{Document, Kind};
 use crate::keyfile::{cfca, password::Password, pkcs12};
 use crate::limits::SizeLimit;
-use crate::tlv::{BITS, Fields, INTEGER, Node, OID, SEQUENCE, SET, context};
-use crate::{Error, KeyOptions, Warning, ber, saved};
+use crate::{Error, KeyOptions, Warning, saved};
 use alloc::vec::Vec;
 
 const EXPECTED: Error = Error::Expected("a certificate, CRL or certificate request");
@@ -54,7 +55,7 @@ impl Object {
                     add_each(&store.certificates.concat(), &mut found)?;
                 }
                 Some(Kind::Cfca) => add_each(cfca::parts(document)?.1, &mut found)?,
-                Some(Kind::Pkcs8 | Kind::EncryptedPkcs8 | Kind::Sec1 | Kind::Spki | Kind::Rsa) => {}
+                Some(kind) if is_key(kind) => {}
                 _ if is_content_info(document) => {
                     for list in bundled(&ber::to_der(document)?).ok_or(EXPECTED)? {
                         add_each(list.map_or(&[], |list| list.value), &mut found)?;
@@ -87,14 +88,23 @@ pub(super) fn check_count(count: usize) -> Result<(), Error> {
     if count > 4096 { Err(Error::Limit("4,096 certificates or CRLs in a file")) } else { Ok(()) }
 }
 
-/// Reads DER objects that follow one another.
+fn is_key(kind: Kind) -> bool {
+    kind.is_private() || kind.is_public() || kind == Kind::Rsa
+}
+
+/// Reads DER objects that follow one another, and passes over keys among them.
 pub(crate) fn add_each(der: &[u8], found: &mut Vec<Object>) -> Result<(), Error> {
     let mut fields = Fields(der);
     while !ber::is_filler(fields.0) {
         check_count(found.len() + 1)?;
         let is_cut = fields.0[0] == SEQUENCE;
         let cut = if is_cut { Error::Malformed("DER structure") } else { EXPECTED };
-        found.push(Object::from_der(fields.take(SEQUENCE).ok_or(cut)?.raw).ok_or(EXPECTED)??);
+        let next = fields.take(SEQUENCE).ok_or(cut)?.raw;
+        match Object::from_der(next) {
+            Some(object) => found.push(object?),
+            None if Document::recognise(next).is_some_and(|it| is_key(it.kind)) => {}
+            None => return Err(EXPECTED),
+        }
     }
     Ok(())
 }

@@ -1,30 +1,24 @@
-//! Making requests, certificates and CRLs: enough for a test CA.
+//! Making requests, certificates and CRLs.
 
-use super::extensions::Extension;
-use super::{AltName, Certificate, Crl, Name, Request, Revocation, path, signed, time};
+use super::{
+    AltName, Certificate, Crl, ExtendedUsage, Locations, Name, Profile, Request, Revocation, path,
+    signed, time,
+};
+use super::{crl::Number, extensions::Extension};
+use crate::asn1::{
+    self, SET, UTF8, bits, context, element, octets, oid, sequence, set_of, unsigned,
+};
 use crate::keyfile::pbes2::write::random;
 use crate::oid::{
-    ALT_NAMES, BASIC_CONSTRAINTS, CRL_NUMBER, EXTENSION_REQUEST, ISSUER_KEY_ID, KEY_ID, KEY_USAGE,
+    ALT_NAMES, BASIC_CONSTRAINTS, CHALLENGE_PASSWORD, CRL_NUMBER, EXTENDED_USAGE,
+    EXTENSION_REQUEST, ISSUER_KEY_ID, KEY_ID, KEY_USAGE, TIME_STAMPING,
 };
 use crate::signer::SignerRef;
-use crate::tlv::{SET, bits, context, element, octets, oid, sequence, unsigned};
-use crate::{AnyPrivateKey, AnyPublicKey, DigestSigner, Error, asn1};
+use crate::{AnyPrivateKey, AnyPublicKey, DigestSigner, Error};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 use jadeseal::{sm2::SignerId, sm3};
-use x509_cert::ext::pkix::{BasicConstraints, KeyUsage, KeyUsages};
-
-/// What a new certificate's key is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Profile {
-    /// Signing certificates and CRLs.
-    Ca,
-    /// The signing half of a pair.
-    Sign,
-    /// The encryption half of a pair.
-    Encrypt,
-}
+use x509_cert::ext::pkix::BasicConstraints;
 
 /// The content of a certificate to be issued.
 #[derive(Clone, Debug)]
@@ -35,12 +29,17 @@ pub struct Template {
     validity: RangeInclusive<u64>,
     alt_names: Vec<AltName>,
     path_length: Option<u8>,
+    usages: Vec<ExtendedUsage>,
+    locations: Locations,
 }
 
 /// Empty if there are none.
 fn alt_names_extension(names: &[AltName]) -> Vec<u8> {
-    let list: Vec<u8> = names.iter().flat_map(AltName::to_der).collect();
-    if names.is_empty() { list } else { Extension::encode(ALT_NAMES, false, &sequence(&[&list])) }
+    Extension::encode_list(
+        ALT_NAMES,
+        false,
+        &Vec::from_iter(names.iter().flat_map(AltName::to_der)),
+    )
 }
 
 fn algorithm(key: &dyn DigestSigner) -> Vec<u8> {
@@ -78,12 +77,34 @@ impl Request {
         key: &dyn DigestSigner,
         id: SignerId<'_>,
     ) -> Result<Self, Error> {
-        let mut attributes = alt_names_extension(alt_names);
-        if !attributes.is_empty() {
-            attributes =
-                sequence(&[&oid(EXTENSION_REQUEST), &element(SET, &[&sequence(&[&attributes])])]);
+        Self::with_challenge(subject, alt_names, None, key, id)
+    }
+
+    /// [`Self::with_signer`] with a password for the CA, of 1 to 255 characters, which the request holds
+    /// in the clear.
+    pub fn with_challenge(
+        subject: &Name,
+        alt_names: &[AltName],
+        challenge: Option<&str>,
+        key: &dyn DigestSigner,
+        id: SignerId<'_>,
+    ) -> Result<Self, Error> {
+        let attribute = |id, value: &[u8]| sequence(&[&oid(id), &element(SET, &[value])]);
+        let mut attributes = Vec::new();
+        if !alt_names.is_empty() {
+            attributes
+                .push(attribute(EXTENSION_REQUEST, &sequence(&[&alt_names_extension(alt_names)])));
         }
-        let attributes = element(context(0), &[&attributes]);
+        if let Some(password) = challenge {
+            if !(1..=255).contains(&password.chars().count()) {
+                return Err(Error::Invalid("a challenge password has 1 to 255 characters"));
+            }
+            // PKCS#9 asks for a PrintableString wherever one will do.
+            let is_printable = der::asn1::PrintableStringRef::new(password).is_ok();
+            let tag = if is_printable { 0x13 } else { UTF8 };
+            attributes.push(attribute(CHALLENGE_PASSWORD, &element(tag, &[password.as_bytes()])));
+        }
+        let attributes = set_of(context(0), attributes);
         let public = key.public_key().to_der();
         Self::from_der(&sign(&[&unsigned(&[0]), subject.as_der(), &public, &attributes], key, id)?)
     }
@@ -97,7 +118,8 @@ impl Template {
         profile: Profile,
         validity: RangeInclusive<u64>,
     ) -> Self {
-        Self { subject, key, profile, validity, alt_names: Vec::new(), path_length: None }
+        let (alt_names, usages, locations) = Default::default();
+        Self { subject, key, profile, validity, alt_names, path_length: None, usages, locations }
     }
 
     /// Sets the subject's other names.
@@ -108,6 +130,31 @@ impl Template {
     /// Limits how many CAs may stand below this CA.
     pub fn path_length(self, most: u8) -> Self {
         Self { path_length: Some(most), ..self }
+    }
+
+    /// Adds extended key usages to that of the profile.
+    pub fn extended_usages(self, usages: Vec<ExtendedUsage>) -> Self {
+        Self { usages, ..self }
+    }
+
+    /// Says where its CRL and its issuer are to be found.
+    pub fn locations(self, locations: Locations) -> Self {
+        Self { locations, ..self }
+    }
+
+    fn usage_extension(&self) -> Result<Vec<u8>, Error> {
+        let mut all = Vec::from_iter(self.profile.extended_usage().map(oid));
+        for usage in self.usages.iter().map(|usage| usage.0.to_der()) {
+            if !all.contains(&usage) {
+                all.push(usage);
+            }
+        }
+        // RFC 3161 wants this one alone, and critical.
+        let stamps = self.profile != Profile::Ca && all.contains(&oid(TIME_STAMPING));
+        if stamps && all.len() > 1 {
+            return Err(Error::Invalid("a time-stamping key may have no other extended usage"));
+        }
+        Ok(Extension::encode_list(EXTENDED_USAGE, stamps, &all.concat()))
     }
 
     /// Issues the certificate with its own key.
@@ -136,23 +183,15 @@ impl Template {
         key: &dyn DigestSigner,
         id: SignerId<'_>,
     ) -> Result<Certificate, Error> {
-        use KeyUsages::*;
+        self.profile.check(&self.key, &self.alt_names)?;
         let ca = self.profile == Profile::Ca;
         if self.path_length.is_some() && !ca {
             return Err(Error::Invalid("only a CA has a path length"));
         }
-        let usage = match (self.profile, self.key) {
-            (Profile::Ca, _) => KeyCertSign | CRLSign,
-            (Profile::Sign, _) => DigitalSignature | NonRepudiation,
-            (Profile::Encrypt, AnyPublicKey::Sm2(_)) => {
-                KeyEncipherment | DataEncipherment | KeyAgreement
-            }
-            (Profile::Encrypt, _) => KeyAgreement.into(),
-        };
         let basic = BasicConstraints { ca, path_len_constraint: self.path_length };
         let extensions = sequence(&[
             &Extension::encode(BASIC_CONSTRAINTS, true, &asn1::encode(&basic)),
-            &Extension::encode(KEY_USAGE, true, &asn1::encode(&KeyUsage(usage))),
+            &Extension::encode(KEY_USAGE, true, &asn1::encode(&self.profile.key_usage(&self.key))),
             &Extension::encode(
                 KEY_ID,
                 false,
@@ -160,6 +199,8 @@ impl Template {
             ),
             issuer_key_id,
             &alt_names_extension(&self.alt_names),
+            &self.usage_extension()?,
+            &self.locations.to_extensions()?,
         ]);
         let body: [&[u8]; 8] = [
             &element(context(0), &[&unsigned(&[2])]),
@@ -235,13 +276,25 @@ impl<'a> Issuer<'a> {
         revoked: impl IntoIterator<Item = Revocation>,
         validity: RangeInclusive<u64>,
     ) -> Result<Crl, Error> {
+        self.crl_after(&[], revoked, validity)
+    }
+
+    /// [`Self::crl_of`], numbered higher than each of `earlier`. Their entries are not added here.
+    pub fn crl_after(
+        &self,
+        earlier: &[Crl],
+        revoked: impl IntoIterator<Item = Revocation>,
+        validity: RangeInclusive<u64>,
+    ) -> Result<Crl, Error> {
         let mut entries = Vec::new();
         for revocation in revoked {
             entries.extend(revocation.to_der()?);
             crate::limits::SizeLimit::File.check(entries.len() as u64)?;
         }
+        let following = earlier.iter().filter_map(|crl| crl.number.as_ref()).map(Number::next);
+        let number = following.fold(Number::new(&validity.start().to_be_bytes()), Ord::max);
         let number =
-            Extension::encode(CRL_NUMBER, false, &unsigned(&validity.start().to_be_bytes()));
+            Extension::encode(CRL_NUMBER, false, &unsigned(&[&[0], &number.1[..]].concat()));
         let body: [&[u8]; 6] = [
             &unsigned(&[1]),
             &algorithm(self.key.0),

@@ -29,24 +29,37 @@ pub(crate) mod find;
 mod identity;
 #[cfg(feature = "getrandom")]
 mod issue;
+#[cfg(feature = "getrandom")]
+mod locations;
 mod name;
 mod path;
 mod policy;
+#[cfg(feature = "getrandom")]
+mod profile;
 mod request;
 mod revocation;
 mod scope;
 pub(crate) mod signed;
 pub(crate) mod time;
+mod usage;
 
 pub use alt_name::AltName;
 pub use certificate::Certificate;
 pub use credential::{Credential, Presented};
 pub use crl::Crl;
 pub use crl_entry::{Reason, Revocation};
+#[cfg(feature = "pkcs7")]
+pub(crate) use extensions::has_critical;
 pub use find::Object;
 #[cfg(feature = "getrandom")]
-pub use issue::{Issuer, Profile, Template};
+pub use issue::{Issuer, Template};
+#[cfg(feature = "getrandom")]
+pub use locations::Locations;
 pub use name::Name;
 pub use path::{PathRules, Purpose};
 pub use policy::Policy;
+#[cfg(feature = "getrandom")]
+pub use profile::Profile;
 pub use request::Request;
+pub use time::show as format_time;
+pub use usage::ExtendedUsage;

@@ -1,7 +1,7 @@
 //! Distinguished names.
 
+use crate::asn1::{self, Node, SEQUENCE, SET};
 use crate::oid::NAME_PARTS;
-use crate::tlv::{self, Node, SEQUENCE, SET};
 use crate::{Error, text};
 use alloc::{format, string::String, vec::Vec};
 use core::{fmt, str::FromStr};
@@ -81,7 +81,7 @@ impl Name {
             let (mut part, mut folded) = (Vec::new(), Vec::new());
             for attribute in set.list(SEQUENCE)? {
                 let mut fields = attribute.fields();
-                let (oid, value) = (fields.take(tlv::OID)?, fields.any()?);
+                let (oid, value) = (fields.take(asn1::OID)?, fields.any()?);
                 fields.end()?;
                 let value = decode_text(value).ok_or_else(|| value.raw.to_vec());
                 folded.push((oid.value.to_vec(), value.clone().map(fold)));
@@ -104,7 +104,7 @@ impl Name {
     /// This name with one more part, given as the content of its SET.
     pub(super) fn with_part(&self, part: &[u8]) -> Option<Self> {
         let parts = Node::whole(&self.der, SEQUENCE)?.value;
-        Self::parse(Node::whole(&tlv::sequence(&[parts, &tlv::element(SET, &[part])]), SEQUENCE)?)
+        Self::parse(Node::whole(&asn1::sequence(&[parts, &asn1::element(SET, &[part])]), SEQUENCE)?)
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -186,6 +186,6 @@ impl FromStr for Name {
             }
             encoded.extend(part.to_der().map_err(|_| BAD)?);
         }
-        Node::whole(&tlv::sequence(&[&encoded]), SEQUENCE).and_then(Self::parse).ok_or(BAD)
+        Node::whole(&asn1::sequence(&[&encoded]), SEQUENCE).and_then(Self::parse).ok_or(BAD)
     }
 }

@@ -4,23 +4,22 @@
 //! tree itself can grow exponentially (RFC 9618).
 
 use super::Certificate;
+use crate::asn1::{INTEGER, Node, OID, Oid, SEQUENCE};
 use crate::oid::ANY_POLICY;
-use crate::tlv::{INTEGER, Node, OID, SEQUENCE};
 use crate::{Error, Rule};
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{string::String, vec::Vec};
 use core::{fmt, str::FromStr};
-use der::asn1::ObjectIdentifier as Oid;
 
 /// A certificate policy that a caller asks for. It is shown and parsed as an OID in dots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Policy(pub(super) Oid);
+pub struct Policy(pub(crate) Oid);
 
 impl FromStr for Policy {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Oid::new(text).map(Self).map_err(|_| Error::Expected("an OID such as 2.23.140.1.2.2"))
+        Oid::new(text).map(Self).ok_or(Error::Expected("an OID such as 2.23.140.1.2.2"))
     }
 }
 
@@ -134,7 +133,7 @@ impl<'a> State<'a> {
 /// `path` goes from the leaf to the anchor, whose constraints apply and whose policies do not. If
 /// any are `wanted`, one of them must hold for the whole path.
 pub(super) fn check(path: &[&Certificate], wanted: &[Policy]) -> Result<(), Error> {
-    let any_policy = Oid::new_unwrap(ANY_POLICY);
+    let any_policy = Oid::known(ANY_POLICY);
     let mut state = State {
         expected: BTreeMap::new(),
         is_open: true,

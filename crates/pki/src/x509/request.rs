@@ -2,12 +2,23 @@
 
 use super::extensions::Extensions;
 use super::signed::Signed;
-use super::{AltName, Name, certificate};
-use crate::oid::EXTENSION_REQUEST;
-use crate::tlv::{INTEGER, SEQUENCE, SET, context};
+use super::{AltName, Name, name};
+use crate::asn1::{INTEGER, SEQUENCE, SET, context};
+use crate::keyfile::public;
+use crate::oid::{CHALLENGE_PASSWORD, EXTENSION_REQUEST};
 use crate::{AnyPublicKey, Error, pem};
 use alloc::string::String;
 use jadeseal::sm2::SignerId;
+
+/// Kept out of `Debug`.
+#[derive(Clone)]
+struct Challenge(String);
+
+impl core::fmt::Debug for Challenge {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.write_str("..")
+    }
+}
 
 /// A request for a certificate.
 #[derive(Clone, Debug)]
@@ -16,6 +27,7 @@ pub struct Request {
     subject: Name,
     key: Result<AnyPublicKey, Error>,
     extensions: Extensions,
+    challenge: Option<Challenge>,
 }
 
 impl Request {
@@ -31,18 +43,25 @@ impl Request {
         let (signed, mut fields, _) = Signed::parse(der)?;
         fields.take(INTEGER)?;
         let subject = Name::parse(fields.any()?)?;
-        let key = certificate::read_key(fields.take(SEQUENCE)?);
-        let mut extensions = Extensions::default();
+        let key = public::read_spki(fields.take(SEQUENCE)?);
+        let (mut extensions, mut challenge) = (Extensions::default(), None);
         if let Some(attributes) = fields.take(context(0)) {
-            // Other attributes are left alone: CFCA's lack the SET around their values.
             for attribute in attributes.list(SEQUENCE)? {
                 let mut fields = attribute.fields();
-                if fields.oid()? == EXTENSION_REQUEST {
-                    extensions = Extensions::parse(fields.last(SET)?.fields().last(SEQUENCE)?)?;
+                match fields.oid()?.as_str() {
+                    EXTENSION_REQUEST => {
+                        extensions = Extensions::parse(fields.last(SET)?.fields().last(SEQUENCE)?)?;
+                    }
+                    // CFCA's attributes lack the SET around their values.
+                    CHALLENGE_PASSWORD => {
+                        let value = fields.take(SET).map_or(fields, |set| set.fields()).any();
+                        challenge = value.and_then(name::decode_text).map(Challenge);
+                    }
+                    _ => {}
                 }
             }
         }
-        fields.end().and(Some(Self { signed, subject, key, extensions }))
+        fields.end().and(Some(Self { signed, subject, key, extensions, challenge }))
     }
 
     /// The request's encoding.
@@ -70,12 +89,15 @@ impl Request {
         self.key.clone()
     }
 
-    /// Checks that the request was signed by its own key.
+    /// The password that it shows its CA. A request holds that in the clear.
+    pub fn challenge_password(&self) -> Option<&str> {
+        self.challenge.as_ref().map(|challenge| challenge.0.as_str())
+    }
+
+    /// Checks that the request was signed by its own key. Tokens leave r and s raw, which is accepted
+    /// here alone: nothing goes by a request's fingerprint.
     pub fn check_signature(&self, id: SignerId<'_>) -> Result<(), Error> {
-        self.signed.check(
-            &self.public_key()?,
-            id,
-            format_args!("the request of \"{}\"", self.subject),
-        )
+        let what = format_args!("the request of \"{}\"", self.subject);
+        self.signed.check_as(super::signed::der_or_raw, &self.public_key()?, id, what)
     }
 }

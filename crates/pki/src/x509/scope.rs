@@ -2,7 +2,7 @@
 
 use super::alt_name::{AltName, Form};
 use super::{Certificate, Name};
-use crate::tlv::{Fields, Node, SEQUENCE, context};
+use crate::asn1::{Fields, Node, SEQUENCE, context};
 use alloc::{vec, vec::Vec};
 
 /// A set of the bits of ReasonFlags, the first in the highest place.

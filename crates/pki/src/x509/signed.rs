@@ -1,7 +1,7 @@
 //! The signature around a certificate, CRL or request.
 
+use crate::asn1::{BITS, Fields, Node, SEQUENCE};
 use crate::oid::{ECDSA_WITH_SHA256, SM2_WITH_SM3};
-use crate::tlv::{BITS, Fields, Node, SEQUENCE};
 use crate::{AnyPublicKey, Error, MessageHasher, Rule};
 use alloc::{format, string::String, vec::Vec};
 use core::fmt::Display;
@@ -91,6 +91,16 @@ impl Signed {
         id: SignerId<'_>,
         what: impl Display,
     ) -> Result<(), Error> {
+        self.check_as(Signature::from_der, key, id, what)
+    }
+
+    pub(super) fn check_as(
+        &self,
+        decode: fn(&[u8]) -> Result<Signature, jadeseal::Error>,
+        key: &AnyPublicKey,
+        id: SignerId<'_>,
+        what: impl Display,
+    ) -> Result<(), Error> {
         let fails = |why: &dyn Display| {
             Rule::Signature.broken(format_args!("the signature of {what} does not hold: {why}"))
         };
@@ -100,7 +110,7 @@ impl Signed {
             return Err(fails(&format_args!("its algorithm is not for a key on {}", key.curve())));
         }
         let [body, _, signature] = self.parts();
-        let signature = Signature::from_der(signature.bits().unwrap_or_default());
+        let signature = decode(signature.bits().unwrap_or_default());
         check(key, id, body.raw, &signature.map_err(|error| fails(&error))?, &what)
     }
 }

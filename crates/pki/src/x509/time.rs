@@ -1,7 +1,7 @@
 //! Times, as seconds since 1970.
 
-use crate::tlv::Fields;
-use crate::{Error, asn1};
+use crate::Error;
+use crate::asn1::{self, Fields};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::time::Duration;
@@ -25,8 +25,8 @@ pub(crate) fn encode(seconds: u64) -> Result<Vec<u8>, Error> {
     })
 }
 
-/// RFC 3339.
-pub(crate) fn show(seconds: u64) -> String {
+/// Seconds since 1970 in RFC 3339, such as `2030-01-31T00:00:00Z`.
+pub fn show(seconds: u64) -> String {
     let time = DateTime::from_unix_duration(Duration::from_secs(seconds));
     time.unwrap_or(DateTime::INFINITY).to_string()
 }

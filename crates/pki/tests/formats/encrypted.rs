@@ -63,3 +63,32 @@ fn written_keys_are_salted_and_name_their_algorithms() {
     }
     assert_eq!(key.to_encrypted_der(Protection::new(b"")), Err(Error::EmptyPassword));
 }
+
+#[test]
+fn the_oids_of_gm_t_0091_and_sm4_in_ecb_or_gcm_are_read() {
+    use jadeseal::sm4::{Direction, Sm4};
+    let mut secret = [0; 16];
+    pbkdf2::pbkdf2_hmac::<jadeseal::sm3::Sm3>(b"pw", b"salt", 2, &mut secret);
+    let (sm4, mut gcm) = (Sm4::from_bytes(&secret).unwrap(), bytes(&standard_pkcs8()));
+    let mut ecb = [&gcm[..], &[6; 6]].concat();
+    sm4.ecb(Direction::Encrypt, &mut ecb).unwrap();
+    let tag = sm4.gcm().encrypt(&[9; 12], &[], &mut gcm).unwrap();
+    let parameters = sequence(&[&tlv("04", &[&"09".repeat(12)]), "020110"]);
+    // With no function named, this derivation takes HMAC-SM3.
+    let kdf = sequence(&["060a2a811ccf550604010501", &sequence(&["040473616c74", "020102"])]);
+    for (scheme, cipher, data) in [
+        ("060a2a811ccf550604010502", sequence(&["06082a811ccf55016801"]), hex(&ecb)),
+        (
+            "06092a864886f70d01050d",
+            sequence(&["06082a811ccf55016808", &parameters]),
+            hex(&gcm) + &hex(&tag),
+        ),
+    ] {
+        let saved =
+            sequence(&[&sequence(&[scheme, &sequence(&[&kdf, &cipher])]), &tlv("04", &[&data])]);
+        let read =
+            |password| AnyPrivateKey::read(saved.as_bytes(), KeyOptions::new().password(password));
+        assert_eq!(hex(&read(b"pw").unwrap().to_bytes()[..]), NUMBER);
+        assert_eq!(read(b"no").err(), Some(Error::WrongPassword));
+    }
+}

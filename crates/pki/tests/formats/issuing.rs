@@ -89,3 +89,13 @@ fn a_key_comes_with_its_own_certificate_first() {
         assert_eq!((&credential.certificates[..], credential.warnings), (&chain[..], vec![]));
     }
 }
+
+#[test]
+fn an_oid_may_have_any_arcs_but_only_one_spelling() {
+    for dotted in ["0.0", "1.39.128", "2.999.1", "2.25.329800735698586629295641978511506172918"] {
+        assert_eq!(dotted.parse::<Policy>().unwrap().to_string(), dotted);
+    }
+    for bad in ["", "1", "1.40", "3.1", "1.2.", "1.02", "1.2.+3"] {
+        assert!(bad.parse::<Policy>().is_err(), "{bad}");
+    }
+}

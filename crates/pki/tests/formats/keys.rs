@@ -129,7 +129,6 @@ fn refusals_name_their_cause() {
         (pem("EC PARAMETERS", SM2), Error::OtherContent("a parameters block")),
         (pem("PRIVATE KEY", &standard_pkcs8())[..150].into(), Error::PemTruncated),
         (base64(&standard_pkcs8()[..180]), Error::Malformed("DER structure")),
-        (base64(NUMBER), Error::NotAKey),
         (" ".repeat((16 << 20) + 1), Error::TooLarge(SizeLimit::File)),
     ];
     for (saved, error) in cases {
@@ -168,5 +167,33 @@ fn a_damaged_file_never_reads_as_another_key() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn a_number_in_base64_is_a_private_key_and_never_a_public_one() {
+    let unpadded = base64(NUMBER).replace('=', "");
+    for saved in [base64(NUMBER), base64(&format!("00{NUMBER}")), unpadded] {
+        assert_eq!(number_in(&saved).as_deref(), Ok(NUMBER));
+        assert_eq!(point_in(&saved), Err(Error::HalfPublicKey));
+    }
+    assert_eq!(number_in(base64(&NUMBER[2..])), Ok(format!("00{}", &NUMBER[2..])));
+    for words in [
+        "YOUR_PRIVATE_KEY_GOES_HERE_IN_BASE64_PLEASE",
+        "/home/deploy/secrets/payments/signing/sm2k0",
+        "please put the private key of the bank in this spot",
+    ] {
+        assert_eq!(number_in(words), Err(Error::NotAKey), "{words}");
+    }
+}
+
+#[test]
+fn json_escapes_version_2_and_a_repeated_key_change_nothing() {
+    let key = pem("PRIVATE KEY", &standard_pkcs8());
+    let escaped = key.replace('+', "\\u002B").replace('/', "\\/").replace('\n', "\\u000a");
+    let version_2 = standard_pkcs8().replacen("020100", "020101", 1);
+    let twice = key.repeat(2) + &pem("EC PRIVATE KEY", &sec1(NUMBER, SM2, ""));
+    for saved in [escaped, version_2, twice, base64(NUMBER).replace('=', "\\u003d")] {
+        assert_eq!(number_in(&saved).as_deref(), Ok(NUMBER), "{saved}");
     }
 }

@@ -1,10 +1,9 @@
 use crate::certificates::{IdArgs, TrustArgs, failure, load, load_all};
 use crate::failure::Result;
-use crate::keys::{KeyArgs, named};
+use crate::keys::{EITHER, KeyArgs, named};
 use crate::output::Output;
 use crate::verdict;
 use clap::Args;
-use jadeseal_api::CurveId;
 use jadeseal_api::x509::{self, Object, Purpose};
 use serde_json::json;
 use std::path::PathBuf;
@@ -31,7 +30,7 @@ pub struct Verify {
 impl Verify {
     pub fn run(self) -> Result {
         let trust = self.trust.load(&self.keys)?;
-        let (_, path) = self.keys.try_load(&self.cert, CurveId::Sm2, |saved, options| {
+        let (_, path) = self.keys.try_load(&self.cert, EITHER, |saved, options| {
             trust.verify_file(saved, options, self.purpose)
         })?;
         let path = path.map_err(|error| verdict::refuse(&self.cert, error, self.json))?;
@@ -59,7 +58,7 @@ pub struct CheckSignature {
 
 impl CheckSignature {
     pub fn run(self) -> Result {
-        let object = load(&self.file, &self.keys, x509::read_object)?;
+        let object = load(&self.file, &self.keys, EITHER, x509::read_object)?;
         let issuers = load_all(self.issuer.as_slice(), &self.keys)?;
         x509::check_signature(&object, &issuers, self.id.get()?).map_err(|error| {
             let failure = failure(&self.file, error);

@@ -1,7 +1,7 @@
 use crate::certificates::{TrustArgs, load_all, load_plain};
 use crate::commands::convert::PrivateKeyOutput;
 use crate::failure::Result;
-use crate::keys::{KeyArgs, PublicArgs};
+use crate::keys::{ENCRYPTION, KeyArgs, PublicArgs, SIGNING};
 use crate::output::{Content, EncodingArgs, OutputArgs};
 use clap::Args;
 use jadeseal_api::{KeyFormat, pkcs7};
@@ -10,7 +10,7 @@ use std::path::PathBuf;
 /// Open the encryption key that a CA delivered
 #[derive(Args)]
 pub struct UnwrapKey {
-    /// A GB/T 35276 envelope or signed-and-enveloped data; - is standard input
+    /// A GB/T 35276 envelope, an SKF blob, CFCA's text or signed-and-enveloped data; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
     /// The private key that it was sent to, usually the signing key of the request
@@ -32,14 +32,14 @@ impl UnwrapKey {
         let inputs = self.cert.iter().chain([&self.file]).map(PathBuf::as_path);
         let output =
             self.output.open(self.keys.files(&self.key).chain(inputs).chain(self.trust.files()))?;
-        let (key, trust) = (self.keys.private(&self.key)?, self.trust.load(&self.keys)?);
+        let (key, trust) = (self.keys.private(&self.key, SIGNING)?, self.trust.load(&self.keys)?);
         let certificates = load_all(self.cert.as_slice(), &self.keys)?;
         let open = |saved: &[u8]| pkcs7::unwrap_key(saved, &key, &trust, &certificates);
         self.output.write(output, &load_plain(&self.file, open)?, KeyFormat::Pem)
     }
 }
 
-/// Put an encryption key into a GB/T 35276 envelope, as a test CA
+/// Put an encryption key into a GB/T 35276 envelope, as a CA
 #[derive(Args)]
 pub struct WrapKey {
     /// The private key to deliver
@@ -63,8 +63,8 @@ impl WrapKey {
         let output =
             self.output.open(Content::Public, self.keys.files(&self.key).chain([&*self.to]))?;
         let envelope = pkcs7::wrap_key(
-            &self.keys.private(&self.key)?,
-            &self.keys.public(&self.to, &self.public)?,
+            &self.keys.private(&self.key, ENCRYPTION)?,
+            &self.keys.public(&self.to, &self.public, SIGNING)?,
         );
         output.write_encoded(&envelope?, &self.encoding)
     }

@@ -1,8 +1,10 @@
 //! `cert`: certificates, CRLs and requests.
 
-mod check;
+pub mod check;
+mod crl;
 mod delivery;
 mod issue;
+mod signer;
 
 use crate::failure::Result;
 use clap::{Args, Subcommand};
@@ -22,12 +24,13 @@ pub struct Cert {
 }
 
 #[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is one in a run")]
 enum Action {
     Verify(check::Verify),
     CheckSignature(check::CheckSignature),
     Request(issue::MakeRequest),
     Issue(issue::Issue),
-    Crl(issue::MakeCrl),
+    Crl(crl::MakeCrl),
     UnwrapKey(delivery::UnwrapKey),
     WrapKey(delivery::WrapKey),
 }

@@ -1,13 +1,13 @@
 use crate::certificates::load_credential;
 use crate::commands::keygen::Cipher;
 use crate::failure::{Failure, Result};
-use crate::keys::KeyArgs;
+use crate::keys::{EITHER, ENCRYPTION, KeyArgs, SIGNING};
 use crate::output::{Content, Output, OutputArgs};
 use crate::password;
 use clap::{Args, ValueEnum, value_parser};
 use jadeseal_api::convert::{self, Key};
 use jadeseal_api::limits::PBKDF2_ITERATIONS;
-use jadeseal_api::{CurveId, KeyFormat, PrivateKey, Protection};
+use jadeseal_api::{KeyFormat, PrivateKey, Protection, x509};
 use std::path::{Path, PathBuf};
 
 /// Where a private key goes, and under what password.
@@ -76,6 +76,9 @@ pub struct ConvertKey {
     /// For PKCS#12, the key's certificate and any others; may be repeated [default: those in KEY]
     #[arg(long)]
     cert: Vec<PathBuf>,
+    /// For PKCS#12, the encryption key of a pair whose signing key is KEY
+    #[arg(long, value_name = "KEY")]
+    encrypt_key: Option<PathBuf>,
     #[command(flatten)]
     keys: KeyArgs,
     #[command(flatten)]
@@ -87,10 +90,14 @@ impl ConvertKey {
         let has_password = self.output.new_pass_file.is_some();
         if has_password && matches!(self.to, Form::Hex | Form::Sec1) {
             return Err(Failure::new("this form cannot have a password").hint("use --to pem"));
-        } else if !self.cert.is_empty() && self.to != Form::Pkcs12 {
-            return Err(Failure::new("this form cannot hold certificates").hint("use --to pkcs12"));
+        } else if (!self.cert.is_empty() || self.encrypt_key.is_some()) && self.to != Form::Pkcs12 {
+            return Err(Failure::new("this form cannot hold certificates or a second key")
+                .hint("use --to pkcs12"));
         }
-        let keep = self.keys.files(&self.key).chain(self.cert.iter().map(PathBuf::as_path));
+        let keep = self
+            .keys
+            .files(&self.key)
+            .chain(self.cert.iter().chain(&self.encrypt_key).map(PathBuf::as_path));
         let format = match self.to {
             Form::Pem => KeyFormat::Pem,
             Form::Der => KeyFormat::Der,
@@ -100,8 +107,8 @@ impl ConvertKey {
         };
         let needs_private = has_password || self.to == Form::Sec1;
         let key = match needs_private {
-            true => Key::Private(self.keys.private(&self.key)?),
-            false => self.keys.load(&self.key, CurveId::Sm2, convert::key)?,
+            true => Key::Private(self.keys.private(&self.key, EITHER)?),
+            false => self.keys.load(&self.key, EITHER, convert::key)?,
         };
         match key {
             Key::Private(key) => self.output.write(self.output.open(keep)?, &key, format),
@@ -114,9 +121,18 @@ impl ConvertKey {
     }
 
     fn write_store(&self, output: Output) -> Result {
-        let (key, certificates) = load_credential(&self.key, &self.cert, &self.keys)?;
+        let wanted = if self.encrypt_key.is_some() { SIGNING } else { EITHER };
+        let (key, certificates) = load_credential(&self.key, &self.cert, &self.keys, wanted)?;
+        let second = self
+            .encrypt_key
+            .as_ref()
+            .map(|path| self.keys.private(path, ENCRYPTION))
+            .transpose()?;
+        let keys = Vec::from_iter([&key].into_iter().chain(&second));
         let store = self.output.protected(|protection| {
-            protection.map(|protection| key.to_pkcs12(&certificates, protection)).transpose()
+            protection
+                .map(|protection| x509::store_keys(&keys, &certificates, protection))
+                .transpose()
         })?;
         output.write_der(&store.ok_or(Failure::new("PKCS#12 needs --new-pass-file"))?)
     }

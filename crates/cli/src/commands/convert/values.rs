@@ -3,7 +3,7 @@
 use crate::certificates::load;
 use crate::failure::{Failure, Result};
 use crate::input::Input;
-use crate::keys::{KeyArgs, require_sm2};
+use crate::keys::{EITHER, ENCRYPTION, KeyArgs, require_sm2};
 use crate::layout::Order;
 use crate::message::Format;
 use crate::output::{Content, EncodingArgs, OutputArgs};
@@ -41,11 +41,11 @@ impl ConvertCert {
         let output = self.output.open(Content::Public, self.keys.files(&self.file))?;
         match self.to {
             CertForm::Pem => {
-                let all = load(&self.file, &self.keys, x509::read_certificates)?;
+                let all = load(&self.file, &self.keys, EITHER, x509::read_certificates)?;
                 output.write(all.iter().map(Certificate::to_pem).collect::<String>())
             }
             CertForm::Der => {
-                output.write_der(load(&self.file, &self.keys, x509::read_leaf)?.as_der())
+                output.write_der(load(&self.file, &self.keys, EITHER, x509::read_leaf)?.as_der())
             }
         }
     }
@@ -125,7 +125,7 @@ impl ConvertCiphertext {
         let mut input = Input::open(&self.file)?;
         let saved = input.read_all_by_head(SizeLimit::for_ciphertext)?;
         let key = self.key.as_ref().map(|path| {
-            let key = self.keys.private(path)?;
+            let key = self.keys.private(path, ENCRYPTION)?;
             require_sm2(path, key.curve()).map(|()| key)
         });
         let key = key.transpose()?;

@@ -5,9 +5,9 @@
 pub(crate) mod write;
 
 use super::password::Password;
+use crate::asn1::{Fields, INTEGER, Node, OCTETS, SEQUENCE};
 use crate::cipher::Cipher;
 use crate::limits::PBKDF2_ITERATIONS;
-use crate::tlv::{Fields, INTEGER, Node, OCTETS, SEQUENCE};
 use crate::{Error, oid};
 use alloc::{string::String, vec, vec::Vec};
 use jadeseal::sm3::Sm3;

@@ -1,7 +1,7 @@
 //! Encrypting a private key.
 
 use super::{check_iterations, derivation};
-use crate::tlv::{self, NULL, octets, sequence, unsigned};
+use crate::asn1::{self, NULL, octets, sequence, unsigned};
 use crate::{AnyPrivateKey, Error, oid, pem};
 use aes::Aes256;
 use alloc::{string::String, vec, vec::Vec};
@@ -71,7 +71,7 @@ impl<'a> Protection<'a> {
         };
         let mut key = Zeroizing::new(vec![0; length]);
         derivation(prf)?.0(self.password, salt, self.iterations, &mut key);
-        let algorithm = |dotted, parameters: &[u8]| sequence(&[&tlv::oid(dotted), parameters]);
+        let algorithm = |dotted, parameters: &[u8]| sequence(&[&asn1::oid(dotted), parameters]);
         let count = unsigned(&self.iterations.to_be_bytes());
         let kdf =
             algorithm(oid::PBKDF2, &sequence(&[&octets(salt), &count, &algorithm(prf, NULL)]));

@@ -1,9 +1,9 @@
 //! The key derivation of RFC 7292, appendix B, with its MAC and its legacy ciphers.
 
+use crate::asn1::{INTEGER, Node, OCTETS};
 use crate::cipher::{self, Decrypt, decrypt_cbc};
 use crate::keyfile::password::Password;
 use crate::keyfile::pbes2;
-use crate::tlv::{INTEGER, Node, OCTETS};
 use crate::{Error, oid};
 use alloc::{format, vec::Vec};
 use cbc::cipher::{BlockModeDecrypt, InnerIvInit, block_padding::Pkcs7};

@@ -5,18 +5,18 @@ mod derive;
 pub(crate) mod write;
 
 use super::{password::Password, pbes2};
-use crate::tlv::{Fields, INTEGER, Node, OCTETS, OID, SEQUENCE, context};
-use crate::{Error, Warning, ber};
+use crate::asn1::ber;
+use crate::asn1::{Fields, INTEGER, Node, OCTETS, OID, SEQUENCE, context};
+use crate::oid::{
+    CERTIFICATE_BAG, DATA, ENCRYPTED_DATA, GB_DATA, GB_ENCRYPTED_DATA, KEY_BAG, SHROUDED_KEY_BAG,
+};
+use crate::{Error, Warning};
 use alloc::{format, string::String, vec::Vec};
 use ctutils::CtEq;
 use derive::Derivation;
 use zeroize::Zeroizing;
 
 const MALFORMED: Error = Error::Malformed("PKCS#12 store");
-const DATA: &str = "1.2.840.113549.1.7.1";
-const SHROUDED_KEY_BAG: &str = "1.2.840.113549.1.12.10.1.2";
-const CERTIFICATE_BAG: &str = "1.2.840.113549.1.12.10.1.3";
-const X509_CERTIFICATE: &str = "1.2.840.113549.1.9.22.1";
 /// Each may ask for the full iteration count. Writers make one or two.
 const MOST_ENCRYPTED_PARTS: usize = 4;
 
@@ -55,7 +55,7 @@ fn typed(node: Node<'_>) -> Result<(String, Node<'_>), Error> {
 }
 
 fn is_data(oid: &str) -> bool {
-    oid == DATA || oid == "1.2.156.10197.6.1.4.2.1"
+    oid == DATA || oid == GB_DATA
 }
 
 pub(crate) fn open(bytes: &[u8], password: &Password<'_>) -> Result<Store, Error> {
@@ -79,7 +79,7 @@ pub(crate) fn open(bytes: &[u8], password: &Password<'_>) -> Result<Store, Error
     for (oid, content) in parts {
         let bags = match oid.as_str() {
             oid if is_data(oid) => ber::to_der(content.value)?,
-            "1.2.840.113549.1.7.6" | "1.2.156.10197.6.1.4.2.5" => {
+            ENCRYPTED_DATA | GB_ENCRYPTED_DATA => {
                 let (scheme, data) = encrypted_part(content).ok_or(MALFORMED)?;
                 let data = ber::implicit_octets(data)?;
                 let plain = derive::decrypt(scheme, &data, password)?;
@@ -119,7 +119,7 @@ impl Store {
             let (kind, value) = typed(bag)?;
             self.bags.push(Zeroizing::new(bag.raw.to_vec()));
             match kind.as_str() {
-                "1.2.840.113549.1.12.10.1.1" | SHROUDED_KEY_BAG => {
+                KEY_BAG | SHROUDED_KEY_BAG => {
                     self.keys.push(Zeroizing::new(value.raw.to_vec()));
                 }
                 CERTIFICATE_BAG => self.certificates.push(typed(value)?.1.value.to_vec()),

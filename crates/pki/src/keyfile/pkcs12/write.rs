@@ -1,15 +1,16 @@
 //! Writing a PKCS#12 store, never with a legacy cipher.
 
 use super::derive::{self, Derivation};
-use super::{CERTIFICATE_BAG, DATA, SHROUDED_KEY_BAG, X509_CERTIFICATE};
+use crate::asn1::{NULL, SET, context, element, octets, oid, sequence, unsigned};
 use crate::keyfile::pbes2::write::random;
+use crate::keyfile::role::MOST_KEYS;
 use crate::limits::SizeLimit;
-use crate::tlv::{NULL, SET, context, element, octets, oid, sequence, unsigned};
+use crate::oid::{
+    CERTIFICATE_BAG, DATA, LOCAL_KEY_ID, SHA256, SHROUDED_KEY_BAG, SM3, X509_CERTIFICATE,
+};
 use crate::x509::Certificate;
 use crate::{AnyPrivateKey, Error, KeyCipher, Protection};
 use alloc::vec::Vec;
-
-const LOCAL_KEY_ID: &str = "1.2.840.113549.1.9.21";
 
 fn typed(kind: &'static str, value: &[u8], attributes: &[u8]) -> Vec<u8> {
     sequence(&[&oid(kind), &element(context(0), &[value]), attributes])
@@ -22,19 +23,44 @@ impl AnyPrivateKey {
         certificates: &[Certificate],
         protection: Protection<'_>,
     ) -> Result<Vec<u8>, Error> {
-        let own = Certificate::of_key(certificates, &self.public_key())?;
+        store_keys(&[self], certificates, protection)
+    }
+}
+
+/// A PKCS#12 store of up to 4 keys, such as the two of a pair, and of certificates among which is
+/// each key's own.
+pub fn store_keys(
+    keys: &[&AnyPrivateKey],
+    certificates: &[Certificate],
+    protection: Protection<'_>,
+) -> Result<Vec<u8>, Error> {
+    if !(1..=MOST_KEYS).contains(&keys.len()) {
+        return Err(Error::Limit("1 to 4 keys in a store"));
+    }
+    let bag = |certificate: &Certificate, attributes: &[u8]| {
+        let value = typed(X509_CERTIFICATE, &octets(certificate.as_der()), &[]);
+        typed(CERTIFICATE_BAG, &value, attributes)
+    };
+    let (mut stored, mut bags, mut key_bags) = (Vec::new(), Vec::new(), Vec::new());
+    for key in keys {
+        let own = Certificate::of_key(certificates, &key.public_key())?;
+        if stored.contains(&own) {
+            return Err(Error::Invalid("the same key is given twice"));
+        }
         // Java pairs a key with its certificate by this attribute.
         let id = element(SET, &[&octets(&own.fingerprint())]);
         let pairing = element(SET, &[&sequence(&[&oid(LOCAL_KEY_ID), &id])]);
-        let bag = |certificate: &Certificate, attributes: &[u8]| {
-            let value = typed(X509_CERTIFICATE, &octets(certificate.as_der()), &[]);
-            typed(CERTIFICATE_BAG, &value, attributes)
-        };
-        let others = certificates.iter().filter(|other| *other != own);
-        let others: Vec<u8> = others.flat_map(|other| bag(other, &[])).collect();
-        let key = typed(SHROUDED_KEY_BAG, &self.to_encrypted_der(protection)?, &pairing);
-        seal_bags(&[&bag(own, &pairing), &others, &key], protection)
+        stored.push(own);
+        bags.push(bag(own, &pairing));
+        key_bags.push(typed(SHROUDED_KEY_BAG, &key.to_encrypted_der(protection)?, &pairing));
     }
+    for other in certificates {
+        if !stored.contains(&other) {
+            stored.push(other);
+            bags.push(bag(other, &[]));
+        }
+    }
+    seal_bags(&[&bags.concat(), &key_bags.concat()], protection)
 }
 
 /// A store of these bags under a MAC.
@@ -43,8 +69,7 @@ pub(crate) fn seal_bags(bags: &[&[u8]], protection: Protection<'_>) -> Result<Ve
     protection.check()?;
     let safe = sequence(&[&typed(DATA, &octets(&sequence(bags)), &[])]);
 
-    let hash =
-        if protection.cipher == KeyCipher::Sm4 { crate::oid::SM3 } else { crate::oid::SHA256 };
+    let hash = if protection.cipher == KeyCipher::Sm4 { SM3 } else { SHA256 };
     let (salt, iterations) = (&random()?, protection.iterations);
     let wide_password = &derive::widen(protection.password);
     let mac = Derivation { wide_password, salt, iterations }.mac(hash, &safe)?;

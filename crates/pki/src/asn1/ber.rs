@@ -1,7 +1,7 @@
 //! BER to DER lengths. Java and streaming writers put PKCS#7 and PKCS#12 in indefinite lengths,
 //! with strings cut into pieces.
 
-use crate::tlv::{self, CONSTRUCTED, Node, OCTETS};
+use super::{CONSTRUCTED, Node, OCTETS, context, header};
 use crate::{Error, memory};
 use alloc::{borrow::Cow, vec::Vec};
 use zeroize::Zeroizing;
@@ -69,7 +69,7 @@ fn copy(ber: &mut &[u8], der: &mut Vec<u8>, depth: usize, is_piece: bool) -> Res
         }
     }
     if !is_piece {
-        let header = tlv::header(if is_string { OCTETS } else { tag }, der.len() - start);
+        let header = header(if is_string { OCTETS } else { tag }, der.len() - start);
         der.splice(start..start, header);
     }
     Ok(())
@@ -80,7 +80,7 @@ pub(crate) fn implicit_octets(node: Node<'_>) -> Result<Cow<'_, [u8]>, Error> {
     if node.tag == 0x80 {
         return Ok(node.value.into());
     }
-    let pieces = node.list(OCTETS).filter(|_| node.tag == tlv::context(0)).ok_or(MALFORMED)?;
+    let pieces = node.list(OCTETS).filter(|_| node.tag == context(0)).ok_or(MALFORMED)?;
     let mut joined = memory::with_room(node.value.len())?;
     pieces.for_each(|piece| joined.extend_from_slice(piece.value));
     Ok(joined.into())

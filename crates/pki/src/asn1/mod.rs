@@ -3,10 +3,16 @@
 //! Signatures cover the bytes as they were sent, and real files break their schemas in places that
 //! nobody needs. So structures are walked here, and `der` and `x509-cert` decode the values.
 
-use crate::{asn1, text};
-use alloc::string::{String, ToString};
-use alloc::{format, vec::Vec};
-use der::asn1::{ObjectIdentifier as Oid, UintRef};
+pub(crate) mod ber;
+mod identifier;
+mod write;
+
+pub(crate) use identifier::Oid;
+pub(crate) use write::*;
+
+use crate::text;
+use alloc::format;
+use alloc::string::String;
 use der::{Decode, Length};
 
 pub(crate) const BOOLEAN: u8 = 0x01;
@@ -74,15 +80,13 @@ impl<'a> Node<'a> {
 
     /// Whether it is this OID.
     pub(crate) fn is(self, dotted: &str) -> bool {
-        self.tag == OID && Oid::new(dotted).is_ok_and(|known| known.as_bytes() == self.value)
+        self.tag == OID && Oid::new(dotted).is_some_and(|known| known.as_bytes() == self.value)
     }
 
     /// An OID in dots, or in hex if it is odd, so that no odd encoding passes for a known OID.
     pub(crate) fn dotted(self) -> String {
-        let dotted = Oid::from_bytes(self.value).ok().map(|oid| oid.to_string());
-        let is_exact = |dotted: &String| Oid::new(dotted).is_ok_and(|o| o.as_bytes() == self.value);
         let start = &self.value[..self.value.len().min(64)];
-        dotted.filter(is_exact).unwrap_or_else(|| format!("OID #{}", text::hex(start)))
+        identifier::dotted(self.value).unwrap_or_else(|| format!("OID #{}", text::hex(start)))
     }
 
     /// The OID and parameters of an AlgorithmIdentifier. NULL counts as no parameters.
@@ -121,59 +125,15 @@ impl<'a> Fields<'a> {
         self.take(tag).filter(|_| self.0.is_empty())
     }
 
+    /// The tags of all that is left, if that is 12 elements at most.
+    pub(crate) fn shape(mut self) -> Option<alloc::vec::Vec<u8>> {
+        let tags = core::iter::from_fn(|| Some(self.any()?.tag)).take(12).collect();
+        self.end().and(Some(tags))
+    }
+
     pub(crate) fn end(self) -> Option<()> {
         self.0.is_empty().then_some(())
     }
-}
-
-/// The tag and length of a value within this crate's size limits.
-pub(crate) fn header(tag: u8, length: usize) -> Vec<u8> {
-    let length = Length::try_from(length).expect("inputs are limited to far less than 4 GiB");
-    [&[tag], &asn1::encode(&length)[..]].concat()
-}
-
-pub(crate) fn element(tag: u8, parts: &[&[u8]]) -> Vec<u8> {
-    let header = header(tag, parts.iter().map(|part| part.len()).sum());
-    [&[&header[..]], parts].concat().concat()
-}
-
-/// What goes before and after `length` bytes that are too many to copy at each level. A level is
-/// its tag, and its fields before and after the level inside it; the innermost comes first.
-pub(crate) fn frame(length: usize, levels: &[(u8, &[u8], &[u8])]) -> (Vec<u8>, Vec<u8>) {
-    let (mut head, mut tail) = (Vec::new(), Vec::new());
-    for &(tag, before, after) in levels {
-        tail.extend_from_slice(after);
-        let inside = before.len() + head.len() + length + tail.len();
-        head = [&header(tag, inside)[..], before, &head].concat();
-    }
-    (head, tail)
-}
-
-pub(crate) fn sequence(parts: &[&[u8]]) -> Vec<u8> {
-    element(SEQUENCE, parts)
-}
-
-/// A SET OF, in DER's order.
-pub(crate) fn set_of(tag: u8, mut members: Vec<Vec<u8>>) -> Vec<u8> {
-    members.sort();
-    members.dedup();
-    element(tag, &[&members.concat()])
-}
-
-pub(crate) fn octets(bytes: &[u8]) -> Vec<u8> {
-    element(OCTETS, &[bytes])
-}
-
-pub(crate) fn bits(bytes: &[u8]) -> Vec<u8> {
-    element(BITS, &[&[0], bytes])
-}
-
-pub(crate) fn unsigned(big_endian: &[u8]) -> Vec<u8> {
-    asn1::encode(&UintRef::new(big_endian).expect("a few bytes fit an INTEGER"))
-}
-
-pub(crate) fn oid(dotted: &'static str) -> Vec<u8> {
-    asn1::encode(&Oid::new_unwrap(dotted))
 }
 
 /// A public number without its leading zeros.
