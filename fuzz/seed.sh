@@ -18,7 +18,7 @@ shopt -s lastpipe
 jadeseal() { "$program" "$@"; }
 repeat() { head -c "$2" /dev/zero | tr '\0' "$1"; }
 
-repeat 1 64 | jadeseal convert key --to pem -o key
+repeat 1 64 | jadeseal convert key --to pem -o key 2>/dev/null
 echo password >password
 echo '登录: pay 100 to account 0123456789' >message
 locked=(--new-pass-file password --iterations 1)

@@ -18,11 +18,9 @@ fuzz_target!(|saved: &[u8]| {
     shown(Request::read(saved));
     if let Some(stamp) = shown(TimeStamp::read(saved)) {
         shown(stamp.imprinter());
-        stamp
-            .signed()
-            .certificates()
-            .iter()
-            .for_each(|own| drop(shown(stamp.check_authority(own))));
+        for own in stamp.signed().certificates() {
+            shown(stamp.check_authority(own));
+        }
     }
     let Some(message) = shown(SignedData::read(saved)) else { return };
     let content = message.content().unwrap_or(MESSAGE);

@@ -71,7 +71,12 @@ pub fn certificate(
     purpose: Purpose,
 ) -> Result<Diagnosis> {
     match x509::present(saved, options, purpose) {
-        Ok(file) => path(trust, &file.leaf, &file.certificates, purpose),
+        Ok(file) => {
+            let own = path(trust, &file.leaf, &file.certificates, purpose)?;
+            let Some(partner) = file.partner.filter(|_| own.holds) else { return Ok(own) };
+            trust
+                .with_rules(&file.certificates, Purpose::Any, |rules| doctor::path(rules, &partner))
+        }
         Err(error) => explained(error),
     }
 }

@@ -147,8 +147,15 @@ impl Trust {
         options: KeyOptions<'_>,
         purpose: Purpose,
     ) -> Result<(Vec<Certificate>, Vec<Warning>)> {
-        let Presented { leaf, certificates, warnings, .. } = present(saved, options, purpose)?;
-        Ok((self.verify(&leaf, &certificates, purpose)?, warnings))
+        let Presented { leaf, partner, certificates, warnings, .. } =
+            present(saved, options, purpose)?;
+        let path = self.verify(&leaf, &certificates, purpose)?;
+        if let Some(partner) = partner {
+            self.with_rules(&certificates, Purpose::Any, |rules| {
+                rules.verify(&partner).map(drop)
+            })??;
+        }
+        Ok((path, warnings))
     }
 
     /// At least one.

@@ -30,6 +30,25 @@ fn each_command_takes_its_own_key_of_a_pair() {
 }
 
 #[test]
+fn a_sound_certificate_does_not_vouch_for_a_false_partner() {
+    let folder = pair("sm2");
+    let verify = "cert verify both --ca root --purpose sign";
+    for (forged, words) in [
+        ("--key enc.key --subject CN=张三", "does not hold"),
+        ("--key root.key --issuer root --subject CN=Other --subject-key enc.key", "another name"),
+    ] {
+        let partner = folder.ok(&format!("cert issue --profile encrypt {forged}"));
+        folder.write("both", [folder.read("sign"), partner].concat());
+        folder.fails(verify, 1, &[words]);
+    }
+    folder.write(
+        "both",
+        [folder.read("sign"), folder.read("public"), folder.ok("pubkey enc")].concat(),
+    );
+    folder.fails(verify, 1, &["not the certificate's"]);
+}
+
+#[test]
 fn openssl_legacy_pem_is_read() {
     let folder = pair("sm2");
     for cipher in ["sm4-cbc", "aes128", "aes192", "aes256", "des3"] {

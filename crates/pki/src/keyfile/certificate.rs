@@ -43,22 +43,22 @@ impl<'a> Outline<'a> {
         let (own, other) = if role == KeyRole::Sign { (0xc6, 0x38) } else { (0x38, 0xc6) };
         match self.usage() {
             Some(usage) if usage & own == 0 => 0,
-            Some(usage) if usage & other == 0 => 3,
-            _ => 2,
+            Some(usage) if usage & other == 0 => 2,
+            _ => 1,
         }
     }
 }
 
-/// How well a certificate suits the role: 0 if not at all, and 3 if it is for that alone.
+/// How well a certificate suits the role: 0 if not at all, and 2 if it is for that alone.
 pub(crate) fn fitness(certificate: &[u8], role: KeyRole) -> u8 {
     Outline::parse(certificate).map_or(0, |outline| outline.fitness(role))
 }
 
-/// The [`fitness`] of the key's best certificate, or 1 if it has none.
+/// The [`fitness`] of the key's best certificate.
 pub(super) fn key_fitness(key: &AnyPublicKey, certificates: &[&[u8]], role: KeyRole) -> u8 {
     let all = certificates.iter().copied().filter_map(Outline::parse);
     let own = all.filter(|outline| public::read_spki(outline.key).as_ref() == Ok(key));
-    own.map(|outline| outline.fitness(role)).max().unwrap_or(1)
+    own.map(|outline| outline.fitness(role)).max().unwrap_or(0)
 }
 
 pub(super) fn is_certificate(signed: &[u8]) -> bool {

@@ -170,7 +170,8 @@ pub(super) fn choose(
 ) -> Result<Found, Error> {
     let first = keys.first().map(|found| found.key.public_key());
     let differ = keys.iter().any(|found| Some(found.key.public_key()) != first);
-    let role = options.role.filter(|_| differ && keys.len() <= MOST_KEYS);
+    let are_private = keys.iter().all(|found| matches!(found.key, Key::Private(_)));
+    let role = options.role.filter(|_| differ && are_private && keys.len() <= MOST_KEYS);
     let rank = |found: &Found| {
         role.map_or(0, |role| certificate::key_fitness(&found.key.public_key(), certificates, role))
     };

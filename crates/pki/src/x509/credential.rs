@@ -2,7 +2,7 @@
 
 use super::Certificate;
 use crate::keyfile::{Found, find, password::Password};
-use crate::{AnyPrivateKey, Error, KeyOptions, Rule, Warning};
+use crate::{AnyPrivateKey, Error, KeyOptions, KeyRole, Rule, Warning};
 use alloc::vec::Vec;
 
 /// What a PKCS#12 store, a CFCA file or a PEM bundle holds.
@@ -36,6 +36,9 @@ fn certificates_beside(found: &Found) -> Result<Vec<Certificate>, Error> {
 pub struct Presented {
     /// The file's one certificate, or the end of its chain.
     pub leaf: Certificate,
+    /// The other certificate of a pair, in the same name. A reader with the other role would take it, so
+    /// validate it too.
+    pub partner: Option<Certificate>,
     /// Every certificate in the file.
     pub certificates: Vec<Certificate>,
     /// What its user should be told.
@@ -47,18 +50,40 @@ impl Presented {
     /// supply that one and not the certified one.
     pub fn read(saved: &[u8], options: KeyOptions<'_>) -> Result<Self, Error> {
         let password = Password::or_empty(options.password);
-        let found = find::key_with(saved, options, &password).ok();
+        let found = find::key_with(saved, options, &password);
         let (certificates, warnings) = match &found {
-            Some(store) if store.is_store => {
+            Ok(store) if store.is_store => {
                 (certificates_beside(store)?, store.warning.into_iter().collect())
             }
             _ => Certificate::read_with(saved, &password)?,
         };
         let leaf = Certificate::leaf_with(&certificates, options)?.clone();
-        if found.is_some_and(|found| leaf.public_key() != Ok(found.key.public_key())) {
-            return Err(Rule::Content.broken("it also holds a key that is not the certificate's"));
+        let smuggled = |what| Err(Rule::Content.broken(format_args!("it also holds {what}")));
+        match found {
+            Ok(found) if leaf.public_key() == Ok(found.key.public_key()) => {}
+            Ok(_) | Err(Error::SeveralKeys) => {
+                return smuggled("a key that is not the certificate's");
+            }
+            Err(_) => {}
         }
-        Ok(Self { leaf, certificates, warnings })
+        let other_role = options.role.map(|role| match role {
+            KeyRole::Sign => KeyRole::Encrypt,
+            KeyRole::Encrypt => KeyRole::Sign,
+        });
+        let other = options.role(other_role);
+        let partner =
+            Certificate::leaf_with(&certificates, other).ok().filter(|it| **it != leaf).cloned();
+        if partner.as_ref().is_some_and(|partner| partner.subject() != leaf.subject()) {
+            return smuggled("a certificate in another name");
+        }
+        // Keys are found by simpler rules than certificates, which must not lead elsewhere.
+        let none = Password::or_empty(None).required();
+        if let Some(Ok(found)) = other_role.map(|_| find::key_with(saved, other, &none))
+            && partner.as_ref().unwrap_or(&leaf).public_key() != Ok(found.key.public_key())
+        {
+            return smuggled("a key that is not the certificate's");
+        }
+        Ok(Self { leaf, partner, certificates, warnings })
     }
 }
 
