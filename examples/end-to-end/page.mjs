@@ -30,7 +30,9 @@ async function fetchBytes(path, signal, options) {
   return body;
 }
 
-const fetchKey = async (signal) => ({ key: sm2.PublicKey.from(await fetchBytes("/server.pub", signal)) });
+const fetchKey = async (signal) => ({
+  key: sm2.PublicKey.fromPublic(await fetchBytes("/server.pub", signal)),
+});
 
 /** Encrypts the text to the server, with a new key for the reply, and returns the receipt. */
 async function send(serverKey, text, signal) {
@@ -129,7 +131,7 @@ onFile("saved", (file) =>
 );
 onFile("saved-key", (file) =>
   run("reading the key", async () => [
-    { key: sm2.PublicKey.from(await read(file)), file: file.name },
+    { key: sm2.PublicKey.fromPublic(await read(file)), file: file.name },
     receipt,
   ]),
 );

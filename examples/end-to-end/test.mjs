@@ -137,7 +137,9 @@ for (const name of BROWSERS) {
         assert.deepEqual(await choose("#saved-key", path(key)), { status: "verified", text: MESSAGE });
         assert.match(await textOf("#key-name"), new RegExp(`^The key in ${key}`));
       }
-      assert.match((await choose("#saved-key", path("message"))).status, /^no verdict: /);
+      for (const wrong of ["message", "openssl.key"]) {
+        assert.match((await choose("#saved-key", path(wrong))).status, /^no verdict: /);
+      }
       assert.deepEqual(await verdictOn(() => page.click("#forget-key")), { status: FORGED, text: "" });
     });
 
