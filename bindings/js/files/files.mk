@@ -10,7 +10,10 @@ build/js/workbench.ts: $(JS_FILES_RUST) $(JS)/files/build.mjs $(JS)/scripts/spel
 
 dist/jadeseal.min.js: build/js/workbench.ts
 
-.PHONY: lint-js-files
+.PHONY: lint-js-files trace-js-files
 lint-js-files: js
 	$(JS_FILES_CARGO) fmt --check
 	$(JS_FILES_CARGO) clippy --quiet --release --locked -- -D warnings
+
+trace-js-files: js ## Check that the pki, seal and doctor modules take one path for every secret
+	node --test --test-reporter=spec $(JS)/files/test/trace.mjs

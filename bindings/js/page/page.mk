@@ -15,10 +15,11 @@ $(PEER_SAMPLES): $(wildcard $(JS)/page/test/peers/*) $(JS_TOOLS) | jdk
 
 test-js: $(PEER_SAMPLES)
 
+JS_FILES_SCRIPTS := $(JS)/files/build.mjs $(JS)/files/test
 lint-page: js
 	npx tsc -p $(JS)/page
-	npx prettier --print-width 110 --log-level warn --check '$(JS)/page/**/*.{ts,mjs,css}' $(JS)/files/*.mjs
-	npx eslint --config $(JS)/eslint.config.mjs $(JS)/page $(JS)/files/*.mjs
+	npx prettier --print-width 110 --log-level warn --check '$(JS)/page/**/*.{ts,mjs,css}' $(JS_FILES_SCRIPTS)
+	npx eslint --config $(JS)/eslint.config.mjs $(JS)/page $(JS_FILES_SCRIPTS)
 
 test-page: page js-browsers $(PEER_SAMPLES)
 	node --test --test-reporter=spec $(JS)/page/test/*.test.mjs

@@ -2,7 +2,7 @@
 
 import binaryen from "binaryen";
 
-const TYPES = ["i32", "i64", "v128"];
+const TYPES = ["i32", "i64", "v128", "f64"];
 
 const TRACER = `
 ${[...TYPES, "i32"].map((type, i) => `(global $held${i} (mut ${type}) (${type}.const ${type === "v128" ? "i64x2 0 " : ""}0))`).join("")}
@@ -12,6 +12,10 @@ ${[...TYPES, "i32"].map((type, i) => `(global $held${i} (mut ${type}) (${type}.c
     (i64.mul (i64.add (global.get $trace) (i64.extend_i32_u (local.get 0))) (i64.const 0x9e3779b97f4a7c15))
     (i64.const 29)))
   (global.set $trace (i64.add (global.get $trace) (i64.const 1)))
+  (local.get 0))
+(func $note64 (param i64) (result i64)
+  (drop (call $note (i32.wrap_i64 (local.get 0))))
+  (drop (call $note (i32.wrap_i64 (i64.shr_u (local.get 0) (i64.const 32)))))
   (local.get 0))`;
 
 const NOTE = "call $note";
@@ -25,8 +29,8 @@ function probe(instruction) {
   if (/^(div|rem)|^(load|store).*lane/.test(operation)) return unusual(type, operation);
   if (operation.startsWith("load")) return NOTE;
   if (operation.startsWith("store")) return under(TYPES.indexOf(type), NOTE);
-  if (instruction === "memory.copy") return `${NOTE} ${under(0, `${NOTE} ${under(3, NOTE)}`)}`;
-  if (instruction === "memory.fill") return `${NOTE} ${under(0, under(3, NOTE))}`;
+  if (instruction === "memory.copy") return `${NOTE} ${under(0, `${NOTE} ${under(4, NOTE)}`)}`;
+  if (instruction === "memory.fill") return `${NOTE} ${under(0, under(4, NOTE))}`;
   return "";
 }
 
@@ -34,6 +38,7 @@ function probe(instruction) {
 function unusual(type, operation) {
   if (type === "v128") return under(2, NOTE);
   if (type === "i32") return `${NOTE} ${under(0, NOTE)}`;
+  if (type === "i64") return `${NOTE}64 ${under(1, `${NOTE}64`)}`;
   throw new Error(`${type}.${operation} has no probe`);
 }
 
