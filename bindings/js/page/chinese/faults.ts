@@ -26,6 +26,9 @@ export const FAULTS = {
   "not a key: expected PEM, DER, a private number in hex, or a point in hex or base64":
     "不是密钥：应为 PEM、DER、十六进制的私钥数值，或者十六进制或 Base64 的点",
   "it holds {}, which is not read as a key": "其中是 {1}，不能作为密钥读取",
+  "it holds no certificate, and PKCS#12 needs the key's": "其中没有证书，而 PKCS#12 需要该密钥的证书",
+  "the certificate is for another key": "证书属于另一把密钥",
+  "a certificate": "证书",
   "it holds several keys": "其中有多把密钥",
   "the key is truncated: {} hex digits, where a private number has 64":
     "密钥不完整：只有 {1} 个十六进制位，而私钥应有 64 个",

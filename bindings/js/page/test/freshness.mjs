@@ -81,15 +81,17 @@ export function testFreshness(bench) {
     await bench.page.waitForSelector("[data-tool=verify]:not([hidden])");
     assert.deepEqual([await state(), await bench.verdict()], [edited, VALID]);
 
-    await bench.page.goto("data:text/html,elsewhere");
+    await bench.page.goto("about:blank");
     await bench.page.evaluate(() => void setTimeout(() => history.back()));
     await bench.page.waitForSelector("#verify-digest");
     // A browser either keeps the whole page or starts it anew.
     assert.ok([first, edited].map(String).includes(String(await state())));
     assert.equal(await bench.verdict(), VALID);
 
+    // Puppeteer's own reload waits forever after Back in Firefox.
     await bench.page.select("#verify-message select", "base64");
-    await bench.page.reload();
+    assert.equal(await bench.verdict(), "Message cannot be used");
+    await bench.page.evaluate(() => void setTimeout(() => location.reload()));
     await bench.page.waitForSelector("#verify-digest");
     assert.deepEqual([await state(), await bench.verdict()], [first, VALID]);
   });

@@ -57,6 +57,21 @@ export function testInputs(bench) {
     }
   });
 
+  test("a chosen form is decoded once, whether it spells a number, PEM or more text", async () => {
+    await bench.load("verify-message", path("message"));
+    const base64 = (bytes) => ["base64", bytes.toString("base64")];
+    await bench.set({ private: base64(Buffer.from(sample("js.key").toString(), "hex")) });
+    await bench.set({ "verify-signature": ["hex", sample("js.sig").toString()] });
+    assert.equal(await bench.verdict(), VALID);
+    await bench.set({ "verify-signature": base64(sample("js.sig")) });
+    assert.deepEqual((await bench.result()).causes, ["The signature was encoded as text twice"]);
+    await bench.set({
+      public: base64(sample("openssl.pub")),
+      "verify-signature": base64(sample("openssl.sig")),
+    });
+    assert.equal(await bench.verdict(), VALID);
+  });
+
   test("a plaintext that is not UTF-8 is shown in hex, and says so", async () => {
     await bench.open("encrypt");
     await bench.set({ "encrypt-plaintext": ["hex", "c3280d0a"] });

@@ -195,6 +195,18 @@ export function testTools(bench) {
     assert.deepEqual(openssl("pkey -passin pass:口令 -pubout", locked), sample("openssl.pub"));
   });
 
+  test("a key and its own certificate make a store that OpenSSL opens", async () => {
+    await bench.open("convert");
+    await bench.load("convert-source", path("openssl.key"));
+    await bench.set({ "convert-private": "pkcs12", "convert-new-password": "x" });
+    assert.match((await bench.result()).details[0], /holds no certificate/);
+    await bench.load("convert-certificates", path("bc.cer"));
+    assert.equal(await bench.verdict(), "Certificates cannot be used");
+    await bench.load("convert-certificates", path("openssl.cer"));
+    const store = Buffer.from(await bench.output("convert-output", "hex"), "hex");
+    assert.ok(openssl("pkcs12 -passin pass:x -nokeys", store).includes(sample("openssl.cer")));
+  });
+
   test("convert carries each kind from one peer's form to another's", async () => {
     await bench.open("convert");
     const converted = async (file, choices) => {

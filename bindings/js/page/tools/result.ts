@@ -29,7 +29,9 @@ export function explanation(error: unknown): HTMLElement {
   if (error instanceof Missing)
     return verdict("neutral", joined(["Waiting for: ", "等待输入："], error.what));
   const { label, message } = error as Problem;
-  const title: Phrase = label ? joined(label, [" cannot be used", "无法使用"]) : ["No result", "没有结果"];
+  const title: Phrase = label
+    ? joined(["", "无法使用："], label, [" cannot be used", ""])
+    : ["No result", "没有结果"];
   return verdict("warning", title, sentence(message));
 }
 

@@ -20,7 +20,7 @@ const FORMS: Record<Form, Phrase> = {
 
 /** Bytes that are held whole and not edited. */
 interface Attachment {
-  name: Phrase;
+  name: string;
   bytes: Uint8Array;
 }
 
@@ -108,12 +108,13 @@ export class InputBox {
     this.show(content);
   }
 
-  /** Takes bytes that the page made, in hex. */
+  /** Takes a signature or a ciphertext that the page made. */
   take(bytes: Uint8Array): void {
-    const form = this.settings.form === "auto" ? "auto" : "hex";
-    const text = toHex(bytes);
-    const attachment = { name: same("result.hex"), bytes: new TextEncoder().encode(text) };
-    this.replace(text.length > MOST_EDITABLE ? { form, attachment } : { form, text });
+    const content =
+      2 * bytes.length > MOST_EDITABLE
+        ? { attachment: { name: "result.bin", bytes } }
+        : { text: toHex(bytes) };
+    this.replace({ form: "auto", ...content });
   }
 
   async load(file: File): Promise<void> {
@@ -127,7 +128,7 @@ export class InputBox {
     const buffer = await file.arrayBuffer().catch(() => undefined);
     if (this.awaited !== file) return;
     if (!buffer) return refuse([" was not loaded: it cannot be read.", " 未载入：无法读取。"]);
-    const attachment = { name: same(file.name), bytes: new Uint8Array(buffer) };
+    const attachment = { name: file.name, bytes: new Uint8Array(buffer) };
     this.replace({ form: this.content.form, attachment });
   }
 
@@ -155,7 +156,7 @@ export class InputBox {
       const remove = button("quiet remove", ["Remove", "移除"], () =>
         this.replace({ form: this.content.form }),
       );
-      this.chip.replaceChildren(words("span", "", attachment.name), remove);
+      this.chip.replaceChildren(make("span", "", attachment.name), remove);
     }
     if (this.settings.form !== "auto") {
       say(this.form.options[0], attachment ? ["As it is", "原始字节"] : FORMS.text);
@@ -167,6 +168,8 @@ export class InputBox {
     const { form, text = "", attachment } = this.content;
     let note = same("");
     if (attachment) note = byteCount(attachment.bytes.length);
+    else if (form === "hex" && text.length % 2 === 0 && /^[\da-f]+$/i.test(text))
+      note = byteCount(text.length / 2);
     else if (form === "text" && !this.settings.masked) {
       note = joined(byteCount(this.given.bytes.length), [" in UTF-8", "（UTF-8）"]);
       if (text.includes(CR_SIGN)) note = joined(note, [`; ${CR_SIGN} is a CR`, `，${CR_SIGN} 表示回车符 CR`]);

@@ -1,7 +1,7 @@
 import { convert, type Curve, type FileOptions, type Protection } from "../../src/doctor/index.js";
 import { readCertificate, readCertificates, readCredential, writePkcs12 } from "../../src/pki/index.js";
 import { encodeUtf8 } from "../../src/utf8.js";
-import { blaming, passwordIn, saved, savedKey } from "./decode.js";
+import { blaming, passwordIn, saved } from "./decode.js";
 import type { Given } from "./given.js";
 
 export interface Source {
@@ -27,7 +27,7 @@ function converting(
   const warnings: string[] = [];
   const onWarning = (message: string): void => void warnings.push(message);
   const options = { password: passwordIn(source.password), curve: source.curve, onWarning };
-  return { bytes: blaming(source.saved, () => work(savedKey(source.saved), options)), warnings };
+  return { bytes: blaming(source.saved, () => work(saved(source.saved), options)), warnings };
 }
 
 export const convertPrivateKey = (
@@ -49,7 +49,9 @@ export const convertPrivateKey = (
     const chain = certificates
       ? blaming(certificates, () => readCertificates(saved(certificates)))
       : found.certificates;
-    return writePkcs12(found.key, { certificates: chain, newPassword: newPassword ?? "", cipher });
+    if (!chain.length) throw new Error("it holds no certificate, and PKCS#12 needs the key's");
+    const store = { certificates: chain, newPassword: newPassword ?? "", cipher };
+    return blaming(certificates ?? source.saved, () => writePkcs12(found.key, store));
   });
 
 export const convertPublicKey = (source: Source, to: convert.PublicKeyOptions["to"]): Converted =>

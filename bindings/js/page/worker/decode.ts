@@ -20,12 +20,16 @@ export function attempt<T>(work: () => T): Outcome<T> {
   }
 }
 
-/** The library finds out by itself what form a saved thing is in, so `auto` stays as it is. */
-export const saved = (given: Given): Uint8Array => (given.form === "auto" ? given.bytes : bytesOf(given));
-
-/** Bare numbers and points are read only from hex, and whatever else can be too. */
-export function savedKey(given: Given): Uint8Array | string {
-  return given.form === "auto" ? given.bytes : toHex(bytesOf(given));
+/**
+ * For the library's readers, which find the form by themselves. A chosen form is checked here and handed on
+ * as hex, since bare keys are not read from binary, and bytes that spell hex must not be decoded again.
+ */
+export function saved(given: Given): Uint8Array | string {
+  if (given.form === "auto") return given.bytes;
+  const bytes = bytesOf(given);
+  // By length first, so that nothing branches on the bytes of a private number.
+  const isPem = bytes.length > 65 && toHex(bytes.subarray(0, 5)) === "2d2d2d2d2d";
+  return isPem ? bytes : toHex(bytes);
 }
 
 export function bytesOf(given: Given): Uint8Array {

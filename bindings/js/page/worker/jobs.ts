@@ -8,7 +8,7 @@ import {
   type Report,
 } from "../../src/doctor/index.js";
 import * as conversions from "./convert.js";
-import { attempt, blaming, bytesOf, passwordIn, saved, savedKey } from "./decode.js";
+import { attempt, blaming, bytesOf, passwordIn, saved } from "./decode.js";
 import { type Given, type Outcome, serve } from "./given.js";
 import { generate, type Key, readPair } from "./keys.js";
 import { files } from "./module.js";
@@ -47,7 +47,7 @@ function sm3(
 }
 
 const inspect = (given: Given, password: Given, showSecrets: boolean): Report[] =>
-  blaming(given, () => reportOn(savedKey(given), { password: passwordIn(password), showSecrets }));
+  blaming(given, () => reportOn(saved(given), { password: passwordIn(password), showSecrets }));
 
 export const jobs = {
   ...{ samples, generate, readPair, sign, verify, explainKey, encrypt, decrypt },

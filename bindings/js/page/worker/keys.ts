@@ -2,7 +2,7 @@
 
 import type { Curve } from "../../src/doctor/index.js";
 import { decodeUtf8 } from "../../src/utf8.js";
-import { attempt, blaming, passwordIn, savedKey } from "./decode.js";
+import { attempt, blaming, passwordIn, saved } from "./decode.js";
 import type { Given, Outcome } from "./given.js";
 import { files } from "./module.js";
 
@@ -25,7 +25,7 @@ export interface Pair {
 function read(name: string, given: Given, curve: Curve, password?: Given): Outcome<Key> {
   const warnings: string[] = [];
   const work = (): Key => {
-    const inputs = { key: savedKey(given), curve, password: password && passwordIn(password) };
+    const inputs = { key: saved(given), curve, password: password && passwordIn(password) };
     const [curveName, point, der, padded] = files.call(name, inputs, (warning) => warnings.push(warning));
     return { curve: decodeUtf8(curveName) as Curve, point, der, isPadded: padded?.[0] === 1, warnings };
   };

@@ -1,5 +1,5 @@
 import { type Curve, diagnoseSignature, type Diagnosis } from "../../src/doctor/index.js";
-import { attempt, blaming, bytesOf, saved, savedKey } from "./decode.js";
+import { attempt, blaming, bytesOf, saved } from "./decode.js";
 import type { Given } from "./given.js";
 import type { Key } from "./keys.js";
 import { files } from "./module.js";
@@ -58,7 +58,7 @@ export function explainKey(
 ): Diagnosis | undefined {
   const { value } = attempt(() =>
     diagnoseSignature({
-      key: savedKey(key),
+      key: saved(key),
       curve,
       message: bytesOf(signed.message),
       signature: saved(signature),

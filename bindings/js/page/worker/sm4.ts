@@ -40,6 +40,8 @@ export function sm4Decrypt(
   const diagnose = (): Diagnosis | undefined => {
     const bytes = bytesOf(ciphertext);
     if (bytes.length > MOST_DIAGNOSED) return undefined;
+    // The doctor takes an IV only in hex, and would call these 32 digits encoded twice.
+    if (iv?.form === "text" && iv.bytes.length === 32) return undefined;
     const sample = { key: asTyped(key), iv: iv && asTyped(iv), aad: aad && asTyped(aad) };
     return diagnoseSm4({ mode, padding, ...sample, ciphertext: toHex(bytes) });
   };
