@@ -23,8 +23,8 @@ export const FAULTS = {
 
   // Keys
   "cannot use the key: {}": "{1}",
-  "not a key: expected PEM, DER, a private number in hex, or a point in hex or base64":
-    "不是密钥：应为 PEM、DER、十六进制的私钥数值，或者十六进制或 Base64 的点",
+  "not a key: expected PEM, DER, or a private number or point in hex or base64":
+    "不是密钥：应为 PEM、DER、或者十六进制或 Base64 的私钥数值、公钥点",
   "it holds {}, which is not read as a key": "其中是 {1}，不能作为密钥读取",
   "it holds no certificate, and PKCS#12 needs the key's": "其中没有证书，而 PKCS#12 需要该密钥的证书",
   "the certificate is for another key": "证书属于另一把密钥",
@@ -48,8 +48,8 @@ export const FAULTS = {
   "the key's curve is {}; only {} are supported": "密钥的曲线是 {1}；只支持 {2}",
   "the explicit curve parameters match none of {}": "显式曲线参数与 {1} 都不符",
   "SM2, P-256 and secp256k1": "SM2、P-256 和 secp256k1",
-  "the key is encrypted with {}; only PBKDF2 with SM4-CBC or AES-CBC, and the Triple DES and RC2 of PKCS#12, are supported":
-    "密钥使用 {1} 加密；只支持 PBKDF2 配合 SM4-CBC 或 AES-CBC，以及 PKCS#12 的 3DES 和 RC2",
+  "the key is encrypted with {}; only PBKDF2 with SM4 or AES-CBC, and the older schemes of PKCS#12 and OpenSSL, are supported":
+    "密钥使用 {1} 加密；只支持 PBKDF2 配合 SM4 或 AES-CBC，以及 PKCS#12 和 OpenSSL 的旧方案",
   "the key is encrypted and needs a password": "密钥已加密，需要口令",
   "the password is wrong, or the key is damaged": "口令错误，或者密钥已损坏",
   "the password is empty": "口令为空",
