@@ -37,9 +37,10 @@ bank-java: java
 lint-java: bench-java-build
 	$(MAVEN) -f bindings/java checkstyle:check compiler:testCompile
 
+# The manual and the use of native memory are checked on one JDK.
 test-java: lint-java $(JDK25)/bin/java ## Lint and test Java, on the default JDK and on JDK25=DIRECTORY
 	$(MAVEN) -f bindings/java surefire:test
-	$(MAVEN) -f bindings/java -Djvm=$(JDK25)/bin/java surefire:test
+	$(MAVEN) -f bindings/java -Djvm=$(JDK25)/bin/java '-Dtest=*Test,!ManualTest' -DexcludedGroups=memory surefire:test
 
 # JUnit's tests need JDK 17, so this runs one program in their place.
 test-java-8: java $(CURDIR)/build/java/jdk-8/bin/java ## Run the jar on Java 8

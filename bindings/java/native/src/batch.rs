@@ -27,9 +27,7 @@ natives!(
             let made = batch::generate(numbered(curve)?, count as usize)?;
             let points = env.new_rows(made.iter().map(|key| point_of(&key.public_key())))?;
             let mut made = made.into_iter();
-            env.map(keys, |handle| {
-                made.next().map_or(Ok(()), |key| env.put(handle, Arc::new(key)))
-            })?;
+            env.map(keys, |handle| made.next().map_or(Ok(()), |key| env.put_key(handle, key)))?;
             Ok(points)
         }
 

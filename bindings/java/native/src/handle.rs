@@ -7,14 +7,23 @@
 use std::any::Any;
 use std::ptr;
 use std::sync::atomic::{AtomicPtr, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use jadeseal_api::PrivateKey;
 use jni_sys::{jfieldID, jlong};
 
 use crate::failure::{Failure, Result};
 use crate::jvm::{Env, Handle};
 
-type Content = Option<Box<dyn Any + Send>>;
+#[derive(Default)]
+enum Content {
+    #[default]
+    Empty,
+    /// Shared, so that destroying a key neither waits for nor harms a call that is using it.
+    Key(Arc<PrivateKey>),
+    Other(Box<dyn Any + Send>),
+}
+
 type Slot = Mutex<Content>;
 
 const EMPTY: Failure = Failure::Throw(
@@ -49,8 +58,17 @@ impl Env {
 
     /// Replaces what the handle holds.
     pub fn put<T: Any + Send>(self, handle: Handle, value: T) -> Result<()> {
-        *self.lock(&handle)? = Some(Box::new(value));
+        *self.lock(&handle)? = Content::Other(Box::new(value));
         Ok(())
+    }
+
+    pub fn put_key(self, handle: Handle, key: PrivateKey) -> Result<()> {
+        *self.lock(&handle)? = Content::Key(Arc::new(key));
+        Ok(())
+    }
+
+    pub fn private_key(self, handle: Handle) -> Result<Arc<PrivateKey>> {
+        if let Content::Key(key) = &*self.lock(&handle)? { Ok(key.clone()) } else { Err(EMPTY) }
     }
 
     /// Lends the handle's value to `work`, which other threads wait for.
@@ -59,7 +77,8 @@ impl Env {
         handle: Handle,
         work: impl FnOnce(&mut T) -> Result<U>,
     ) -> Result<U> {
-        work(self.lock(&handle)?.as_mut().and_then(|value| value.downcast_mut()).ok_or(EMPTY)?)
+        let Content::Other(value) = &mut *self.lock(&handle)? else { return Err(EMPTY) };
+        work(value.downcast_mut().ok_or(EMPTY)?)
     }
 
     /// A clone of the handle's value, for work that other threads need not wait for.
@@ -77,7 +96,7 @@ natives!(
 
         #[throws(Provider)]
         fn clear(env: Env, handle: Handle) -> Result<()> {
-            *env.lock(&handle)? = None;
+            *env.lock(&handle)? = Content::Empty;
             Ok(())
         }
 

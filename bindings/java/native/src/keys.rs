@@ -1,7 +1,5 @@
 //! Keys and their files. A public key crosses as a point: its curve's number, 04, x and y.
 
-use std::sync::Arc;
-
 use jadeseal_api::limits::SizeLimit;
 use jadeseal_api::{CurveId, KeyOptions, Named, PrivateKey, Protection, PublicKey};
 use jni_sys::jint;
@@ -39,15 +37,10 @@ impl Env {
         table.optional().map_or_else(|| self.public_key(point), |table| self.get(table))
     }
 
-    /// Shared, so that destroying a key neither waits for nor harms a call that is using it.
-    pub fn private_key(self, key: Handle) -> Result<Arc<PrivateKey>> {
-        self.get(key)
-    }
-
     /// Gives the key to a handle, and writes its point.
     pub fn keep_key(self, key: PrivateKey, handle: Handle, point: Bytes) -> Result<()> {
         self.write(point, 0, &point_of(&key.public_key()))?;
-        self.put(handle, Arc::new(key))
+        self.put_key(handle, key)
     }
 
     pub fn read_file(self, saved: Bytes) -> Result<Copied> {
@@ -107,11 +100,10 @@ natives!(
             key: Handle,
             point: Bytes,
         ) -> Result<()> {
-            env.keep_key(
-                PrivateKey::from_bytes(numbered(curve)?, &env.read_file(number)?)?,
-                key,
-                point,
-            )
+            let made = env.with_range::<32, _>((number, 0, env.length(number)?), |number| {
+                Ok(PrivateKey::from_bytes(numbered(curve)?, number)?)
+            })?;
+            env.keep_key(made, key, point)
         }
 
         #[throws(Key)]

@@ -28,9 +28,9 @@ public final class CertificateOptions extends Options<CertificateOptions> {
   PublicKey key;
   List<String> altNames = Collections.emptyList();
   Profile profile = Profile.SIGN;
-  int pathLength = DEFAULT;
-  long start = DEFAULT;
-  int days = DEFAULT;
+  int pathLength = UNSET;
+  long start = UNSET;
+  int days = UNSET;
   byte[] id;
 
   private CertificateOptions() {}

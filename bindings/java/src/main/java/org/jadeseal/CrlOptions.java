@@ -16,8 +16,8 @@ public final class CrlOptions extends Options<CrlOptions> {
   List<X509Certificate> revoked = Collections.emptyList();
   byte[] reasons = Native.EMPTY;
   List<X509CRL> previous = Collections.emptyList();
-  long start = DEFAULT;
-  int days = DEFAULT;
+  long start = UNSET;
+  int days = UNSET;
   byte[] id;
 
   private CrlOptions() {}
@@ -31,7 +31,7 @@ public final class CrlOptions extends Options<CrlOptions> {
       copy.revoked = joined(revoked, Collections.singleton(certificate));
       copy.reasons = Arrays.copyOf(reasons, reasons.length + 1);
       // The constants are in the order of their codes.
-      copy.reasons[reasons.length] = (byte) (reason == null ? DEFAULT : reason.ordinal());
+      copy.reasons[reasons.length] = (byte) (reason == null ? UNSET : reason.ordinal());
     });
   }
 

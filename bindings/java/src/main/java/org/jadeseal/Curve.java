@@ -1,6 +1,5 @@
 package org.jadeseal;
 
-import java.math.BigInteger;
 import java.security.InvalidKeyException;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.ECFieldFp;
@@ -13,23 +12,23 @@ import java.util.Arrays;
 /** The supported curves. */
 public enum Curve {
   /** sm2p256v1, for SM2 signatures, encryption and key exchange, and for ECDH. */
-  SM2("1.2.156.10197.1.301", "06082a811ccf5501822d", "sm2p256v1", "SM2", "curveSM2"),
+  SM2("1.2.156.10197.1.301", "2a811ccf5501822d", "sm2p256v1", "SM2", "curveSM2"),
   /** secp256r1, for ECDSA and ECDH. */
-  P256("1.2.840.10045.3.1.7", "06082a8648ce3d030107", "secp256r1", "P-256", "prime256v1",
+  P256("1.2.840.10045.3.1.7", "2a8648ce3d030107", "secp256r1", "P-256", "prime256v1",
       "NIST P-256", "X9.62 prime256v1"),
   /** secp256k1, for ECDSA and ECDH. */
-  SECP256K1("1.3.132.0.10", "06052b8104000a", "secp256k1");
+  SECP256K1("1.3.132.0.10", "2b8104000a", "secp256k1");
 
   private static final Curve[] ALL = values();
 
   private final String oid;
-  private final BigInteger encodedOid;
+  private final byte[] encodedOid;
   private final String[] names;
   private volatile ECParameterSpec parameters;
 
-  Curve(String oid, String encodedOid, String... names) {
+  Curve(String oid, String oidContent, String... names) {
     this.oid = oid;
-    this.encodedOid = new BigInteger(encodedOid, 16);
+    this.encodedOid = Der.oid(oidContent);
     this.names = names;
   }
 
@@ -56,7 +55,7 @@ public enum Curve {
   }
 
   byte[] encodedOid() {
-    return encodedOid.toByteArray();
+    return encodedOid.clone();
   }
 
   String standardName() {
@@ -64,8 +63,12 @@ public enum Curve {
   }
 
   static Curve withEncodedOid(byte[] der) {
-    return Arrays.stream(ALL).filter(curve -> Arrays.equals(curve.encodedOid(), der)).findFirst()
-        .orElse(null);
+    for (Curve curve : ALL) {
+      if (Arrays.equals(curve.encodedOid, der)) {
+        return curve;
+      }
+    }
+    return null;
   }
 
   static Curve ofPoint(byte[] point) {

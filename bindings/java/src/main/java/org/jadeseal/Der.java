@@ -83,8 +83,13 @@ final class Der {
 
   /** The child that has this tag, after skipping so many others that have it. */
   Der child(int wanted, int skipped) throws IOException {
-    return children().stream().filter(child -> child.tag == wanted).skip(skipped).findFirst()
-        .orElseThrow(() -> new IOException("a DER value lacks a field"));
+    int left = skipped;
+    for (Der child : children()) {
+      if (child.tag == wanted && left-- == 0) {
+        return child;
+      }
+    }
+    throw new IOException("a DER value lacks a field");
   }
 
   byte[] encoded() {

@@ -2,8 +2,6 @@ package org.jadeseal;
 
 import java.lang.ref.PhantomReference;
 import java.lang.ref.ReferenceQueue;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A slot in native memory for one Rust value, such as a key or a running cipher.
@@ -13,43 +11,54 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 final class Handle {
   /** More than one, so that freeing overtakes making, and few, so that no call is held up. */
-  private static final int MOST_FREED_AT_ONCE = 4;
+  private static final int MOST_FREED_AT_ONCE = 2;
   private static final ReferenceQueue<Handle> UNREACHABLE = new ReferenceQueue<>();
-  /** A reference is queued only while it is itself reachable. */
-  private static final Set<Remains> WATCHED = ConcurrentHashMap.newKeySet();
 
   /** The native library reads this field by its name. */
   private final long address = Native.core().allocate();
 
+  /** A reference is queued only while it is itself reachable, so all are kept in a ring. */
   private static final class Remains extends PhantomReference<Handle> {
+    private static final Remains RING = new Remains(null, 0);
+
     private final long address;
+    private Remains before = this;
+    private Remains after = this;
 
-    Remains(Handle handle) {
+    Remains(Handle handle, long address) {
       super(handle, UNREACHABLE);
-      address = handle.address;
+      this.address = address;
     }
 
-    /** Quicker than an identity hash. */
-    @Override
-    public int hashCode() {
-      return (int) (address >>> 4);
+    void link() {
+      synchronized (RING) {
+        before = RING;
+        after = RING.after;
+        after.before = this;
+        RING.after = this;
+      }
     }
 
-    @Override
-    public boolean equals(Object other) {
-      return this == other;
+    void free() {
+      synchronized (RING) {
+        before.after = after;
+        after.before = before;
+        // From an old generation, dead links would keep their young neighbours alive.
+        before = null;
+        after = null;
+      }
+      Native.core().free(address);
     }
   }
 
   Handle() {
-    WATCHED.add(new Remains(this));
+    new Remains(this, address).link();
     for (int freed = 0; freed < MOST_FREED_AT_ONCE; freed++) {
       Remains remains = (Remains) UNREACHABLE.poll();
       if (remains == null) {
         break;
       }
-      WATCHED.remove(remains);
-      Native.core().free(remains.address);
+      remains.free();
     }
   }
 

@@ -9,7 +9,8 @@ import java.util.function.Consumer;
 
 /** The base of the immutable option classes, whose methods return changed copies. */
 abstract class Options<T extends Options<T>> implements Cloneable {
-  static final int DEFAULT = -1;
+  /** A time or count that is left to the core. */
+  static final int UNSET = -1;
 
   @SuppressWarnings("unchecked")
   final T changed(Consumer<T> change) {

@@ -4,12 +4,14 @@ import java.time.Instant;
 
 /** How a message is written. Each method returns a changed copy. An envelope takes only OIDs. */
 public final class Pkcs7Options extends Options<Pkcs7Options> {
-  /** Whose identifiers name the content types. Both kinds are always read. */
+  /** Whose identifiers name the content types. All are always read. */
   public enum Oids {
     /** Those of GB/T 35275. */
     GB,
-    /** Those of PKCS#7, which Bouncy Castle and OpenSSL expect. */
-    PKCS
+    /** Those of PKCS#7, with an envelope's key as Bouncy Castle reads it. */
+    PKCS,
+    /** The same, but with an envelope's key as OpenSSL reads it. Neither reads the other's. */
+    OPENSSL
   }
 
   /** Attached content, GB/T 35275's OIDs, the default signer ID and no signed attributes. */
@@ -19,7 +21,7 @@ public final class Pkcs7Options extends Options<Pkcs7Options> {
   byte[] id;
   boolean detached;
   private boolean attributes;
-  private long time = DEFAULT;
+  private long time = UNSET;
 
   private Pkcs7Options() {}
 
@@ -49,6 +51,6 @@ public final class Pkcs7Options extends Options<Pkcs7Options> {
   }
 
   long signingTime() {
-    return !attributes ? DEFAULT : time == DEFAULT ? seconds(Instant.now()) : time;
+    return !attributes ? UNSET : time == UNSET ? seconds(Instant.now()) : time;
   }
 }

@@ -36,7 +36,7 @@ public final class Trust extends Options<Trust> {
   private final List<X509Certificate> anchors;
   private List<X509Certificate> intermediates = Collections.emptyList();
   private List<X509CRL> crls = Collections.emptyList();
-  private long time = DEFAULT;
+  private long time = UNSET;
   private List<byte[]> ids = Collections.emptyList();
   private List<String> policies = Collections.emptyList();
   private List<String> names = Collections.emptyList();

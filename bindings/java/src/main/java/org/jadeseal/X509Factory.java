@@ -2,6 +2,8 @@ package org.jadeseal;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.DataInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.security.cert.CRL;
@@ -12,6 +14,7 @@ import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactorySpi;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
@@ -90,17 +93,16 @@ final class X509Factory extends CertificateFactorySpi {
    */
   private static byte[] next(InputStream in, String lastLine) throws IOException {
     StringBuilder read = new StringBuilder();
-    long end = Long.MAX_VALUE;
     int lineStart = 0;
-    for (int value = in.read(); value >= 0; value = read.length() < end ? in.read() : -1) {
+    for (int value = in.read(); value >= 0; value = in.read()) {
       read.append((char) value);
-      if (read.length() <= 6 && end == Long.MAX_VALUE) {
-        end = derLength(read);
-        Limit.FILE.check(end == Long.MAX_VALUE ? 0 : end, IOException::new);
-      } else if (read.length() % 4096 == 1) {
+      if (isDerHeader(read)) {
+        return derValue(read, in);
+      }
+      if (read.length() % 4096 == 1) {
         Limit.FILE.check(read.length(), IOException::new);
       }
-      if (value == '\n' && end == Long.MAX_VALUE) {
+      if (value == '\n') {
         if (read.indexOf(lastLine, lineStart) >= 0) {
           break;
         }
@@ -110,12 +112,23 @@ final class X509Factory extends CertificateFactorySpi {
     return read.toString().getBytes(ISO_8859_1);
   }
 
-  /** The length of a SEQUENCE whose header this is, or the greatest long. */
-  private static long derLength(CharSequence header) {
-    int count = header.length() - 2;
-    if (count < 1 || header.charAt(0) != Der.SEQUENCE || header.charAt(1) != 0x80 + count) {
-      return Long.MAX_VALUE;
+  /** Whether this is the tag of a SEQUENCE and a length of 1 to 4 bytes, which no text is. */
+  private static boolean isDerHeader(CharSequence read) {
+    int count = read.length() - 2;
+    return count >= 1 && count <= 4
+        && read.charAt(0) == Der.SEQUENCE && read.charAt(1) == 0x80 + count;
+  }
+
+  private static byte[] derValue(CharSequence header, InputStream in) throws IOException {
+    long length = header.chars().skip(2).asLongStream().reduce(0, (high, low) -> high << 8 | low);
+    Limit.FILE.check(length, IOException::new);
+    byte[] der =
+        Arrays.copyOf(header.toString().getBytes(ISO_8859_1), header.length() + (int) length);
+    try {
+      new DataInputStream(in).readFully(der, header.length(), (int) length);
+    } catch (EOFException e) {
+      throw new IOException("a DER value is cut short", e);
     }
-    return header.length() + header.chars().skip(2).asLongStream().reduce(0, (a, b) -> a << 8 | b);
+    return der;
   }
 }

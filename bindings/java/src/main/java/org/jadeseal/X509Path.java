@@ -1,6 +1,8 @@
 package org.jadeseal;
 
 import java.io.IOException;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.security.cert.CertPath;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateEncodingException;
@@ -20,8 +22,7 @@ final class X509Path extends CertPath {
   private static final byte[] DATA = Der.oid("2a864886f70d010701");
   private static final byte[] SIGNED_DATA = Der.oid("2a864886f70d010702");
 
-  /** Users store serialised paths, so the class's name and this field must never change. */
-  private final Certificate[] certificates;
+  private final transient Certificate[] certificates;
 
   X509Path(List<? extends Certificate> certificates) {
     super("X.509");
@@ -81,6 +82,10 @@ final class X509Path extends CertPath {
   /** The inherited form would be read by the JDK's factory. */
   @Override
   protected Object writeReplace() {
-    return this;
+    return new SerializedPath(certificates);
+  }
+
+  private void readObject(ObjectInputStream stream) throws InvalidObjectException {
+    throw new InvalidObjectException("a path is serialised as its certificates");
   }
 }

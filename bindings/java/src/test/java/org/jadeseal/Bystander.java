@@ -2,6 +2,7 @@ package org.jadeseal;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.ObjectOutputStream;
 import java.nio.ByteBuffer;
 import java.security.AlgorithmParameters;
@@ -162,6 +163,9 @@ final class Bystander {
     CertificateFactory factory = CertificateFactory.getInstance("X.509");
     Certificate certificate = factory.generateCertificate(new ByteArrayInputStream(der));
     see("certificate", () -> certificate.getClass() + " " + certificate.getPublicKey());
+    see("a store's type", () -> KeyStore.getInstance(
+        new File(System.getProperty("java.home"), "lib/security/cacerts"), (char[]) null)
+        .getProvider());
     see("providers", () -> List.of(factory.getProvider(),
         KeyStore.getInstance("PKCS12").getProvider(),
         CertPathValidator.getInstance("PKIX").getProvider(),

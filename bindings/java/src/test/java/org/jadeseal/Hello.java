@@ -4,6 +4,8 @@ import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.Security;
 import java.security.Signature;
+import java.security.cert.X509Certificate;
+import java.util.Collections;
 import javax.crypto.Cipher;
 import javax.crypto.KeyGenerator;
 
@@ -21,6 +23,16 @@ final class Hello {
     signer.initSign(pair.getPrivate());
     signer.update(message);
     BatchVerifier batch = new BatchVerifier().add(pair.getPublic(), message, signer.sign());
-    System.out.println("verified " + batch.verify()[0]);
+    X509Certificate certificate =
+        Issuer.selfSign(pair.getPrivate(), CertificateOptions.forSubject("CN=Hello"));
+    Credential credential = Credential.of(pair.getPrivate(), Collections.singleton(certificate));
+    byte[] signed = Pkcs7.sign(credential, message, Pkcs7Options.DEFAULTS);
+    boolean own = Pkcs7.verify(signed, Trust.of(credential.certificates())).signers()
+        .contains(certificate);
+    try {
+      Pkcs7.verify(signed, Trust.of(Collections.emptyList()));
+    } catch (RejectedException e) {
+      System.out.println("verified " + (own && batch.verify()[0]));
+    }
   }
 }

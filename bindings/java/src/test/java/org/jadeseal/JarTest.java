@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.jar.JarFile;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,6 +87,7 @@ class JarTest {
   }
 
   @Test
+  @Tag("memory")
   void sixteenThreadsMakeAndDropKeysInSteadyMemory() throws Exception {
     assumeTrue(Files.exists(Soak.STATUS), "needs Linux's /proc");
     String output = run(Soak.class, Map.of("MALLOC_ARENA_MAX", "1"),

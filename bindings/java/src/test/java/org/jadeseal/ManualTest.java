@@ -50,7 +50,8 @@ class ManualTest {
   Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"README.md", "docs/java.md", "docs/from-bouncy-castle.md"})
+  @ValueSource(strings = {
+      "README.md", "docs/java.md", "docs/java-pki.md", "docs/from-bouncy-castle.md"})
   void thePagesExamplesRun(String page) throws Exception {
     List<String> blocks = blocks(page);
     assertFalse(blocks.isEmpty());

@@ -22,6 +22,9 @@ import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.List;
 import javax.crypto.Cipher;
+import javax.crypto.IllegalBlockSizeException;
+import javax.crypto.NoSuchPaddingException;
+import javax.crypto.SecretKey;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
@@ -95,6 +98,21 @@ class MigrationTest {
         () -> sm4("SM4", OURS, Cipher.ENCRYPT_MODE, iv));
     assertThrows(InvalidAlgorithmParameterException.class,
         () -> sm4("SM4-GCM", OURS, Cipher.ENCRYPT_MODE, shortTag));
+  }
+
+  @Test
+  void onlyBouncyCastleTakesTheseEdges() throws Exception {
+    SecretKey half = new SecretKeySpec(bytes(8), "DES");
+    assertEquals(16, sm4("SM4WRAP", BC, Cipher.WRAP_MODE, null).wrap(half).length);
+    assertThrows(IllegalBlockSizeException.class,
+        () -> sm4("SM4WRAP", OURS, Cipher.WRAP_MODE, null).wrap(half));
+    Cipher.getInstance("SM4/CFB8/PKCS7Padding", BC);
+    assertThrows(
+        NoSuchPaddingException.class, () -> Cipher.getInstance("SM4/CFB8/PKCS7Padding", OURS));
+    KeyPair pair = pair(BC, "secp256r1");
+    Signature none = Signature.getInstance("NONEwithECDSA", BC);
+    none.initSign(pair.getPrivate());
+    assertTrue(Ecdsa.verifyDigest(pair.getPublic(), new byte[32], none.sign()));
   }
 
   @Test

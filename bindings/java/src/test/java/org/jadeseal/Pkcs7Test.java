@@ -21,20 +21,15 @@ import java.security.InvalidKeyException;
 import java.security.cert.X509Certificate;
 import java.time.Instant;
 import java.util.List;
-import javax.crypto.Cipher;
-import javax.crypto.spec.IvParameterSpec;
-import javax.crypto.spec.SecretKeySpec;
-import org.bouncycastle.asn1.ASN1OctetString;
-import org.bouncycastle.asn1.cms.ContentInfo;
-import org.bouncycastle.asn1.cms.EnvelopedData;
-import org.bouncycastle.asn1.cms.KeyTransRecipientInfo;
 import org.bouncycastle.cert.jcajce.JcaCertStore;
+import org.bouncycastle.cms.CMSEnvelopedData;
 import org.bouncycastle.cms.CMSProcessableByteArray;
 import org.bouncycastle.cms.CMSSignedData;
 import org.bouncycastle.cms.CMSSignedDataGenerator;
 import org.bouncycastle.cms.SignerInformation;
 import org.bouncycastle.cms.jcajce.JcaSimpleSignerInfoGeneratorBuilder;
 import org.bouncycastle.cms.jcajce.JcaSimpleSignerInfoVerifierBuilder;
+import org.bouncycastle.cms.jcajce.JceKeyTransEnvelopedRecipient;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -98,20 +93,16 @@ class Pkcs7Test {
   }
 
   @Test
-  void bouncyCastleFindsTheFieldsOfOurEnvelope() throws Exception {
-    byte[] envelope = Pkcs7.encrypt(List.of(RECIPIENT.certificate()), ORDER, PKCS);
-    assertArrayEquals(ORDER, Pkcs7.decrypt(RECIPIENT.key(), envelope));
+  void bouncyCastleOpensOurEnvelope() throws Exception {
+    List<X509Certificate> to = List.of(RECIPIENT.certificate());
+    byte[] envelope = Pkcs7.encrypt(to, ORDER, PKCS);
+    assertArrayEquals(ORDER, new CMSEnvelopedData(envelope).getRecipientInfos().iterator().next()
+        .getContent(new JceKeyTransEnvelopedRecipient(RECIPIENT.key()).setProvider(BC)));
     assertRejected("recipient", () -> Pkcs7.decrypt(SIGNER.key(), envelope));
-
-    var parsed = EnvelopedData.getInstance(ContentInfo.getInstance(envelope).getContent());
-    byte[] key = Sm2.decrypt(RECIPIENT.key(), KeyTransRecipientInfo
-        .getInstance(parsed.getRecipientInfos().getObjectAt(0)).getEncryptedKey().getOctets());
-    var content = parsed.getEncryptedContentInfo();
-    var iv = ASN1OctetString.getInstance(content.getContentEncryptionAlgorithm().getParameters());
-    Cipher cipher = Cipher.getInstance("SM4/CBC/PKCS7Padding", BC);
-    cipher.init(
-        Cipher.DECRYPT_MODE, new SecretKeySpec(key, "SM4"), new IvParameterSpec(iv.getOctets()));
-    assertArrayEquals(ORDER, cipher.doFinal(content.getEncryptedContent().getOctets()));
+    for (Pkcs7Options.Oids oids : Pkcs7Options.Oids.values()) {
+      assertArrayEquals(
+          ORDER, Pkcs7.decrypt(RECIPIENT.key(), Pkcs7.encrypt(to, ORDER, PKCS.withOids(oids))));
+    }
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.jadeseal.Support.BC;
 import static org.jadeseal.Support.OURS;
 import static org.jadeseal.Support.assertRefused;
+import static org.jadeseal.Support.deserialised;
 import static org.jadeseal.Support.hex;
 import static org.jadeseal.Support.pair;
 import static org.jadeseal.Support.reserialised;
@@ -91,6 +92,8 @@ class PkixTest {
     assertEquals(List.of(crl), factory.generateCRLs(in));
     assertRefused(CertificateException.class, "16 MiB",
         () -> factory.generateCertificate(new ByteArrayInputStream(hex("30847fffffff"))));
+    assertRefused(CertificateException.class, "cut short",
+        () -> factory.generateCertificate(new ByteArrayInputStream(hex("3082010030"))));
   }
 
   @ParameterizedTest
@@ -104,6 +107,15 @@ class PkixTest {
     assertEquals(Set.copyOf(CHAIN), Set.copyOf(factory.generateCertPath(
         new ByteArrayInputStream(theirs.getEncoded(encoding)), encoding).getCertificates()));
     assertEquals(ours, reserialised(ours));
+  }
+
+  @Test
+  void aSerialisedPathKeepsItsForm() throws Exception {
+    assertEquals(factory.generateCertPath(List.of()), deserialised(hex(
+        "aced00057372001b6f72672e6a6164657365616c2e53657269616c697a65645061746800000000000000"
+        + "010200015b000c6365727469666963617465737400215b4c6a6176612f73656375726974792f63657274"
+        + "2f43657274696669636174653b7870757200215b4c6a6176612e73656375726974792e636572742e4365"
+        + "7274696669636174653baa4c2bf25fe89c45020000787000000000")));
   }
 
   private static PKIXBuilderParameters parameters(X509Certificate root, Object... stored)
