@@ -5,6 +5,7 @@ import inspect
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import Literal
 
 from jadeseal import doctor, pkcs7, pkcs12, sm2, x509
 from jadeseal.exceptions import Rejected
@@ -12,13 +13,15 @@ from jadeseal.exceptions import Rejected
 DOES_NOT_HOLD, FAILED = 1, 2
 
 
-def open_store(pfx: Path, password_file: Path) -> pkcs12.Credential:
+def open_store(
+    pfx: Path, password_file: Path, role: Literal["sign", "encrypt"]
+) -> pkcs12.Credential:
     password = password_file.read_text(encoding="utf-8-sig").partition("\n")[0]
-    return pkcs12.load(pfx.read_bytes(), password)
+    return pkcs12.load(pfx.read_bytes(), password, role=role)
 
 
 def sign(pfx: Path, password_file: Path, order: Path, out: Path) -> None:
-    own = open_store(pfx, password_file)
+    own = open_store(pfx, password_file, "sign")
     with order.open("rb") as content:
         signature = pkcs7.sign(
             own.key, own.certificates, content, detached=True, attributes=True, oids="pkcs"
@@ -36,12 +39,13 @@ def verify(root: Path, crl: Path, content: Path, signature: Path) -> None:
 
 
 def envelope(cert: Path, content: Path, out: Path) -> None:
-    recipient = x509.Certificate.load(cert.read_bytes())
+    recipient = x509.Certificate.load(cert.read_bytes(), role="encrypt")
     out.write_bytes(pkcs7.encrypt(recipient, content.read_bytes(), oids="pkcs"))
 
 
 def open_envelope(pfx: Path, password_file: Path, envelope: Path, out: Path) -> None:
-    out.write_bytes(pkcs7.decrypt(open_store(pfx, password_file).key, envelope.read_bytes()))
+    own = open_store(pfx, password_file, "encrypt")
+    out.write_bytes(pkcs7.decrypt(own.key, envelope.read_bytes()))
 
 
 def explain(cert: Path, message: Path, signature: Path) -> None:

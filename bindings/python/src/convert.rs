@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jadeseal_api::{
-    Error, KeyCipher, KeyOptions, Named, Protection, Scheme, SignatureFormat, memory,
+    Error, KeyCipher, KeyOptions, KeyRole, Named, Protection, Scheme, SignatureFormat, memory,
 };
 use pyo3::marker::Ungil;
 use pyo3::prelude::*;
@@ -51,6 +51,14 @@ pub fn scheme(encoding: Choice<SignatureFormat>, id: &Option<Data>) -> Scheme<'_
 /// The options for reading a file that may have a password.
 pub fn unlocking(password: &Option<Data>) -> KeyOptions<'_> {
     password.as_deref().into_iter().fold(KeyOptions::new(), KeyOptions::password)
+}
+
+/// Which of a pair's two keys or certificates to take.
+pub type Role = Option<Choice<KeyRole>>;
+
+/// [`unlocking`] for a file that may hold a pair.
+pub fn choosing(password: &Option<Data>, role: Role) -> KeyOptions<'_> {
+    unlocking(password).role(role.map(|role| role.0))
 }
 
 /// The options for writing a file with a password.

@@ -3,12 +3,15 @@
 use jadeseal_api::doctor::{self, Diagnosis};
 use jadeseal_api::limits::SizeLimit;
 use jadeseal_api::sm4::Mode;
+use jadeseal_api::x509::Purpose;
 use jadeseal_api::{CurveId, Layout, Result, SignatureFormat, inspect as reports, layouts};
 use pyo3::prelude::*;
 
 use crate::buffer::{Bytes, Data, bytes};
 use crate::convert::{Choice, released, scheme, unlocking};
 use crate::keys::{PrivateKey, PublicKey};
+use crate::pkcs7::check;
+use crate::trust::Trust;
 
 /// A diagnosis as JSON and as text.
 type Shown = PyResult<(String, String)>;
@@ -52,6 +55,35 @@ pub fn diagnose_sm4(
 ) -> Shown {
     let data = Data::within(ciphertext, SizeLimit::File)?;
     diagnose(ciphertext.py(), || doctor::sm4(mode.0, &key, &iv, &aad, &data))
+}
+
+#[pyfunction]
+pub fn diagnose_certificate(
+    data: &Bound<'_, PyAny>,
+    password: Option<Data>,
+    trust: &Trust,
+    purpose: Choice<Purpose>,
+) -> Shown {
+    let saved = Data::within(data, SizeLimit::File)?;
+    diagnose(data.py(), || doctor::certificate(&trust.0, &saved, unlocking(&password), purpose.0))
+}
+
+#[pyfunction]
+pub fn diagnose_signed(
+    data: &Bound<'_, PyAny>,
+    content: Option<&Bound<'_, PyAny>>,
+    trust: &Trust,
+    paths: bool,
+) -> Shown {
+    let saved = Data::within(data, SizeLimit::Message)?;
+    let content = content.map(|content| Data::within(content, SizeLimit::Message)).transpose()?;
+    diagnose(data.py(), || doctor::signed_data(&saved, content.as_deref(), &trust.0, check(paths)))
+}
+
+#[pyfunction]
+pub fn diagnose_envelope(data: &Bound<'_, PyAny>, key: &PrivateKey) -> Shown {
+    let saved = Data::within(data, SizeLimit::Message)?;
+    diagnose(data.py(), || doctor::envelope(&saved, &key.0))
 }
 
 #[pyfunction]

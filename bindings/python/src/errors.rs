@@ -12,7 +12,7 @@ mod python {
     }
     import!(Error ExchangeFailed InvalidCiphertext InvalidFormat InvalidKey InvalidPassword);
     import!(InvalidSignature InvalidTag LimitExceeded Rejected SignerFailed);
-    import!(HalfKeyWarning NoMacWarning SecurityWarning);
+    import!(HalfKeyWarning NoMacWarning OutlivesIssuerWarning SecurityWarning);
 }
 
 /// The exception for an error of the library.
@@ -39,13 +39,14 @@ pub fn raise(error: impl Into<Error>) -> PyErr {
     }
 }
 
-/// Issues a reader's warnings, and gives what it read. They point at the caller of the Python function
+/// Issues a call's warnings, and gives its result. They point at the caller of the Python function
 /// that called this module, which must therefore be the public one.
 pub fn warned<T>(py: Python<'_>, (read, warnings): (T, Vec<Warning>)) -> PyResult<T> {
     for warning in warnings {
         let category = match warning {
             Warning::BareNumber => py.get_type::<python::HalfKeyWarning>(),
             Warning::NoMac => py.get_type::<python::NoMacWarning>(),
+            Warning::OutlivesIssuer => py.get_type::<python::OutlivesIssuerWarning>(),
             _ => py.get_type::<python::SecurityWarning>(),
         };
         PyErr::warn(py, &category, &CString::new(warning.to_string())?, 2)?;

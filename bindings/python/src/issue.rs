@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 
 use crate::buffer::Data;
 use crate::convert::{Choice, count, parse, parse_each};
+use crate::errors::warned;
 use crate::keys::PublicKey;
 use crate::signer::Signer;
 use crate::x509::{Certificate, Certificates, Crl, Request, crls};
@@ -19,10 +20,21 @@ pub fn make_request(
     signer: Signer,
     subject: String,
     alt_names: Vec<String>,
+    challenge: Option<String>,
     id: Option<Data>,
 ) -> PyResult<Request> {
     let (subject, alt_names) = (parse("the subject", &subject)?, parse_alt_names(&alt_names)?);
-    signer.run(py, |key, _| x509::request(key, &subject, &alt_names, id.as_deref())).map(Request)
+    signer
+        .run(py, |key, _| {
+            x509::request_with_challenge(
+                key,
+                &subject,
+                &alt_names,
+                challenge.as_deref(),
+                id.as_deref(),
+            )
+        })
+        .map(Request)
 }
 
 /// What a new certificate is to say, apart from its key.
@@ -39,8 +51,10 @@ impl Order {
         path_length: Option<i64>,
         start: Option<u64>,
         days: i64,
+        usages: Vec<String>,
     ) -> PyResult<Self> {
         let mut order = x509::Order::default();
+        order.extended_usages = parse_each("the extended usage", &usages)?;
         order.subject = subject.map(|text| parse::<Name>("the subject", &text)).transpose()?;
         order.alt_names = parse_alt_names(&alt_names)?;
         order.path_length = path_length.map(|given| count("path_length", given)).transpose()?;
@@ -58,10 +72,19 @@ impl Order {
         issuer: Issuer,
         request: Option<&Request>,
         key: Option<&PublicKey>,
+        challenge: Option<String>,
+        urls: (Vec<String>, Vec<String>, Vec<String>),
     ) -> PyResult<Certificate> {
         let mut order = self.0.clone();
+        order.challenge = challenge.as_deref();
+        (order.locations.crls, order.locations.issuers, order.locations.ocsp) = urls;
         (order.request, order.key) = (request.map(|request| &request.0), key.map(|key| &key.0));
-        issuer.run(py, |authority| authority.issue(&order)).map(Certificate)
+        let issued = issuer.run(py, |authority| {
+            let certificate = authority.issue(&order)?;
+            let warnings = authority.warnings(&certificate);
+            Ok((Certificate(certificate), warnings))
+        });
+        warned(py, issued?)
     }
 }
 
@@ -90,15 +113,19 @@ pub fn issue_crl(
     py: Python<'_>,
     issuer: Issuer,
     revoke: Vec<(Py<Certificate>, Option<String>)>,
+    serials: Vec<(Data, Option<String>)>,
     previous: Vec<Py<Crl>>,
     start: Option<u64>,
     days: i64,
 ) -> PyResult<Crl> {
     let previous = crls(&previous);
     let mut order = CrlOrder::default();
-    for (certificate, reason) in &revoke {
-        let reason = reason.as_ref().map(|text| parse("the reason", text)).transpose()?;
-        order.revoke.push((&certificate.get().0, reason));
+    let reason = |text: &Option<String>| text.as_ref().map(|t| parse("the reason", t)).transpose();
+    for (certificate, why) in &revoke {
+        order.revoke.push((&certificate.get().0, reason(why)?));
+    }
+    for (serial, why) in &serials {
+        order.serials.push((serial.to_vec(), reason(why)?));
     }
     (order.previous, order.start, order.days) = (&previous, start, count("days", days)?);
     issuer.run(py, |authority| authority.crl(&order)).map(Crl)

@@ -5,7 +5,7 @@ use jadeseal_api::{self as api, CurveId, KeyCipher, KeyFormat, Layout, Scheme, S
 use pyo3::prelude::*;
 
 use crate::buffer::{Bytes, Data, bytes};
-use crate::convert::{Choice, locking, released, scheme, unlocking};
+use crate::convert::{Choice, Role, choosing, locking, released, scheme, unlocking};
 use crate::errors::{raise, warned};
 
 #[pyclass(frozen, module = "jadeseal._native")]
@@ -26,8 +26,9 @@ impl PrivateKey {
         curve: Choice<CurveId>,
         data: &Bound<'_, PyAny>,
         password: Option<Data>,
+        role: Role,
     ) -> PyResult<Self> {
-        let (saved, options) = (Data::key_file(data)?, unlocking(&password).curve(curve.0));
+        let (saved, options) = (Data::key_file(data)?, choosing(&password, role).curve(curve.0));
         warned(data.py(), released(data.py(), || api::PrivateKey::read(&saved, options))?).map(Self)
     }
 

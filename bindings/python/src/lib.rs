@@ -8,6 +8,7 @@ mod batch;
     reason = "PyO3's safe calls would abort without memory, or leave a copy unwiped"
 )]
 mod buffer;
+mod content;
 mod convert;
 mod doctor;
 mod errors;
@@ -20,6 +21,7 @@ mod seal;
 mod signer;
 mod sm4;
 mod text;
+mod timestamp;
 mod trust;
 mod x509;
 
@@ -32,7 +34,10 @@ mod _native {
     #[pymodule_export]
     use crate::{
         batch::{decrypt_each, ecdh_each, generate_keys, sign_each, sm3_each, verify_each},
-        doctor::{diagnose_ciphertext, diagnose_signature, diagnose_sm4, inspect},
+        doctor::{
+            diagnose_certificate, diagnose_ciphertext, diagnose_envelope, diagnose_signature,
+            diagnose_signed, diagnose_sm4, inspect,
+        },
         exchange::{Initiator, Responder},
         hash::{Hasher, MessageHasher, cmac, pbkdf2_sm3, verify_cmac},
         issue::{Order, check_authority, issue_crl, make_request},
@@ -44,6 +49,7 @@ mod _native {
         signer::sign_with,
         sm4::{Aead, AeadStream, Bytewise, KeyWrap, Stream},
         text::{convert_ciphertext, convert_signature, read_hex},
+        timestamp::{request_stamp, verify_stamp},
         trust::Trust,
         x509::{Certificate, Crl, Request, read_store, write_store},
     };

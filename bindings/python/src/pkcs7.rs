@@ -2,48 +2,18 @@
 
 use jadeseal_api::limits::SizeLimit;
 use jadeseal_api::pkcs7::{self, Check, Oids, SignOptions, Sink};
-use jadeseal_api::{self as api, Error, signer_id};
+use jadeseal_api::signer_id;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyIterator};
+use pyo3::types::PyBytes;
 
 use crate::buffer::{Bytes, Data, bytes};
+use crate::content::Content;
 use crate::convert::{Choice, released};
 use crate::errors::raise;
 use crate::keys::{PrivateKey, PublicKey};
 use crate::signer::{Interruption, Signer};
 use crate::trust::Trust;
 use crate::x509::{Certificate, Certificates, wrapped};
-
-/// What is signed: a buffer, or an iterator over the pieces of a file.
-enum Content {
-    Whole(Data),
-    Pieces(Py<PyIterator>),
-}
-
-impl Content {
-    fn of(object: &Bound<'_, PyAny>, is_detached: bool) -> PyResult<Self> {
-        Ok(match object.cast::<PyIterator>() {
-            Ok(pieces) => Self::Pieces(pieces.clone().unbind()),
-            Err(_) if is_detached => Self::Whole(object.extract()?),
-            Err(_) => Self::Whole(Data::within(object, SizeLimit::Message)?),
-        })
-    }
-
-    fn feed(&self, sink: Sink, interruption: &Interruption) -> api::Result<()> {
-        let pieces = match self {
-            Self::Whole(data) => return sink(data),
-            Self::Pieces(pieces) => pieces,
-        };
-        let next = |py: Python<'_>| {
-            pieces.bind(py).clone().next().map(|piece| piece?.extract::<Data>()).transpose()
-        };
-        let failed = || Error::argument("the content could not be read");
-        while let Some(piece) = interruption.call(next).ok_or_else(failed)? {
-            sink(&piece)?;
-        }
-        Ok(())
-    }
-}
 
 #[pyfunction]
 pub fn sign_message<'py>(
@@ -65,6 +35,10 @@ pub fn sign_message<'py>(
     bytes(py, &message)
 }
 
+pub fn check(paths: bool) -> Check {
+    if paths { Check::Full } else { Check::SignaturesOnly }
+}
+
 /// The signers, any attached content, and the content's type.
 type Verified<'py> = (Vec<Certificate>, Option<Bound<'py, PyBytes>>, String);
 
@@ -79,10 +53,9 @@ pub fn verify_message<'py>(
     let message = released(py, || pkcs7::read_signed(&saved))?;
     drop(saved);
     let content = content.map(|content| Content::of(content, true)).transpose()?;
-    let check = if paths { Check::Full } else { Check::SignaturesOnly };
     let interruption = Interruption::default();
     let feed = content.as_ref().map(|content| |sink: Sink| content.feed(sink, &interruption));
-    let signers = py.detach(|| pkcs7::verify_parts(&message, feed, &trust.0, check));
+    let signers = py.detach(|| pkcs7::verify_parts(&message, feed, &trust.0, check(paths)));
     let signers = wrapped(interruption.or(signers)?);
     let attached = message.content().map(|content| bytes(py, content)).transpose()?;
     Ok((signers, attached, message.content_type().into()))

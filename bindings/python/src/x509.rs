@@ -1,12 +1,12 @@
 //! Reading certificates, CRLs and requests, and PKCS#12. Times are seconds since 1970.
 
+use jadeseal_api::KeyCipher;
 use jadeseal_api::limits::SizeLimit;
 use jadeseal_api::x509::{self, Credential, Object};
-use jadeseal_api::{self as api, KeyCipher};
 use pyo3::prelude::*;
 
 use crate::buffer::{Bytes, Data, bytes};
-use crate::convert::{Choice, List, list, locking, released, unlocking};
+use crate::convert::{Choice, List, Role, choosing, list, locking, released, unlocking};
 use crate::errors::{raise, warned};
 use crate::keys::{PrivateKey, PublicKey};
 
@@ -57,9 +57,9 @@ fn check_signature(
 #[pymethods]
 impl Certificate {
     #[staticmethod]
-    fn load(data: &Bound<'_, PyAny>, password: Option<Data>) -> PyResult<Self> {
+    fn load(data: &Bound<'_, PyAny>, password: Option<Data>, role: Role) -> PyResult<Self> {
         let (py, saved) = (data.py(), Data::within(data, SizeLimit::File)?);
-        warned(py, released(py, || x509::read_leaf(&saved, unlocking(&password)))?).map(Self)
+        warned(py, released(py, || x509::read_leaf(&saved, choosing(&password, role)))?).map(Self)
     }
 
     #[staticmethod]
@@ -183,21 +183,23 @@ impl Request {
 pub fn read_store(
     data: &Bound<'_, PyAny>,
     password: Option<Data>,
+    role: Role,
 ) -> PyResult<(PrivateKey, Vec<Certificate>)> {
     let saved = Data::key_file(data)?;
-    let found = released(data.py(), || Credential::read(&saved, unlocking(&password)))?;
+    let found = released(data.py(), || Credential::read(&saved, choosing(&password, role)))?;
     warned(data.py(), ((PrivateKey(found.key), wrapped(found.certificates)), found.warnings))
 }
 
 #[pyfunction]
 pub fn write_store<'py>(
-    key: &Bound<'py, PrivateKey>,
+    py: Python<'py>,
+    keys: Vec<Py<PrivateKey>>,
     certificates: Certificates,
     password: Data,
     cipher: Choice<KeyCipher>,
     iterations: Option<i64>,
 ) -> Bytes<'py> {
-    let (py, protection) = (key.py(), locking(&password, cipher, iterations)?);
-    let key: &api::PrivateKey = &key.get().0;
-    bytes(py, &released(py, || key.to_pkcs12(&certificates.0, protection))?)
+    let protection = locking(&password, cipher, iterations)?;
+    let keys: Vec<_> = keys.iter().map(|key| &key.get().0).collect();
+    bytes(py, &released(py, || x509::store_keys(&keys, &certificates.0, protection))?)
 }

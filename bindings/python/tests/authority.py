@@ -6,7 +6,9 @@ from jadeseal import batch, x509
 class Merchant:
     def __init__(self, curve="sm2", signer_id=None):
         self.root_key, self.key, self.encryption_key = batch.generate_keys(3, curve)
-        self.root = x509.self_sign(self.root_key, "CN=Root", profile="ca", signer_id=signer_id)
+        self.root = x509.self_sign(
+            self.root_key, "CN=Root", profile="ca", days=3650, signer_id=signer_id
+        )
         self.ca = x509.Authority(self.root_key, self.root, signer_id=signer_id)
         self.request = x509.make_request(
             self.key, "C=CN,CN=张三", alt_names="email:zs@example.cn", signer_id=signer_id

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from . import _native, batch, ec, exceptions, sm2, sm3, sm4
 
 if TYPE_CHECKING:
-    from . import convert, doctor, external, pkcs7, pkcs12, seal, x509
+    from . import convert, doctor, external, pkcs7, pkcs12, seal, timestamp, x509
 else:
     # These would make the import several times slower for a program that only signs.
     def __getattr__(name: str) -> object:
@@ -29,6 +29,7 @@ __all__ = [
     "sm2",
     "sm3",
     "sm4",
+    "timestamp",
     "x509",
 ]
 __version__ = _native.VERSION

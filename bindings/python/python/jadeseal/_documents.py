@@ -11,7 +11,7 @@ from typing import Generic, Literal, TypeVar, Union
 from . import _native, ec, sm2
 from ._any_key import public_key
 from ._arguments import from_seconds, one_of, required, several, utf8
-from ._types import Buffer, Self
+from ._types import Buffer, Role, Self
 from .exceptions import InvalidFormat
 
 _Native = TypeVar("_Native", _native.Certificate, _native.Crl, _native.Request)
@@ -30,7 +30,7 @@ Reason = Literal[
 ]
 
 
-def _number(serial: bytes) -> int:
+def serial_number(serial: bytes) -> int:
     return int.from_bytes(serial, "big", signed=True)
 
 
@@ -72,9 +72,11 @@ class Certificate(_Document[_native.Certificate]):
     __slots__ = ()
 
     @classmethod
-    def load(cls, data: Buffer | str, password: Buffer | str | None = None) -> Self:
-        """The file's one certificate, or the end of its chain."""
-        return cls(_native.Certificate.load(utf8(data), utf8(password)))
+    def load(
+        cls, data: Buffer | str, password: Buffer | str | None = None, *, role: Role | None = None
+    ) -> Self:
+        """The file's one certificate, or the end of its chain. `role` chooses within a pair."""
+        return cls(_native.Certificate.load(utf8(data), utf8(password), role))
 
     @classmethod
     def load_all(cls, data: Buffer | str, password: Buffer | str | None = None) -> list[Self]:
@@ -99,7 +101,7 @@ class Certificate(_Document[_native.Certificate]):
     @property
     def serial_number(self) -> int:
         """What its issuer knows it by."""
-        return _number(self._read.serial())
+        return serial_number(self._read.serial())
 
     @property
     def not_before(self) -> datetime:
@@ -185,7 +187,7 @@ class CRL(_Document[_native.Crl]):
     def revocations(self) -> list[Revocation]:
         """Its entries."""
         return [
-            Revocation(_number(serial), from_seconds(time), reason)
+            Revocation(serial_number(serial), from_seconds(time), reason)
             for serial, time, reason in self._read.revocations()
         ]
 

@@ -12,6 +12,7 @@ else:
     Self = getattr(typing, "Self", typing.Any)
 
 Cipher = Literal["aes", "sm4"]
+Role = Literal["sign", "encrypt"]
 Encoding = Literal["der", "raw"]
 Layout = Literal[
     "c1c3c2",

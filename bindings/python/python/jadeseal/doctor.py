@@ -12,14 +12,18 @@ from typing import Any, Literal
 
 from . import _keys, _native, ec, sm2
 from ._arguments import utf8
+from ._trust import Purpose, Trust, native_trust, without_anchors
 from ._types import Buffer, Encoding, Layout
 
 __all__ = [
     "Diagnosis",
     "Finding",
     "Sm4Mode",
+    "certificate",
     "decrypt",
+    "envelope",
     "inspect",
+    "signed_data",
     "sm4_decrypt",
     "verify",
     "verify_digest",
@@ -107,6 +111,31 @@ def sm4_decrypt(
 ) -> Diagnosis:
     """Diagnoses an SM4 decryption. `iv` is also the nonce or tweak, and a tag has 16 bytes."""
     return _diagnosis(*_native.diagnose_sm4(mode, key, iv, associated_data, ciphertext))
+
+
+def certificate(
+    data: Buffer | str,
+    trust: Trust,
+    *,
+    password: Buffer | str | None = None,
+    purpose: Purpose = "any",
+) -> Diagnosis:
+    """Diagnoses `trust.verify` for the certificate in a file, with any chain beside it."""
+    rules = native_trust(trust)
+    return _diagnosis(*_native.diagnose_certificate(utf8(data), utf8(password), rules, purpose))
+
+
+def signed_data(
+    message: Buffer | str, trust: Trust | None = None, *, content: Buffer | None = None
+) -> Diagnosis:
+    """Diagnoses `pkcs7.verify`, or without `trust` only the signatures."""
+    rules = without_anchors(None) if trust is None else native_trust(trust)
+    return _diagnosis(*_native.diagnose_signed(utf8(message), content, rules, trust is not None))
+
+
+def envelope(key: sm2.PrivateKey | ec.PrivateKey, message: Buffer | str) -> Diagnosis:
+    """Diagnoses `pkcs7.decrypt`."""
+    return _diagnosis(*_native.diagnose_envelope(utf8(message), _keys.private_half(key)))
 
 
 def inspect(

@@ -96,7 +96,7 @@ class PrivateKey(_keys.PrivateKey):
         `curve` insists on that curve. Without it, a bare number is taken to be on P-256.
         """
         curves = _allowed(curve)
-        key = _native.PrivateKey.load(curves[0], utf8(data), utf8(password))
+        key = _native.PrivateKey.load(curves[0], utf8(data), utf8(password), None)
         return cls(_keys.on_curve(key, *curves))
 
     @classmethod

@@ -66,3 +66,7 @@ class HalfKeyWarning(SecurityWarning):
 
 class NoMacWarning(SecurityWarning):
     """A PKCS#12 store has no MAC, so anyone could have changed it."""
+
+
+class OutlivesIssuerWarning(UserWarning):
+    """A new certificate lasts longer than its CA's, with which it will stop being valid."""

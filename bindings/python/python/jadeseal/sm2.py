@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from . import _keys, _native
 from ._arguments import utf8
 from ._keys import MessageHasher
-from ._types import Buffer, Encoding, Layout, Self
+from ._types import Buffer, Encoding, Layout, Role, Self
 
 __all__ = [
     "DEFAULT_ID",
@@ -94,9 +94,14 @@ class PrivateKey(_keys.PrivateKey):
         return cls(_native.PrivateKey.generate("sm2"))
 
     @classmethod
-    def load(cls, data: Buffer | str, password: Buffer | str | None = None) -> Self:
-        """Reads PKCS#8, SEC1, PKCS#12 or CFCA in PEM, DER, base64 or hex, or the number in hex."""
-        key = _native.PrivateKey.load("sm2", utf8(data), utf8(password))
+    def load(
+        cls, data: Buffer | str, password: Buffer | str | None = None, *, role: Role | None = None
+    ) -> Self:
+        """Reads PKCS#8, SEC1, PKCS#12 or CFCA in PEM, DER, base64 or hex, or the number in hex.
+
+        `role` chooses, should the file hold both keys of a pair.
+        """
+        key = _native.PrivateKey.load("sm2", utf8(data), utf8(password), role)
         return cls(_keys.on_curve(key, "sm2"))
 
     @classmethod

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal, Union
 
 from . import _keys, _native, ec, sm2
 from ._arguments import instance, several, to_seconds
@@ -25,6 +25,7 @@ from ._documents import (
 from ._signer import AnySigner, native_signer
 from ._trust import Purpose, Trust
 from ._types import Buffer
+from .exceptions import Error
 
 __all__ = [
     "CRL",
@@ -43,7 +44,19 @@ __all__ = [
 # A pickle names its class's module, which must be one that stays.
 CRL.__module__ = Certificate.__module__ = Request.__module__ = Revocation.__module__ = __name__
 
-Profile = Literal["ca", "sign", "encrypt"]
+Profile = Literal[
+    "ca",
+    "sign",
+    "encrypt",
+    "tls-server",
+    "tls-client",
+    "tlcp-server-sign",
+    "tlcp-server-encrypt",
+    "tlcp-client-sign",
+    "tlcp-client-encrypt",
+    "time-stamp",
+]
+_Revoked = Union[Certificate, int]
 
 
 def make_request(
@@ -51,14 +64,18 @@ def make_request(
     subject: str,
     *,
     alt_names: str | Iterable[str] = (),
+    challenge: str | None = None,
     signer_id: Buffer | None = None,
 ) -> Request:
     """A request for a certificate for the signer's key.
 
     A subject is like "C=CN,O=Bank,CN=Pay". Other names start with DNS:, email:, URI: or IP:.
+    `challenge` is a password for the CA, which the request holds in the clear.
     """
     names = several(str, alt_names)
-    return Request(_native.make_request(native_signer(signer), subject, names, signer_id))
+    return Request(
+        _native.make_request(native_signer(signer), subject, names, challenge, signer_id)
+    )
 
 
 def self_sign(
@@ -67,14 +84,15 @@ def self_sign(
     *,
     profile: Profile = "sign",
     alt_names: str | Iterable[str] = (),
+    extended_usages: str | Iterable[str] = (),
     path_length: int | None = None,
     start: datetime | None = None,
     days: int = 365,
     signer_id: Buffer | None = None,
 ) -> Certificate:
     """A certificate for the signer's own key. A root has `profile="ca"`."""
-    names = several(str, alt_names)
-    order = _native.Order(subject, names, profile, path_length, to_seconds(start), days)
+    names, usages = several(str, alt_names), several(str, extended_usages)
+    order = _native.Order(subject, names, profile, path_length, to_seconds(start), days, usages)
     return Certificate(order.self_sign(native_signer(signer), signer_id))
 
 
@@ -98,31 +116,50 @@ class Authority:
         public_key: sm2.PublicKey | ec.PublicKey | None = None,
         profile: Profile = "sign",
         alt_names: str | Iterable[str] = (),
+        extended_usages: str | Iterable[str] = (),
         path_length: int | None = None,
         start: datetime | None = None,
         days: int = 365,
+        challenge: str | None = None,
+        crl_urls: str | Iterable[str] = (),
+        issuer_urls: str | Iterable[str] = (),
+        ocsp_urls: str | Iterable[str] = (),
     ) -> Certificate:
         """A certificate with a random serial number.
 
         `request`, whose signature is checked, supplies whichever of the subject, key and other
-        names are not given. `path_length` is how many CAs may stand below a CA.
+        names are not given, and must hold any `challenge`. `path_length` is how many CAs may stand
+        below a CA. An extended usage is an OID or a name such as "codeSigning".
         """
-        names = several(str, alt_names)
-        order = _native.Order(subject, names, profile, path_length, to_seconds(start), days)
+        names, usages = several(str, alt_names), several(str, extended_usages)
+        order = _native.Order(subject, names, profile, path_length, to_seconds(start), days, usages)
         asked = None if request is None else instance(Request, request)._read
         key = None if public_key is None else _keys.public_half(public_key)
-        return Certificate(order.issue(self._issuer, asked, key))
+        urls = several(str, crl_urls), several(str, issuer_urls), several(str, ocsp_urls)
+        return Certificate(order.issue(self._issuer, asked, key, challenge, urls))
 
     def crl(
         self,
-        revoke: Certificates | Mapping[Certificate, Reason | None] = (),
+        revoke: _Revoked | Iterable[_Revoked] | Mapping[Any, Reason | None] = (),
         *,
         previous: CRL | Iterable[CRL] = (),
         start: datetime | None = None,
         days: int = 30,
     ) -> CRL:
-        """A full CRL of `revoke`, which may map each to a reason, and the entries of `previous`."""
+        """A full CRL: the entries of `previous`, and certificates or serial numbers to `revoke`.
+
+        A mapping gives each a reason. "removeFromCRL" ends a hold.
+        """
         reasons = revoke if isinstance(revoke, Mapping) else {}
-        entries = [(each._read, reasons.get(each)) for each in several(Certificate, revoke)]
-        earlier = native_crls(previous)
-        return CRL(_native.issue_crl(self._issuer, entries, earlier, to_seconds(start), days))
+        certificates, serials = [], []
+        for each in revoke if isinstance(revoke, Iterable) else [revoke]:
+            if not isinstance(each, int):
+                certificates.append((instance(Certificate, each)._read, reasons.get(each)))
+            elif each < 0 or isinstance(revoke, (bytes, bytearray, memoryview)):
+                raise Error("a serial number is an int that is not negative")
+            else:
+                serials.append(
+                    (each.to_bytes(each.bit_length() // 8 + 1, "big"), reasons.get(each))
+                )
+        earlier, first = native_crls(previous), to_seconds(start)
+        return CRL(_native.issue_crl(self._issuer, certificates, serials, earlier, first, days))

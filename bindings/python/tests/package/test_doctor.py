@@ -3,8 +3,9 @@
 import base64
 
 import pytest
+from bindings.python.tests.authority import Merchant
 from bindings.python.tests.support import openssl
-from jadeseal import convert, doctor, pkcs12, sm2, sm4, x509
+from jadeseal import convert, doctor, pkcs7, pkcs12, sm2, sm4, x509
 from jadeseal.exceptions import Error
 
 KEY = sm2.PrivateKey.generate()
@@ -40,6 +41,25 @@ def test_ciphertexts_are_explained():
     assert doctor.sm4_decrypt("gcm", key, sealed, iv=iv, associated_data=b"header")
     in_ecb = sm4.ECB(key).encrypt(ORDER)
     assert "ECB" in causes(doctor.sm4_decrypt("ctr", key, in_ecb, iv=bytes(16)))
+
+
+def test_certificates_and_messages_are_explained():
+    ours = Merchant(signer_id=b"")
+    saved, expecting_default_id = ours.signing.public_bytes(), x509.Trust(ours.root)
+    assert doctor.certificate(saved, ours.trust)
+    assert not doctor.certificate(saved, ours.trust, purpose="encrypt")
+    assert "ID" in causes(doctor.certificate(saved, expecting_default_id))
+
+    message = pkcs7.sign(ours.key, ours.signing, ORDER, detached=True)
+    assert doctor.signed_data(message, content=ORDER)
+    assert not doctor.signed_data(message, expecting_default_id, content=ORDER)
+    assert "LF line ends" in causes(
+        doctor.signed_data(message, content=ORDER.replace(b"\n", b"\r\n"))
+    )
+
+    envelope = pkcs7.encrypt(ours.encryption, ORDER)
+    assert doctor.envelope(ours.encryption_key, envelope)
+    assert not doctor.envelope(ours.key, envelope)
 
 
 def test_inspect_shows_a_secret_only_when_asked():

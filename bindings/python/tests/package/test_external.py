@@ -9,7 +9,7 @@ from jadeseal.exceptions import Error, SignerFailed
 
 KEY = sm2.PrivateKey.generate()
 PUBLIC = KEY.public_key()
-ROOT = x509.self_sign(KEY, "CN=Root", profile="ca")
+ROOT = x509.self_sign(KEY, "CN=Root", profile="ca", days=3650)
 LEAF = x509.self_sign(KEY, "CN=Pay")
 USES = [
     lambda signer: signer.sign(b"order"),
@@ -32,7 +32,7 @@ def test_a_device_signs_everything(curve, folder):
 
     signer = external.Signer(key.public_key(), device)
     key.public_key().verify(signer.sign(b"order", encoding="raw"), b"order", encoding="raw")
-    root = x509.self_sign(signer, "CN=Root", profile="ca")
+    root = x509.self_sign(signer, "CN=Root", profile="ca", days=3650)
     ca = x509.Authority(signer, root)
     leaf = ca.issue(x509.make_request(signer, "CN=Pay"))
     trust = x509.Trust(root, crls=ca.crl())

@@ -9,7 +9,14 @@ import pytest
 from bindings.python.tests.authority import Merchant
 from bindings.python.tests.support import PUBLISHED, needs_published, openssl
 from jadeseal import ec, pkcs12, sm2, x509
-from jadeseal.exceptions import Error, InvalidFormat, InvalidKey, InvalidPassword, Rejected
+from jadeseal.exceptions import (
+    Error,
+    InvalidFormat,
+    InvalidKey,
+    InvalidPassword,
+    OutlivesIssuerWarning,
+    Rejected,
+)
 
 OURS = Merchant()
 NOW, DAY = datetime.now(timezone.utc), timedelta(days=1)
@@ -89,7 +96,7 @@ def test_each_option_of_trust_counts():
 
 def test_a_path_through_an_intermediate():
     key = ec.PrivateKey.generate("p256")
-    middle = OURS.ca.issue(subject="CN=Sub", public_key=key.public_key(), profile="ca")
+    middle = OURS.ca.issue(subject="CN=Sub", public_key=key.public_key(), profile="ca", days=999)
     leaf = x509.Authority(key, [OURS.root, middle]).issue(OURS.request, subject="CN=Leaf")
     assert (leaf.subject, leaf.alt_names) == ("CN=Leaf", ["email:zs@example.cn"])
     assert broken_rule(OURS.trust.verify, leaf) == "unknown-issuer"
@@ -115,6 +122,39 @@ def test_a_later_crl_keeps_the_reason(reason):
         x509.Revocation(OURS.signing.serial_number, first.this_update, reason),
         x509.Revocation(OURS.encryption.serial_number, second.this_update, None),
     }
+
+
+def test_revoking_by_serial_number_and_ending_a_hold():
+    held = OURS.ca.crl({OURS.signing.serial_number: "certificateHold", 0x80: None})
+    assert broken_rule(x509.Trust(OURS.root, crls=held).verify, OURS.signing) == "revoked"
+    ended = OURS.ca.crl({OURS.signing: "removeFromCRL"}, previous=held)
+    assert [each.serial_number for each in ended.revocations()] == [0x80]
+    assert [each.serial_number for each in OURS.ca.crl(0).revocations()] == [0]
+
+
+def test_openssl_shows_each_option_of_a_certificate():
+    request = x509.make_request(OURS.key, "CN=Pay", alt_names="DNS:pay.example", challenge="word")
+    assert broken_rule(OURS.ca.issue, request, challenge="other") == "content"
+    urls = {f"{kind}_urls": f"http://ca.example/{kind}" for kind in ("crl", "issuer", "ocsp")}
+    options = {"profile": "tls-server", "extended_usages": "codeSigning", "challenge": "word"}
+    with pytest.warns(OutlivesIssuerWarning) as caught:
+        issued = OURS.ca.issue(request, days=9999, **options, **urls)
+    assert caught[0].filename == __file__
+    shown = openssl("x509", "-noout", "-text", data=issued.public_bytes()).decode()
+    assert "CA Issuers - URI:http://ca.example/issuer" in shown
+    assert "OCSP - URI:http://ca.example/ocsp" in shown and "URI:http://ca.example/crl" in shown
+    assert "TLS Web Server" in shown and "Code Signing" in shown
+
+
+def test_a_role_chooses_within_a_pair():
+    keys, certificates = [OURS.key, OURS.encryption_key], [OURS.signing, OURS.encryption]
+    store = pkcs12.export(keys, certificates, password="word", iterations=1)
+    for role, key, certificate in zip(("sign", "encrypt"), keys, certificates):
+        assert pkcs12.load(store, "word", role=role).certificates[0] == certificate
+        assert x509.Certificate.load(store, "word", role=role) == certificate
+        assert sm2.PrivateKey.load(store, "word", role=role).public_key() == key.public_key()
+    with pytest.raises(InvalidKey):
+        pkcs12.load(store, "word")
 
 
 def test_documents_are_values():
@@ -166,6 +206,9 @@ def test_a_store_holds_the_key_and_its_chain(cipher):
             ", ".join(get_args(x509.Purpose)),
             lambda: OURS.trust.verify(OURS.root, purpose="tls"),
         ),
+        (Error, "is an int", lambda: OURS.ca.crl(-1)),
+        (Error, "is an int", lambda: OURS.ca.crl(OURS.signing.public_bytes())),
+        (Error, ", ".join(get_args(x509.Profile)), lambda: OURS.ca.issue(profile="tls")),
         (Error, "no key to certify", lambda: OURS.ca.issue(subject="CN=a")),
         (Error, "key", lambda: x509.Authority(OURS.key, OURS.root)),
         (Rejected, "CA", lambda: x509.Authority(OURS.key, OURS.signing)),
