@@ -81,6 +81,11 @@ pub fn certificate(
     }
 }
 
+/// Diagnoses [`Trust::verify_chain`].
+pub fn chain(trust: &Trust, chain: &[Certificate], purpose: Purpose) -> Result<Diagnosis> {
+    path(trust, x509::leaf_for(chain, purpose)?, chain, purpose)
+}
+
 fn path(
     trust: &Trust,
     leaf: &Certificate,

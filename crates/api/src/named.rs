@@ -56,7 +56,7 @@ pub(crate) use named;
 named!(CurveId, "curve": "sm2" => Sm2, "p256" => P256, "secp256k1" => Secp256k1);
 named!(SignatureFormat, "encoding": "der" => Der, "raw" => Raw);
 named!(KeyCipher, "cipher": "aes" => Aes, "sm4" => Sm4);
-named!(Warning, "warning": "bare-number" => BareNumber, "no-mac" => NoMac);
+named!(Warning, "warning": "bare-number" => BareNumber, "no-mac" => NoMac, "outlives-issuer" => OutlivesIssuer);
 named!(KeyRole, "role": "sign" => Sign, "encrypt" => Encrypt);
 named!(Layout, "layout":
     "c1c3c2" => C1C3C2,

@@ -14,9 +14,9 @@ pub use read::{
     Credential, read_certificates, read_crls, read_leaf, read_object, read_request, store_keys,
 };
 pub use time::{now, parse_time};
-#[cfg(feature = "diagnosis")]
-pub(crate) use trust::present;
 pub use trust::{Trust, check_signature};
+#[cfg(feature = "diagnosis")]
+pub(crate) use trust::{leaf_for, present};
 
 use crate::named::named;
 

@@ -107,6 +107,16 @@ impl Trust {
         Ok(path)
     }
 
+    /// [`verify`](Self::verify) for the certificate that ends a chain, in whatever order that is. Of a
+    /// pair's two, the purpose chooses.
+    pub fn verify_chain(
+        &self,
+        chain: &[Certificate],
+        purpose: Purpose,
+    ) -> Result<Vec<Certificate>> {
+        self.verify(leaf_for(chain, purpose)?, chain, purpose)
+    }
+
     pub(crate) fn with_rules<T>(
         &self,
         bundled: &[Certificate],
@@ -179,12 +189,20 @@ pub(crate) fn present(
     options: KeyOptions<'_>,
     purpose: Purpose,
 ) -> Result<Presented> {
-    let role = match purpose {
+    Ok(Presented::read(saved, options.or_role(role_for(purpose)))?)
+}
+
+/// The end of a chain in any order. Of a pair, the purpose chooses.
+pub(crate) fn leaf_for(chain: &[Certificate], purpose: Purpose) -> Result<&Certificate> {
+    Ok(Certificate::leaf_with(chain, KeyOptions::new().role(role_for(purpose)))?)
+}
+
+fn role_for(purpose: Purpose) -> Option<KeyRole> {
+    match purpose {
         Purpose::Any => None,
         Purpose::Encrypt => Some(KeyRole::Encrypt),
         _ => Some(KeyRole::Sign),
-    };
-    Ok(Presented::read(saved, options.or_role(role))?)
+    }
 }
 
 /// Checks only the signature: no dates, usages or trust. The issuer is among `issuers`; with none, a
