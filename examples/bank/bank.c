@@ -62,12 +62,18 @@ static jadeseal_bytes first_line(file text) {
     return (jadeseal_bytes){text.data + start, end - start};
 }
 
-static void open_pfx(const char *path, const char *password_path, jadeseal_private_key **key,
-                     jadeseal_certificates **certificates) {
+// The role chooses between the keys of a PFX that holds a pair.
+static void open_pfx(const char *path, const char *password_path, jadeseal_role role,
+                     jadeseal_private_key **key, jadeseal_certificates **certificates) {
     file pfx = read_file(path), saved = read_file(password_path);
     jadeseal_bytes password = first_line(saved);
-    check(jadeseal_pkcs12_load(JADESEAL_CURVE_ANY, pfx.data, pfx.len, password.data, password.len,
-                               key, certificates));
+    jadeseal_pkcs12_options options = {
+        .size = sizeof options,
+        .password = password.data,
+        .password_len = password.len,
+        .role = role,
+    };
+    check(jadeseal_pkcs12_load(&options, pfx.data, pfx.len, key, certificates));
     free(saved.data);
     free(pfx.data);
 }
@@ -80,9 +86,9 @@ static jadeseal_certificates *read_certificates(const char *path) {
     return certificates;
 }
 
-static jadeseal_certificates *read_leaf(const char *path) {
+static jadeseal_certificates *read_leaf(const char *path, jadeseal_role role) {
     jadeseal_certificates *chain = read_certificates(path), *leaf;
-    check(jadeseal_certificates_leaf(chain, &leaf));
+    check(jadeseal_certificates_leaf(chain, role, &leaf));
     jadeseal_certificates_free(chain);
     return leaf;
 }
@@ -107,7 +113,7 @@ static int sign(const char *pfx, const char *password, const char *order_path, c
     jadeseal_private_key *key;
     jadeseal_certificates *certificates;
     jadeseal_signer *signer;
-    open_pfx(pfx, password, &key, &certificates);
+    open_pfx(pfx, password, JADESEAL_ROLE_SIGN, &key, &certificates);
     check(jadeseal_signer_from_key(key, &signer));
 
     file order = read_file(order_path);
@@ -150,7 +156,7 @@ static int verify(const char *root, const char *crl, const char *content_path,
 }
 
 static int envelope(const char *certificate, const char *content_path, const char *out) {
-    jadeseal_certificates *recipient = read_leaf(certificate);
+    jadeseal_certificates *recipient = read_leaf(certificate, JADESEAL_ROLE_ENCRYPT);
     file content = read_file(content_path);
     jadeseal_envelope_options options = {.size = sizeof options, .oids = JADESEAL_OIDS_PKCS};
     jadeseal_blob *message;
@@ -167,7 +173,7 @@ static int open_envelope(const char *pfx, const char *password, const char *enve
                          const char *out) {
     jadeseal_private_key *key;
     jadeseal_certificates *certificates;
-    open_pfx(pfx, password, &key, &certificates);
+    open_pfx(pfx, password, JADESEAL_ROLE_ENCRYPT, &key, &certificates);
     file message = read_file(envelope_path);
     jadeseal_blob *content;
     check(jadeseal_pkcs7_decrypt(key, message.data, message.len, &content));
@@ -181,7 +187,7 @@ static int open_envelope(const char *pfx, const char *password, const char *enve
 }
 
 static int explain(const char *certificate, const char *message_path, const char *signature_path) {
-    jadeseal_certificates *signer = read_leaf(certificate);
+    jadeseal_certificates *signer = read_leaf(certificate, JADESEAL_ROLE_SIGN);
     jadeseal_public_key *key;
     check(jadeseal_certificates_public_key(signer, 0, &key));
     file message = read_file(message_path), signature = read_file(signature_path);

@@ -141,6 +141,9 @@ typedef struct jadeseal_sm3 jadeseal_sm3;
 // One message in an SM4 mode without authentication.
 typedef struct jadeseal_sm4 jadeseal_sm4;
 
+// One message in CFB-8 or OFB-8, which spend a block on each byte.
+typedef struct jadeseal_sm4_bytewise jadeseal_sm4_bytewise;
+
 // What certificates and signed messages are validated against.
 typedef struct jadeseal_trust jadeseal_trust;
 
@@ -218,6 +221,9 @@ typedef struct jadeseal_diagnosis {
 // One of JADESEAL_SM4_*.
 typedef uint32_t jadeseal_sm4_mode;
 
+// One of JADESEAL_PURPOSE_*: what a certificate must allow.
+typedef uint32_t jadeseal_purpose;
+
 // Both sides' long-term keys and IDs. A NULL ID is "1234567812345678".
 typedef struct jadeseal_sm2_parties {
   const struct jadeseal_private_key *key;
@@ -262,6 +268,20 @@ typedef struct jadeseal_pkcs7_options {
 // at the end, and returns 0. Any other value fails the call with JADESEAL_ERR_READ.
 typedef int (*jadeseal_read_function)(void *context, uint8_t *buffer, size_t room, size_t *length);
 
+// One of JADESEAL_HASH_*.
+typedef uint32_t jadeseal_hash;
+
+// A time stamp that holds. Its fields are freed with it.
+typedef struct jadeseal_timestamp {
+  size_t size;
+  // A list of the one that signed it.
+  const struct jadeseal_certificates *authority;
+  struct jadeseal_bytes serial;
+  // An OID in dots.
+  const char *policy;
+  uint64_t time;
+} jadeseal_timestamp;
+
 // A signed message that holds. Its fields are freed with it.
 typedef struct jadeseal_verified {
   size_t size;
@@ -284,6 +304,10 @@ typedef uint32_t jadeseal_warning;
 // Hears a warning, whose message lasts until it returns. It returns true to let the call go on, or
 // false to fail it with JADESEAL_ERR_WARNING.
 typedef bool (*jadeseal_warning_handler)(jadeseal_warning warning, const char *message);
+
+// One of JADESEAL_ROLE_*: which of a pair is wanted, as key usage tells them apart. With 0, a pair is
+// refused as ambiguous.
+typedef uint32_t jadeseal_role;
 
 // What a certificate says. jadeseal_inspect tells the rest.
 typedef struct jadeseal_certificate_info {
@@ -333,6 +357,8 @@ typedef struct jadeseal_request_options {
   // Each starts with "DNS:", "email:", "URI:" or "IP:".
   const char *const *alt_names;
   size_t alt_name_count;
+  // If set, a password for the CA, which the request holds in the clear.
+  const char *challenge;
   // The SM2 signer ID. NULL is "1234567812345678".
   const uint8_t *id;
   size_t id_len;
@@ -354,6 +380,18 @@ typedef struct jadeseal_certificate_options {
   // The ID in every SM2 signature that is made or checked. NULL is "1234567812345678".
   const uint8_t *id;
   size_t id_len;
+  // If set, the password that the request must hold.
+  const char *challenge;
+  // Beyond that of the profile, each as in "codeSigning" or an OID in dots.
+  const char *const *extended_usages;
+  size_t extended_usage_count;
+  // Where the issuer's CRL, certificate and OCSP service are to be found.
+  const char *const *crl_urls;
+  size_t crl_url_count;
+  const char *const *issuer_urls;
+  size_t issuer_url_count;
+  const char *const *ocsp_urls;
+  size_t ocsp_url_count;
   // How many CAs may stand below this CA. NULL is any number.
   const uint8_t *path_length;
   // Its first second. 0 is now.
@@ -364,9 +402,11 @@ typedef struct jadeseal_certificate_options {
   jadeseal_profile profile;
 } jadeseal_certificate_options;
 
-// Certificates to revoke for one reason.
+// What to revoke for one reason. JADESEAL_REASON_REMOVE_FROM_CRL ends a hold instead.
 typedef struct jadeseal_revocation {
+  // These, or if NULL the one with this big-endian serial number.
   const struct jadeseal_certificates *certificates;
+  struct jadeseal_bytes serial;
   jadeseal_reason reason;
 } jadeseal_revocation;
 
@@ -388,6 +428,18 @@ typedef struct jadeseal_crl_options {
   // There are none yet.
   uint32_t flags;
 } jadeseal_crl_options;
+
+// How to open a store.
+typedef struct jadeseal_pkcs12_options {
+  size_t size;
+  // It may be NULL.
+  const uint8_t *password;
+  size_t password_len;
+  // If set, the curve that the key must be on.
+  jadeseal_curve curve;
+  // Which key to take, should the store hold a pair.
+  jadeseal_role role;
+} jadeseal_pkcs12_options;
 
 // The names that a request asks for, written as in jadeseal_certificate_info.
 typedef struct jadeseal_request_info {
@@ -420,9 +472,6 @@ typedef struct jadeseal_trust_options {
   // When everything must be valid. 0 is the time of each call.
   uint64_t time;
 } jadeseal_trust_options;
-
-// One of JADESEAL_PURPOSE_*: what a certificate must allow.
-typedef uint32_t jadeseal_purpose;
 
 // In decryption: whichever layout C3 confirms.
 #define JADESEAL_LAYOUT_ANY 0
@@ -487,6 +536,10 @@ typedef uint32_t jadeseal_purpose;
 // PKCS#7's, with an envelope's key as OpenSSL needs it.
 #define JADESEAL_OIDS_OPENSSL 3
 
+#define JADESEAL_HASH_SM3 1
+
+#define JADESEAL_HASH_SHA256 2
+
 // Whole blocks only, and no IV.
 #define JADESEAL_SM4_ECB 1
 
@@ -520,6 +573,13 @@ typedef uint32_t jadeseal_purpose;
 // A PKCS#12 store has no MAC, so anyone could have changed it.
 #define JADESEAL_WARNING_NO_MAC 2
 
+// A new certificate lasts longer than its CA's.
+#define JADESEAL_WARNING_OUTLIVES_ISSUER 3
+
+#define JADESEAL_ROLE_SIGN 1
+
+#define JADESEAL_ROLE_ENCRYPT 2
+
 // No reason is given.
 #define JADESEAL_REASON_UNSPECIFIED 0
 
@@ -546,6 +606,20 @@ typedef uint32_t jadeseal_purpose;
 #define JADESEAL_PROFILE_SIGN 2
 
 #define JADESEAL_PROFILE_ENCRYPT 3
+
+#define JADESEAL_PROFILE_TLS_SERVER 4
+
+#define JADESEAL_PROFILE_TLS_CLIENT 5
+
+#define JADESEAL_PROFILE_TLCP_SERVER_SIGN 6
+
+#define JADESEAL_PROFILE_TLCP_SERVER_ENCRYPT 7
+
+#define JADESEAL_PROFILE_TLCP_CLIENT_SIGN 8
+
+#define JADESEAL_PROFILE_TLCP_CLIENT_ENCRYPT 9
+
+#define JADESEAL_PROFILE_TIME_STAMP 10
 
 #define JADESEAL_PURPOSE_ANY 1
 
@@ -718,6 +792,30 @@ enum jadeseal_status jadeseal_doctor_sm4(jadeseal_sm4_mode mode,
                                          const uint8_t *ciphertext,
                                          size_t ciphertext_len,
                                          struct jadeseal_diagnosis **diagnosis);
+
+// Explains jadeseal_trust_verify.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_doctor_trust_verify(const struct jadeseal_trust *trust,
+                                                  const struct jadeseal_certificates *chain,
+                                                  jadeseal_purpose purpose,
+                                                  struct jadeseal_diagnosis **diagnosis);
+
+// Explains jadeseal_pkcs7_verify_detached, or with a NULL `content` jadeseal_pkcs7_verify.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_doctor_pkcs7_verify(const struct jadeseal_trust *trust,
+                                                  uint32_t flags,
+                                                  const uint8_t *message,
+                                                  size_t message_len,
+                                                  const uint8_t *content,
+                                                  size_t content_len,
+                                                  struct jadeseal_diagnosis **diagnosis);
+
+// Explains jadeseal_pkcs7_decrypt. Keep the diagnosis from whoever sent the message.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_doctor_pkcs7_decrypt(const struct jadeseal_private_key *key,
+                                                   const uint8_t *message,
+                                                   size_t message_len,
+                                                   struct jadeseal_diagnosis **diagnosis);
 
 // Frees it.
 void jadeseal_diagnosis_free(struct jadeseal_diagnosis *diagnosis);
@@ -1004,6 +1102,30 @@ enum jadeseal_status jadeseal_pkcs7_sign_stream(const struct jadeseal_signer *si
                                                 void *context,
                                                 struct jadeseal_blob **message);
 
+// Makes a request in DER for a stamp of the content, with a random nonce. Sending it to an authority
+// is up to the caller. `policy` is an OID in dots, or NULL.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_timestamp_request(jadeseal_hash hash,
+                                                const char *policy,
+                                                const uint8_t *content,
+                                                size_t content_len,
+                                                struct jadeseal_blob **request);
+
+// Returns JADESEAL_OK only if a trusted authority's response, or its token, stamps `content` and
+// answers `request`. One of those two may be NULL, and is then not checked.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_timestamp_verify(const struct jadeseal_trust *trust,
+                                               const uint8_t *response,
+                                               size_t response_len,
+                                               const uint8_t *content,
+                                               size_t content_len,
+                                               const uint8_t *request,
+                                               size_t request_len,
+                                               struct jadeseal_timestamp **stamp);
+
+// Frees it.
+void jadeseal_timestamp_free(struct jadeseal_timestamp *stamp);
+
 // Checks signed data that has its content attached. Returns JADESEAL_OK only if every signature holds
 // and each signer has a valid path to an anchor. `flags` is 0 or JADESEAL_PKCS7_SIGNATURES_ONLY.
 JADESEAL_MUST_USE
@@ -1260,6 +1382,48 @@ enum jadeseal_status jadeseal_sm4_cmac_verify(const uint8_t *key,
                                               const uint8_t *tag,
                                               size_t tag_len);
 
+// Starts to encrypt or decrypt in JADESEAL_SM4_CFB or JADESEAL_SM4_OFB with 8 bits of feedback.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm4_bytewise_new(jadeseal_sm4_mode mode,
+                                               bool encrypt,
+                                               const uint8_t *key,
+                                               size_t key_len,
+                                               const uint8_t *iv,
+                                               size_t iv_len,
+                                               struct jadeseal_sm4_bytewise **cipher);
+
+// Encrypts or decrypts the next bytes in place.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm4_bytewise_update(struct jadeseal_sm4_bytewise *cipher,
+                                                  uint8_t *data,
+                                                  size_t data_len);
+
+// Wipes and frees it.
+void jadeseal_sm4_bytewise_free(struct jadeseal_sm4_bytewise *cipher);
+
+// Wraps a key of a multiple of 8 bytes, from 16, as in RFC 3394, which adds 8. A NULL `iv` is the
+// standard's check value.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm4_wrap(const uint8_t *key,
+                                       size_t key_len,
+                                       const uint8_t *iv,
+                                       size_t iv_len,
+                                       const uint8_t *data,
+                                       size_t data_len,
+                                       uint8_t *out,
+                                       size_t *out_len);
+
+// Writes the wrapped key only if the check value holds.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm4_unwrap(const uint8_t *key,
+                                         size_t key_len,
+                                         const uint8_t *iv,
+                                         size_t iv_len,
+                                         const uint8_t *data,
+                                         size_t data_len,
+                                         uint8_t *out,
+                                         size_t *out_len);
+
 // A fixed description of a status.
 const char *jadeseal_status_message(int status);
 
@@ -1288,6 +1452,7 @@ enum jadeseal_status jadeseal_certificates_pick(const struct jadeseal_certificat
 // Makes a list of the one that ends a chain, whatever the chain's order.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_certificates_leaf(const struct jadeseal_certificates *chain,
+                                                jadeseal_role wanted,
                                                 struct jadeseal_certificates **leaf);
 
 // Makes a list of the first one's certificates and then the second one's.
@@ -1399,13 +1564,11 @@ enum jadeseal_status jadeseal_crls_issue(const struct jadeseal_signer *signer,
 
 // Opens a PFX, or whatever else jadeseal_private_key_load reads, and makes two objects: the key, and
 // the certificates beside it. The key's own come first, none is validated, and a plain key file gives
-// an empty list.
+// an empty list. `options` may be NULL.
 JADESEAL_MUST_USE
-enum jadeseal_status jadeseal_pkcs12_load(jadeseal_curve curve,
+enum jadeseal_status jadeseal_pkcs12_load(const struct jadeseal_pkcs12_options *options,
                                           const uint8_t *data,
                                           size_t data_len,
-                                          const uint8_t *password,
-                                          size_t password_len,
                                           struct jadeseal_private_key **key,
                                           struct jadeseal_certificates **certificates);
 
@@ -1419,6 +1582,17 @@ enum jadeseal_status jadeseal_pkcs12_export(const struct jadeseal_private_key *k
                                             size_t password_len,
                                             uint32_t iterations,
                                             struct jadeseal_blob **file);
+
+// The same for up to 4 keys, such as the two of a pair.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs12_export_keys(size_t count,
+                                                 const struct jadeseal_private_key *const *keys,
+                                                 const struct jadeseal_certificates *certificates,
+                                                 jadeseal_protection protection,
+                                                 const uint8_t *password,
+                                                 size_t password_len,
+                                                 uint32_t iterations,
+                                                 struct jadeseal_blob **file);
 
 // Reads one from PEM, DER, base64 or hex. Its signature is not checked.
 JADESEAL_MUST_USE
@@ -1462,8 +1636,8 @@ enum jadeseal_status jadeseal_trust_new(const struct jadeseal_certificates *anch
                                         struct jadeseal_trust **trust);
 
 // Returns JADESEAL_OK only if a valid path leads to an anchor from the certificate that ends `chain`,
-// in whatever order that is. The path starts with that certificate: take the key from there, and
-// check the name unless the trust does. `path` may be NULL.
+// in whatever order that is; of a pair, the purpose chooses. The path starts with that certificate:
+// take the key from there, and check the name unless the trust does. `path` may be NULL.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_trust_verify(const struct jadeseal_trust *trust,
                                            const struct jadeseal_certificates *chain,

@@ -1,19 +1,23 @@
-//! What a file is, and why a signature or a ciphertext fails.
+//! What a file is, and why a call fails.
 
 use std::ffi::c_char;
 
 use jadeseal_api::doctor::{self, Diagnosis, Finding};
 use jadeseal_api::sm4::Mode;
+use jadeseal_api::x509::Purpose;
 use jadeseal_api::{Named, inspect, layouts};
 
 use crate::encryption::{jadeseal_layout, pinned};
 use crate::keys::{jadeseal_curve, jadeseal_private_key, jadeseal_public_key, key_options};
-use crate::memory::{input, object};
+use crate::memory::{input, object, optional};
 use crate::options;
 use crate::owned::{Contents, blob, jadeseal_blob, publish, release};
+use crate::pkcs7::verify::check;
 use crate::signing::{jadeseal_signature_options, scheme};
 use crate::sm4::jadeseal_sm4_mode;
 use crate::status::{Result, jadeseal_status};
+use crate::x509::certificates::jadeseal_certificates;
+use crate::x509::trust::{jadeseal_purpose, jadeseal_trust};
 
 /// The report is a JSON array with an object for each thing in the file, not text for people.
 pub const JADESEAL_INSPECT_JSON: u32 = 1;
@@ -154,6 +158,50 @@ pub unsafe extern "C" fn jadeseal_doctor_sm4(
         let (key, iv, aad) = (input(key, key_len)?, input(iv, iv_len)?, input(aad, aad_len)?);
         Ok(doctor::sm4(Mode::from_number(mode)?, key, iv, aad, input(ciphertext, ciphertext_len)?)?)
     })
+}
+
+/// Explains jadeseal_trust_verify.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_doctor_trust_verify(
+    trust: *const jadeseal_trust,
+    chain: *const jadeseal_certificates,
+    purpose: jadeseal_purpose,
+    diagnosis: *mut *mut jadeseal_diagnosis,
+) -> jadeseal_status {
+    diagnose(diagnosis, || {
+        Ok(doctor::chain(&object(trust)?.0, &object(chain)?.0, Purpose::from_number(purpose)?)?)
+    })
+}
+
+/// Explains jadeseal_pkcs7_verify_detached, or with a NULL `content` jadeseal_pkcs7_verify.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_doctor_pkcs7_verify(
+    trust: *const jadeseal_trust,
+    flags: u32,
+    message: *const u8,
+    message_len: usize,
+    content: *const u8,
+    content_len: usize,
+    diagnosis: *mut *mut jadeseal_diagnosis,
+) -> jadeseal_status {
+    diagnose(diagnosis, || {
+        let (message, content) = (input(message, message_len)?, optional(content, content_len)?);
+        Ok(doctor::signed_data(message, content, &object(trust)?.0, check(flags)?)?)
+    })
+}
+
+/// Explains jadeseal_pkcs7_decrypt. Keep the diagnosis from whoever sent the message.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_doctor_pkcs7_decrypt(
+    key: *const jadeseal_private_key,
+    message: *const u8,
+    message_len: usize,
+    diagnosis: *mut *mut jadeseal_diagnosis,
+) -> jadeseal_status {
+    diagnose(diagnosis, || Ok(doctor::envelope(input(message, message_len)?, &object(key)?.0)?))
 }
 
 /// Frees it.

@@ -23,6 +23,7 @@ pub mod signer;
 pub mod signing;
 pub mod sm3;
 pub mod sm4;
+pub mod sm4_rare;
 pub mod status;
 pub mod warning;
 pub mod x509;

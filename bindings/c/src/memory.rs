@@ -54,7 +54,7 @@ pub(crate) unsafe fn optional<'a>(start: *const u8, length: usize) -> Result<Opt
 
 pub(crate) unsafe fn text<'a>(start: *const c_char) -> Result<&'a str> {
     check(start, 1)?;
-    CStr::from_ptr(start).to_str().map_err(|_| misuse("a name is not in UTF-8"))
+    CStr::from_ptr(start).to_str().map_err(|_| misuse("a string is not in UTF-8"))
 }
 
 pub(crate) unsafe fn exclusive<'a, T>(start: *mut T, count: usize) -> Result<&'a mut [T]> {

@@ -1,4 +1,4 @@
-//! Warnings: doubts about a file that was read all the same.
+//! Warnings: doubts about a file that was read or made all the same.
 
 use std::ffi::c_char;
 use std::io::{Write, stderr};
@@ -16,6 +16,8 @@ pub type jadeseal_warning = u32;
 pub const JADESEAL_WARNING_BARE_NUMBER: jadeseal_warning = 1;
 /// A PKCS#12 store has no MAC, so anyone could have changed it.
 pub const JADESEAL_WARNING_NO_MAC: jadeseal_warning = 2;
+/// A new certificate lasts longer than its CA's.
+pub const JADESEAL_WARNING_OUTLIVES_ISSUER: jadeseal_warning = 3;
 
 /// Hears a warning, whose message lasts until it returns. It returns true to let the call go on, or
 /// false to fail it with JADESEAL_ERR_WARNING.

@@ -105,7 +105,7 @@ static void paths(const party *root, const party *ca, const party *leaf) {
     OK(jadeseal_certificates_pick(path, 1, &one));
     EXPECT(bears(one, 0, "CN=Branch"));
     jadeseal_certificates_free(one);
-    OK(jadeseal_certificates_leaf(chain, &one));
+    OK(jadeseal_certificates_leaf(chain, 0, &one));
     EXPECT(bears(one, 0, "CN=Pay"));
     jadeseal_certificates_free(one);
     OK(jadeseal_certificates_check_signature(path, 0, path, TEXT("")));
@@ -141,7 +141,8 @@ static void paths(const party *root, const party *ca, const party *leaf) {
 }
 
 static void revocation(const party *ca, const party *leaf) {
-    jadeseal_revocation stolen = {leaf->certificate, JADESEAL_REASON_KEY_COMPROMISE};
+    jadeseal_revocation stolen = {.certificates = leaf->certificate,
+                                  .reason = JADESEAL_REASON_KEY_COMPROMISE};
     jadeseal_crl_options order = {.size = sizeof order, NO_ID, .start = START};
     jadeseal_crls *empty, *first, *second, *both;
     OK(jadeseal_crls_issue(ca->signer, ca->certificate, &order, &empty));
@@ -198,11 +199,13 @@ static void stores(const party *ca, const party *leaf) {
     FAILS(ARGUMENT, jadeseal_pkcs12_export(leaf->key, ca->certificate, JADESEAL_PROTECT_SM4,
                                            TEXT("word"), 9, &store));
     OK(jadeseal_pkcs12_export(leaf->key, chain, JADESEAL_PROTECT_SM4, TEXT("word"), 9, &store));
-    FAILS(PASSWORD,
-          jadeseal_pkcs12_load(JADESEAL_CURVE_ANY, BLOB(store), TEXT("ward"), &key, &found));
-    FAILS(KEY, jadeseal_pkcs12_load(JADESEAL_CURVE_P256, BLOB(store), TEXT("word"), &key, &found));
+    FAILS(PASSWORD, jadeseal_pkcs12_load(OPENING(TEXT("ward"), JADESEAL_CURVE_ANY, 0), BLOB(store),
+                                         &key, &found));
+    FAILS(KEY, jadeseal_pkcs12_load(OPENING(TEXT("word"), JADESEAL_CURVE_P256, 0), BLOB(store),
+                                    &key, &found));
     EXPECT(key == NULL && found == NULL);
-    OK(jadeseal_pkcs12_load(JADESEAL_CURVE_SM2, BLOB(store), TEXT("word"), &key, &found));
+    OK(jadeseal_pkcs12_load(OPENING(TEXT("word"), JADESEAL_CURVE_SM2, 0), BLOB(store), &key,
+                            &found));
     EXPECT(jadeseal_certificates_count(found) == 2 && bears(found, 0, "CN=Pay"));
     jadeseal_blob_free(store);
     OK(jadeseal_pkcs12_export(key, found, JADESEAL_PROTECT_AES, TEXT("word"), 9, &store));
@@ -211,7 +214,7 @@ static void stores(const party *ca, const party *leaf) {
     jadeseal_certificates_free(found);
 
     // An empty list must not pass for NULL, which waives a check.
-    OK(jadeseal_pkcs12_load(JADESEAL_CURVE_ANY, TEXT(STANDARD_D), NULL, 0, &key, &found));
+    OK(jadeseal_pkcs12_load(NULL, TEXT(STANDARD_D), &key, &found));
     EXPECT(jadeseal_certificates_count(found) == 0);
     FAILS(ARGUMENT, jadeseal_certificates_check_signature(chain, 0, found, TEXT("")));
     jadeseal_private_key_free(key);

@@ -16,6 +16,9 @@
 #define BYTES(bytes) (bytes).data, (bytes).len
 #define BLOB(blob) (blob)->data, (blob)->len
 
+#define OPENING(...)                                                                               \
+    &(jadeseal_pkcs12_options) { sizeof(jadeseal_pkcs12_options), __VA_ARGS__ }
+
 // The key of GB/T 32918.5, annex A.
 #define STANDARD_D "3945208f7b2144b13f36e38ac6d39f95889393692860b51a42fb81ef4df7c5b8"
 #define STANDARD_X "09f9df311e5421a150dd7d161e4bc5c672179fad1833fc076bb08ff356f35020"
@@ -51,6 +54,7 @@ bool bears(const jadeseal_certificates *list, size_t index, const char *subject)
 void test_certificates(void);
 void test_curves(void);
 void test_diagnosis(void);
+void test_issuing(void);
 void test_messages(void);
 void test_signers(void);
 void test_streams(void);

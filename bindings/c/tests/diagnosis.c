@@ -77,7 +77,49 @@ static void sm4_mismatches(void) {
     EXPECT(blames(diagnosis, "IV"));
 }
 
+// Frees the diagnosis too.
+static bool holds(jadeseal_diagnosis *diagnosis) {
+    bool verdict = diagnosis->holds;
+    jadeseal_diagnosis_free(diagnosis);
+    return verdict;
+}
+
+static void certificates_and_messages(void) {
+    jadeseal_certificate_options order = {.subject = "CN=Pay"};
+    party signing = make_party(JADESEAL_CURVE_SM2, NULL, order);
+    order.profile = JADESEAL_PROFILE_ENCRYPT;
+    party receiving = make_party(JADESEAL_CURVE_SM2, NULL, order);
+    jadeseal_trust *trust;
+    jadeseal_diagnosis *diagnosis;
+    OK(jadeseal_trust_new(signing.certificate, NULL, &trust));
+    OK(jadeseal_doctor_trust_verify(trust, signing.certificate, JADESEAL_PURPOSE_SIGN, &diagnosis));
+    EXPECT(holds(diagnosis));
+    OK(jadeseal_doctor_trust_verify(trust, signing.certificate, JADESEAL_PURPOSE_ENCRYPT,
+                                    &diagnosis));
+    EXPECT(blames(diagnosis, "usage"));
+
+    jadeseal_pkcs7_options options = {.size = sizeof options, .flags = JADESEAL_PKCS7_DETACHED};
+    jadeseal_blob *message;
+    OK(jadeseal_pkcs7_sign(signing.signer, signing.certificate, &options, TEXT("order"), &message));
+    OK(jadeseal_doctor_pkcs7_verify(trust, 0, BLOB(message), TEXT("order"), &diagnosis));
+    EXPECT(holds(diagnosis));
+    OK(jadeseal_doctor_pkcs7_verify(trust, 0, BLOB(message), TEXT("order\n"), &diagnosis));
+    EXPECT(blames(diagnosis, "line"));
+    jadeseal_blob_free(message);
+
+    OK(jadeseal_pkcs7_encrypt(receiving.certificate, NULL, TEXT("order"), &message));
+    OK(jadeseal_doctor_pkcs7_decrypt(receiving.key, BLOB(message), &diagnosis));
+    EXPECT(holds(diagnosis));
+    OK(jadeseal_doctor_pkcs7_decrypt(signing.key, BLOB(message), &diagnosis));
+    EXPECT(strstr(diagnosis->text, "CN=Pay") != NULL && !holds(diagnosis));
+    jadeseal_blob_free(message);
+    jadeseal_trust_free(trust);
+    free_party(receiving);
+    free_party(signing);
+}
+
 void test_diagnosis(void) {
+    certificates_and_messages();
     inspection();
     sm2_mismatches();
     sm4_mismatches();

@@ -42,11 +42,14 @@ static void past_the_limit(void) {
     FAILS(LIMIT, jadeseal_pkcs7_encrypt(receiving.certificate, NULL, huge, len, &blob));
     FAILS(LIMIT, jadeseal_pkcs7_decrypt(key, huge, len, &blob));
     FAILS(LIMIT, jadeseal_pkcs7_to_pem(huge, len, &blob));
-    FAILS(LIMIT, jadeseal_inspect(JADESEAL_CURVE_ANY, 0, huge, len, NULL, 0, &blob));
     FAILS(LIMIT, jadeseal_doctor_verify(signing.pub, NULL, huge, len, NULL, 0, &diagnosis));
     FAILS(LIMIT, jadeseal_certificates_load(huge, 16 * MIB + 1, NULL, 0, &certificates));
     FAILS(KEY, jadeseal_public_key_read(JADESEAL_CURVE_ANY, huge, 16 * MIB + 1, &pub));
-    EXPECT(error_has("16 MiB") && munmap(huge, len + 116) == 0);
+    EXPECT(error_has("16 MiB"));
+    // A sealed file may have any size, and is known by its start.
+    EXPECT(mprotect(huge, 64 << 10, PROT_READ) == 0);
+    FAILS(LIMIT, jadeseal_inspect(JADESEAL_CURVE_ANY, 0, huge, len, NULL, 0, &blob));
+    EXPECT(munmap(huge, len + 116) == 0);
 }
 
 // A stranger's store asks for 8 million hashes, which take seconds. Refusing takes microseconds.

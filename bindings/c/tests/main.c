@@ -19,6 +19,7 @@ int main(int argc, char **argv) {
     test_signers();
     test_streams();
     test_certificates();
+    test_issuing();
     test_messages();
     test_diagnosis();
     printf("Jadeseal %s on %s: the C calls pass\n", jadeseal_version(), backend);

@@ -1,5 +1,7 @@
-// PKCS#7: signed data, enveloped data and delivered keys.
+// PKCS#7: signed data, enveloped data, delivered keys and time stamps.
 #include "check.h"
+
+#include <time.h>
 
 #define ORDER "pay 100 to Li Lei"
 // The OIDs of data in PKCS#7 and in GB/T 35275.
@@ -149,7 +151,31 @@ static void delivered(const party *signing, const party *receiving) {
     jadeseal_blob_free(delivery);
 }
 
+static void stamped_by_openssl(void) {
+    jadeseal_bytes authority = read_file("tsa.pem"), reply = read_file("openssl.tsr"),
+                   query = read_file("openssl.tsq");
+    jadeseal_certificates *anchors;
+    jadeseal_trust *trust;
+    jadeseal_timestamp *stamp;
+    OK(jadeseal_certificates_load(BYTES(authority), NULL, 0, &anchors));
+    OK(jadeseal_trust_new(anchors, NULL, &trust));
+    OK(jadeseal_timestamp_verify(trust, BYTES(reply), TEXT(ORDER), BYTES(query), &stamp));
+    EXPECT(bears(stamp->authority, 0, "CN=Clock") && strcmp(stamp->policy, "2.999.1") == 0);
+    EXPECT(spells(BYTES(stamp->serial), "1267") && (uint64_t)time(NULL) - stamp->time < 3600);
+    jadeseal_timestamp_free(stamp);
+
+    jadeseal_blob *own;
+    OK(jadeseal_timestamp_request(JADESEAL_HASH_SM3, "2.999.2", TEXT(ORDER), &own));
+    FAILS(REJECTED, jadeseal_timestamp_verify(trust, BYTES(reply), NULL, 0, BLOB(own), &stamp));
+    FAILS(REJECTED, jadeseal_timestamp_verify(trust, BYTES(reply), TEXT("other"), NULL, 0, &stamp));
+    FAILS(ARGUMENT, jadeseal_timestamp_verify(trust, BYTES(reply), NULL, 0, NULL, 0, &stamp));
+    write_file("own.tsq", own);
+    jadeseal_trust_free(trust);
+    jadeseal_certificates_free(anchors);
+}
+
 void test_messages(void) {
+    stamped_by_openssl();
     signed_by_openssl();
     signed_for_openssl();
     detached_and_streamed();

@@ -37,7 +37,7 @@ static void signs_everything(jadeseal_curve curve, uint32_t flags) {
     jadeseal_certificate_options order = {
         .size = sizeof order, .subject = "CN=Root", .profile = JADESEAL_PROFILE_CA};
     OK(jadeseal_certificates_self_sign(one.signer, &order, &root));
-    order = (jadeseal_certificate_options){.size = sizeof order, .request = request};
+    order = (jadeseal_certificate_options){.size = sizeof order, .request = request, .days = 30};
     OK(jadeseal_certificates_issue(one.signer, root, &order, &one.certificate));
     jadeseal_crls *crl;
     OK(jadeseal_crls_issue(one.signer, root, NULL, &crl));

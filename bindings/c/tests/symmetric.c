@@ -148,7 +148,37 @@ static void authenticated(bool gcm, const char *tag) {
     jadeseal_aead_free(aead);
 }
 
+// The values come from following each standard's steps with OpenSSL's SM4-ECB.
+static void rare_modes(void) {
+    for (jadeseal_sm4_mode mode = JADESEAL_SM4_CFB; mode <= JADESEAL_SM4_OFB; mode++) {
+        const char *ciphertext = mode == JADESEAL_SM4_CFB ? "7ddf2ec04de3938dd136f7cda8fd091f35"
+                                                          : "7d1f3bbf69e3a723e080c24d03e40fe3f6";
+        uint8_t data[] = "seventeen bytes..";
+        for (int encrypt = 1; encrypt >= 0; encrypt--) {
+            jadeseal_sm4_bytewise *cipher;
+            OK(jadeseal_sm4_bytewise_new(mode, encrypt, TEXT("sixteen byte key"),
+                                         TEXT("sixteen byte IV!"), &cipher));
+            OK(jadeseal_sm4_bytewise_update(cipher, data, 5));
+            OK(jadeseal_sm4_bytewise_update(cipher, data + 5, 12));
+            EXPECT(encrypt ? spells(data, 17, ciphertext)
+                           : same(data, 17, TEXT("seventeen bytes..")));
+            jadeseal_sm4_bytewise_free(cipher);
+        }
+    }
+    uint8_t wrapped[24], key[16];
+    size_t len = sizeof wrapped;
+    OK(jadeseal_sm4_wrap(TEXT("sixteen byte key"), NULL, 0, TEXT("a key to wrap up"), wrapped,
+                         &len));
+    EXPECT(spells(wrapped, len, "44ab8fec2d94615efd8137158a2fac0ebafdc7306f47ad36"));
+    len = sizeof key;
+    FAILS(TAG,
+          jadeseal_sm4_unwrap(TEXT("sixteen byte key"), TEXT("other IV"), wrapped, 24, key, &len));
+    OK(jadeseal_sm4_unwrap(TEXT("sixteen byte key"), NULL, 0, wrapped, 24, key, &len));
+    EXPECT(same(key, len, TEXT("a key to wrap up")));
+}
+
 void test_symmetric(void) {
+    rare_modes();
     hashing();
     ciphers();
     remaining_modes();

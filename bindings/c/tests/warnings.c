@@ -73,8 +73,8 @@ static void store_without_a_mac(void) {
     EXPECT(take_heard() == JADESEAL_WARNING_NO_MAC);
     EXPECT(jadeseal_certificates_load(BYTES(store), TEXT("word"), &lists[0]) == wanted);
     EXPECT(take_heard() == JADESEAL_WARNING_NO_MAC);
-    EXPECT(jadeseal_pkcs12_load(JADESEAL_CURVE_ANY, BYTES(store), TEXT("word"), &keys[1],
-                                &lists[1]) == wanted);
+    EXPECT(jadeseal_pkcs12_load(OPENING(TEXT("word"), JADESEAL_CURVE_ANY, 0), BYTES(store),
+                                &keys[1], &lists[1]) == wanted);
     EXPECT(take_heard() == JADESEAL_WARNING_NO_MAC);
     for (size_t i = 0; i < 2; i++) {
         EXPECT((keys[i] != NULL) == go_on && (lists[i] != NULL) == go_on);

@@ -26,6 +26,11 @@ store=(pkcs12 -export -in openssl.pem -inkey p256.key -passout pass:word)
 openssl "${store[@]}" -out openssl.pfx
 openssl "${store[@]}" -nomac -out openssl-no-mac.pfx
 openssl "${store[@]}" -iter 65536 -keypbe NONE -certpbe NONE -macalg sha512 -out openssl-costly.pfx
+openssl req -x509 -key p256.key -subj /CN=Clock -addext extendedKeyUsage=critical,timeStamping -out tsa.pem
+printf '%s\n' '[tsa]' serial=serial signer_digest=sha256 default_policy=2.999.1 digests=sha256 >tsa.cnf
+echo 1266 >serial
+openssl ts -query -data order -sha256 -cert -out openssl.tsq 2>log
+openssl ts -reply -config tsa.cnf -section tsa -inkey p256.key -signer tsa.pem -queryfile openssl.tsq -out openssl.tsr 2>log
 
 "$program"
 
@@ -34,6 +39,12 @@ shows 'issued.pem: OK' "${path[@]}" issued.pem
 shows 'certificate revoked' "${path[@]}" revoked.pem
 shows 'Key Compromise' crl -in branch.crl -noout -text
 shows 'CA:TRUE, pathlen:0' x509 -in branch.pem -noout -text
+for words in 'TLS Web Server Authentication' 'Code Signing' '  URI:http://ca.example/crl' \
+    'CA Issuers - URI:http://ca.example/ca' 'OCSP - URI:http://ca.example/ocsp'; do
+    shows "$words" x509 -in server.pem -noout -text
+done
+shows 'Algorithm: sm3' ts -query -in own.tsq -text
+shows 'OID: 2.999.2' ts -query -in own.tsq -text
 shows 'verify OK' req -in own.csr -noout -verify
 shows 'email:pay@bank.example' req -in own.csr -noout -text
 shows 'AES-256-CBC, Iteration 9' pkcs12 -in own.pfx -passin pass:word -info -noout

@@ -3,4 +3,5 @@
 pub mod enveloped;
 pub mod message;
 pub mod sign;
+pub mod timestamp;
 pub mod verify;

@@ -24,6 +24,11 @@ pub struct jadeseal_verified {
     pub content_type: *const c_char,
 }
 
+pub(crate) fn check(flags: u32) -> Result<Check> {
+    let has = options::flags(flags, JADESEAL_PKCS7_SIGNATURES_ONLY)?;
+    Ok(if has(JADESEAL_PKCS7_SIGNATURES_ONLY) { Check::SignaturesOnly } else { Check::Full })
+}
+
 unsafe fn verify(
     trust: *const jadeseal_trust,
     flags: u32,
@@ -32,9 +37,7 @@ unsafe fn verify(
     verified: *mut *mut jadeseal_verified,
 ) -> jadeseal_status {
     publish(verified, |keeper| {
-        let has = options::flags(flags, JADESEAL_PKCS7_SIGNATURES_ONLY)?;
-        let check =
-            if has(JADESEAL_PKCS7_SIGNATURES_ONLY) { Check::SignaturesOnly } else { Check::Full };
+        let check = check(flags)?;
         let (trust, message) = (&object(trust)?.0, &*keeper.one(pkcs7::read_signed(message?)?));
         let signers = pkcs7::verify_parts(message, detached, trust, check)?;
         Ok(jadeseal_verified {

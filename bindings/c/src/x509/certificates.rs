@@ -3,17 +3,29 @@
 use std::ffi::c_char;
 
 use jadeseal_api::x509::{self, Certificate, Object};
+use jadeseal_api::{KeyOptions, KeyRole, Named};
 
 use super::lists::{at, export};
 use crate::guard::{create, guard};
 use crate::keys::{JADESEAL_CURVE_ANY, jadeseal_format, jadeseal_public_key, key_options};
 use crate::memory::{destroy, input, jadeseal_bytes, object, optional};
+use crate::options::chosen;
 use crate::owned::{blob, jadeseal_blob, publish, release};
 use crate::status::{Result, jadeseal_status, misuse};
 use crate::warning::warn;
 
 /// A list of certificates, often of one. It never changes.
 pub struct jadeseal_certificates(pub(crate) Vec<Certificate>);
+
+/// One of JADESEAL_ROLE_*: which of a pair is wanted, as key usage tells them apart. With 0, a pair is
+/// refused as ambiguous.
+pub type jadeseal_role = u32;
+pub const JADESEAL_ROLE_SIGN: jadeseal_role = 1;
+pub const JADESEAL_ROLE_ENCRYPT: jadeseal_role = 2;
+
+pub(super) fn role(number: jadeseal_role) -> Result<Option<KeyRole>> {
+    Ok(chosen(number).map(KeyRole::from_number).transpose()?)
+}
 
 /// What a certificate says. jadeseal_inspect tells the rest.
 #[repr(C)]
@@ -89,9 +101,13 @@ pub unsafe extern "C" fn jadeseal_certificates_pick(
 #[must_use]
 pub unsafe extern "C" fn jadeseal_certificates_leaf(
     chain: *const jadeseal_certificates,
+    wanted: jadeseal_role,
     leaf: *mut *mut jadeseal_certificates,
 ) -> jadeseal_status {
-    create(leaf, || Ok(jadeseal_certificates(vec![Certificate::leaf(&object(chain)?.0)?.clone()])))
+    create(leaf, || {
+        let options = KeyOptions::new().role(role(wanted)?);
+        Ok(jadeseal_certificates(vec![Certificate::leaf_with(&object(chain)?.0, options)?.clone()]))
+    })
 }
 
 /// Makes a list of the first one's certificates and then the second one's.

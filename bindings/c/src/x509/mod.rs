@@ -4,7 +4,7 @@ pub mod certificates;
 pub mod crls;
 pub mod issue;
 mod lists;
-mod names;
+pub(crate) mod names;
 pub mod pkcs12;
 pub mod requests;
 pub mod trust;

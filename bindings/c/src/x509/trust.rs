@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::mem::offset_of;
 
 use jadeseal_api::Named;
-use jadeseal_api::x509::{Certificate, Purpose, Trust};
+use jadeseal_api::x509::{Purpose, Trust};
 
 use super::certificates::{self, jadeseal_certificates, vouching};
 use super::crls::{self, jadeseal_crls};
@@ -83,8 +83,8 @@ pub unsafe extern "C" fn jadeseal_trust_new(
 }
 
 /// Returns JADESEAL_OK only if a valid path leads to an anchor from the certificate that ends `chain`,
-/// in whatever order that is. The path starts with that certificate: take the key from there, and
-/// check the name unless the trust does. `path` may be NULL.
+/// in whatever order that is; of a pair, the purpose chooses. The path starts with that certificate:
+/// take the key from there, and check the name unless the trust does. `path` may be NULL.
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn jadeseal_trust_verify(
@@ -95,9 +95,7 @@ pub unsafe extern "C" fn jadeseal_trust_verify(
 ) -> jadeseal_status {
     let verify = || {
         let (trust, chain) = (&object(trust)?.0, &object(chain)?.0);
-        let path =
-            trust.verify(Certificate::leaf(chain)?, chain, Purpose::from_number(purpose)?)?;
-        Ok(jadeseal_certificates(path))
+        Ok(jadeseal_certificates(trust.verify_chain(chain, Purpose::from_number(purpose)?)?))
     };
     if path.is_null() { guard(|| verify().map(drop)) } else { create(path, verify) }
 }
