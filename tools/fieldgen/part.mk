@@ -1,9 +1,12 @@
 TESTS += test-fieldgen
 TYPED_PYTHON += tools/fieldgen
 
-.PHONY: test-fieldgen generate-fields
+.PHONY: test-fieldgen generate-fields prove
 test-fieldgen: $(VENV) rust
 	$(PYTHON) -m pytest -q tools/fieldgen
+
+prove: $(VENV) ## Prove the 4x64 assembly correct for all inputs
+	$(PYTHON) -m tools.fieldgen.proof
 
 generate: generate-fields
 generate-fields:
