@@ -1,4 +1,4 @@
-"""Inputs for the hardware's arithmetic units, for its source and its mapped netlist alike."""
+"""Inputs for the hardware's arithmetic units."""
 
 from itertools import product
 from random import Random
@@ -6,12 +6,8 @@ from random import Random
 from model.curves import Curve
 
 ONES = 2**256 - 1
-# A product in the multiplier's form (sum, carry, spill), then the two subtrahends.
-ReducerInput = tuple[int, int, int, int, int]
-
-
-def product_value(total: int, carry: int, spill: int) -> int:
-    return total + (carry << 128) + ((-1 if spill == 3 else spill) << 384)
+# Two factors, then the subtrahend and the one that is taken twice.
+ProductInput = tuple[int, int, int, int]
 
 
 def _blocks(random: Random, words: int) -> int:
@@ -20,51 +16,42 @@ def _blocks(random: Random, words: int) -> int:
     return sum(random.choice(choices) << 32 * i for i in range(words))
 
 
-def multiplier_inputs() -> list[tuple[int, int]]:
-    random = Random(1)
-    # Every Booth digit repeated along a half, and halves whose sum just does or does not carry.
+def _factors(random: Random) -> list[tuple[int, int]]:
+    # Every Booth digit repeated along a half.
     halves = [0, 1, 2**127, 2**127 - 1, *(int(digit * 32, 16) for digit in "56af")]
     corners = [high << 128 | low for high, low in product(halves, repeat=2)]
     return [
         *product(corners, corners),
         *((_blocks(random, 8), _blocks(random, 8)) for _ in range(1000)),
-        *((random.getrandbits(256), random.getrandbits(256)) for _ in range(1000)),
+        *((random.getrandbits(256), random.getrandbits(256)) for _ in range(500)),
     ]
 
 
-def reduced(curve: Curve, case: ReducerInput) -> int:
-    total, carry, spill, once, twice = case
-    return (product_value(total, carry, spill) - once - 2 * twice) % curve.p
+def reduced(curve: Curve, case: ProductInput) -> int:
+    a, b, once, twice = case
+    return (a * b - once - 2 * twice) % curve.p
 
 
-def reducer_inputs(curve: Curve) -> list[ReducerInput]:
+def product_inputs(curve: Curve) -> list[ProductInput]:
     random = Random(2)
-    cases: list[ReducerInput] = []
-    # Each pattern of empty and full upper words: the largest and smallest totals are among them.
-    for pattern, low, subtrahend in product(range(256), (0, ONES), (0, ONES)):
-        high = sum((2**32 - 1) << 32 * i for i in range(8) if pattern >> i & 1)
-        total = high << 256 | low
-        cases.append((total, total >> 128 & ONES, random.randrange(4), subtrahend, subtrahend))
-    for _ in range(500):
-        cases.append((_blocks(random, 16), _blocks(random, 8), random.randrange(4), 0, 0))
-        total, carry, once, twice = (random.getrandbits(bits) for bits in (512, 256, 256, 256))
-        cases.append((total, carry, random.randrange(4), once, twice))
-    # The same products again, with results on both sides of a multiple of p or of 2^256.
+    cases = [
+        (a, b, *random.choices((0, ONES, _blocks(random, 8)), k=2)) for a, b in _factors(random)
+    ]
+    # Some of the same products, with results on both sides of a multiple of p or of 2^256.
     excess = 2**256 - curve.p
-    for total, carry, spill, _, twice in cases[::3]:
-        for result in (-1, 0, 1, excess - 1, excess):
-            once = reduced(curve, (total, carry, spill, result, twice))
-            cases.append((total, carry, spill, once, twice))
-    return cases
+    near = product(cases[::19], (-1, 0, 1, excess - 1, excess))
+    return [
+        *((a, b, once, twice) for a, b, once, twice in cases),
+        *((a, b, reduced(curve, (a, b, at, twice)), twice) for (a, b, _, twice), at in near),
+    ]
 
 
-def field_edges(curve: Curve) -> list[int]:
-    p = curve.p
+def field_edges(p: int) -> list[int]:
     return [0, 1, 2, 3, p // 3, p // 2, p // 2 + 1, 2 * p // 3, 2 * p // 3 + 1, p - 2, p - 1]
 
 
 def division_steps(p: int, value: int) -> int:
-    """How many of the inverter's steps this value needs."""
+    """How many of the divider's steps this value needs."""
     twice_delta, f, g, steps = 1, p, value, 0
     while g:
         if twice_delta > 0 and g & 1:

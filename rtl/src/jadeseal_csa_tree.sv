@@ -1,21 +1,22 @@
-// Compresses Rows numbers to two with the same sum modulo 2^Width, without propagating a carry.
+// Compresses Rows numbers to Outputs with the same sum modulo 2^Width, without propagating a carry.
 module jadeseal_csa_tree #(
-    parameter int Width = 256,
-    parameter int Rows  = 3     // at least 3
+    parameter int Width   = 256,
+    parameter int Rows    = 3,    // more than Outputs
+    parameter int Outputs = 2
 ) (
-    input  logic [Rows*Width-1:0] rows_i,  // rows that arrive late belong at the top
-    output logic [     Width-1:0] sum_o,
-    output logic [     Width-1:0] carry_o
+    input  logic [   Rows*Width-1:0] rows_i,  // rows that arrive late belong at the top
+    output logic [Outputs*Width-1:0] rows_o   // ends in a sum, above a carry whose low bit is 0
 );
   // The rows form a queue: adder i takes three from its head and appends a carry and a sum.
   // The newest of the three meets the adder's fast input.
-  localparam int Places = 2 ** $clog2(3 * Rows - 4);  // a power of two spares simulators a check
+  localparam int Adders = Rows - Outputs;
+  localparam int Places = 2 ** $clog2(Rows + 2 * Adders);  // spares simulators a bounds check
   (* mem2reg *) logic [Width-1:0] queue[Places];
   logic [Width-1:0] a, b, c, differ;
 
   always_comb begin
     for (int i = 0; i < Rows; i++) queue[i] = rows_i[i*Width+:Width];
-    for (int i = 0; i < Rows - 2; i++) begin
+    for (int i = 0; i < Adders; i++) begin
       a = queue[3*i];
       b = queue[3*i+1];
       c = queue[3*i+2];
@@ -23,7 +24,6 @@ module jadeseal_csa_tree #(
       queue[Rows+2*i] = (a & b | differ & c) << 1;
       queue[Rows+2*i+1] = differ ^ c;
     end
-    carry_o = queue[3*Rows-6];
-    sum_o   = queue[3*Rows-5];
+    for (int i = 0; i < Outputs; i++) rows_o[i*Width+:Width] = queue[3*Adders+i];
   end
 endmodule

@@ -1,4 +1,4 @@
-// Holds the scalar and gives its digit at any position.
+// Gives a scalar's digit at any position.
 //
 // For a secret scalar, k or k - n, whichever is odd, is written as the sum of +-2^i over all
 // 256 positions. Any four such signs make an odd digit, so no addition is ever skipped.
@@ -15,15 +15,10 @@
 module jadeseal_recoder #(
     parameter int Curve = 0
 ) (
-    input  logic                             clk_i,
-    input  logic                             rst_ni,
-    input  logic                             clear_i,
-    input  logic                             load_i,      // overrides clear_i
-    input  logic                     [  1:0] mode_i,
-    input  logic                     [255:0] k_i,
+    input  logic                     [  1:0] method_i,       // ModeSecret, ModeBase or ModePublic
+    input  logic                     [255:0] k_i,            // in [1, n-1]
     input  logic                     [  8:0] position_i,
-    output logic                     [  1:0] mode_o,      // settles in the cycle after a load
-    output logic                             in_range_o,
+    output logic                             public_trap_o,  // this k needs ModeSecret instead
     output jadeseal_ecp_pkg::digit_t         digit_o
 );
   localparam logic [257:0] N = {2'b0, jadeseal_curve_pkg::order(Curve)};
@@ -32,28 +27,21 @@ module jadeseal_recoder #(
   localparam logic [257:0] LastDigit = {254'b0, N[3:0]};
 
   logic [257:0] k, addend;
-  logic [255:0] k_q;
-  logic low_trap, high_trap, public_trap;
+  logic [2:0] method;
+  logic low_trap, high_trap;
 
-  assign k = {2'b0, k_q};
-  assign in_range_o = k != 0 && k < N;
+  assign k = {2'b0, k_i};
+  assign method = {1'b0, method_i};
   assign low_trap = N[4] && k == 2 * LastDigit;
   assign high_trap = N[4] && k == N - 2 * LastDigit;
-  assign public_trap = !N[1] && k == N - 2 && mode_o == jadeseal_ecp_pkg::ModePublic;
-
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) {mode_o, k_q} <= '0;
-    else if (load_i) {mode_o, k_q} <= {mode_i, k_i};
-    else if (clear_i) {mode_o, k_q} <= '0;
-    else if (public_trap) mode_o <= jadeseal_ecp_pkg::ModeSecret;
-  end
+  assign public_trap_o = !N[1] && k == N - 2 && method == jadeseal_ecp_pkg::ModePublic;
 
   // The signs of an odd m are the bits of (m + 2^256 - 1) / 2, with 1 for plus. The two trapped
   // scalars take their other odd representative, k + n or k - 2n.
   always_comb begin
-    if (mode_o == jadeseal_ecp_pkg::ModePublic) addend = k << 1;
-    else if (low_trap && mode_o == jadeseal_ecp_pkg::ModeSecret) addend = AllOnes + N;
-    else if (high_trap && mode_o == jadeseal_ecp_pkg::ModeSecret) addend = AllOnes - 2 * N;
+    if (method == jadeseal_ecp_pkg::ModePublic) addend = k << 1;
+    else if (low_trap && method == jadeseal_ecp_pkg::ModeSecret) addend = AllOnes + N;
+    else if (high_trap && method == jadeseal_ecp_pkg::ModeSecret) addend = AllOnes - 2 * N;
     else addend = k[0] ? AllOnes : AllOnes - N;
   end
 
@@ -63,19 +51,19 @@ module jadeseal_recoder #(
   assign k_half = k[257:1];
 
   for (genvar i = 0; i < 4; i++) begin : g_sign
-    assign signs[i] = mode_o == jadeseal_ecp_pkg::ModeBase
+    assign signs[i] = method == jadeseal_ecp_pkg::ModeBase
         ? bits[{1'b0, position_i[2:0], 2'(i), position_i[5:3]}]
         : bits[{1'b0, position_i[7:2], 2'(i)}];
   end
 
   // A table holds the digits whose top sign is plus; the others are their negatives.
   always_comb begin
-    if (mode_o == jadeseal_ecp_pkg::ModePublic) begin
+    if (method == jadeseal_ecp_pkg::ModePublic) begin
       digit_o.present = bits[position_i] ^ k_half[position_i];
       digit_o.negative = k_half[position_i];
       digit_o.entry = '0;
     end else begin
-      digit_o.present = mode_o == jadeseal_ecp_pkg::ModeBase || position_i[1:0] == 0;
+      digit_o.present = method == jadeseal_ecp_pkg::ModeBase || position_i[1:0] == 0;
       digit_o.negative = !signs[3];
       digit_o.entry = signs[2:0] ^ {3{!signs[3]}};
     end

@@ -1,60 +1,60 @@
-// result_o = product - once_i - 2 twice_i modulo p, in [0, p), whatever the inputs.
+// result_o = product - once_i - 2 twice_i modulo p, in [0, p), whatever the two subtrahends.
 // The product has jadeseal_multiplier's form.
 module jadeseal_reducer #(
     parameter int Curve = 0
 ) (
-    input  logic [511:0] sum_i,
-    input  logic [255:0] carry_i,
-    input  logic [  1:0] spill_i,
-    input  logic [255:0] once_i,
-    input  logic [255:0] twice_i,
-    output logic [255:0] result_o
+    input  logic [jadeseal_curve_pkg::ProductBits-1:0] product_i,
+    input  logic [                               255:0] once_i,
+    input  logic [                               255:0] twice_i,
+    output logic [                               255:0] result_o
 );
-  localparam logic [256:0] P = {1'b0, jadeseal_curve_pkg::prime(Curve)};
+  localparam int Width = jadeseal_curve_pkg::FoldWidth;
+  localparam int QuotientBits = Width - 256;
+  localparam logic [7:0] Plus = jadeseal_curve_pkg::excess_terms(Curve, 1);
+  localparam logic [7:0] Minus = jadeseal_curve_pkg::excess_terms(Curve, -1);
 
-  logic [260:0] sum, carry;
+  logic [Width-1:0] sum, carry;
 
-  jadeseal_fold #(
+  jadeseal_compressor #(
       .Curve(Curve)
-  ) u_fold (
-      .sum_i,
-      .carry_i,
-      .spill_i,
+  ) u_compressor (
+      .product_i,
       .once_i,
       .twice_i,
       .sum_o  (sum),
       .carry_o(carry)
   );
 
-  // The quotient is estimated from bit 255 up. What remains is below 1.5 * 2^256 + 31 (2^256 - p),
+  // The quotient is estimated from bit 255 up. What remains is below 1.5 * 2^256 + 63 (2^256 - p),
   // and so below 2p: either this multiple of p or the next is the one to take away.
-  logic [4:0] quotient;
-  assign quotient = 5'((sum[260:255] + carry[260:255]) >> 1);
-
   for (genvar extra = 0; extra < 2; extra++) begin : g_candidate
-    logic [256:0] partial_sum, partial_carry, value;
+    logic [QuotientBits-1:0] quotient;
+    logic [256:0] multiple;
+    /* verilator lint_off UNUSEDSIGNAL */
+    logic [256:0] partial_sum, partial_carry;  // only the second candidate needs a sign
+    /* verilator lint_on UNUSEDSIGNAL */
 
-    // The 32 multiples are the leaves of a tree of multiplexers. In that form, unlike in a table,
-    // synthesis sees that most bits of a multiple are simple functions of the quotient.
-    for (genvar i = 63; i > 0; i--) begin : g_node
-      logic [256:0] multiple;
-      if (i >= 32) begin : g_leaf
-        assign multiple = -(P * (257'(i) - 32 + 257'(extra)));
-      end else begin : g_choice
-        assign multiple = quotient[5-$clog2(i+1)] ? g_node[2*i+1].multiple : g_node[2*i].multiple;
-      end
+    assign quotient = QuotientBits'((sum[Width-1:255] + carry[Width-1:255] + 7'(2 * extra)) >> 1);
+
+    // -quotient * p modulo 2^257, as mere wires: jadeseal_offset has allowed for the complements.
+    assign multiple[256] = quotient[0];
+    for (genvar i = 0; i < 8; i++) begin : g_word
+      assign multiple[32*i+:32] = Plus[i] ? 32'(quotient) : Minus[i] ? 32'({~quotient}) : '0;
     end
 
     jadeseal_csa_tree #(
         .Width(257)
     ) u_subtract (
-        .rows_i ({g_node[1].multiple, sum[256:0], carry[256:0]}),
-        .sum_o  (partial_sum),
-        .carry_o(partial_carry)
+        .rows_i({multiple, sum[256:0], carry[256:0]}),
+        .rows_o({partial_sum, partial_carry})
     );
-    assign value = partial_sum + partial_carry;
   end
 
-  // The second candidate lies in [-p, p), so bit 256 is its sign.
-  assign result_o = 256'(g_candidate[1].value[256] ? g_candidate[0].value : g_candidate[1].value);
+  jadeseal_pick u_pick (
+      .low_a_i (g_candidate[1].partial_sum),
+      .low_b_i (g_candidate[1].partial_carry),
+      .high_a_i(g_candidate[0].partial_sum[255:0]),
+      .high_b_i(g_candidate[0].partial_carry[255:0]),
+      .result_o
+  );
 endmodule

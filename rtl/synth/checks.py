@@ -1,10 +1,8 @@
 """Runs the mapped netlist against the model."""
 
-from collections.abc import Iterator, Sequence
 from random import Random
 
-from model import rtl_vectors as vectors
-from model.curves import SM2, Curve
+from model.curves import SM2
 from rtl.synth.flow import FlowError
 from rtl.synth.mapping import Design
 from rtl.synth.netlist import LANES, Netlist
@@ -12,45 +10,13 @@ from rtl.synth.netlist import LANES, Netlist
 MAX_CYCLES = 4000
 
 
-def _outputs(
-    netlist: Netlist, inputs: list[str], outputs: list[str], cases: Sequence[tuple[int, ...]]
-) -> Iterator[list[int]]:
-    for start in range(0, len(cases), LANES):
-        batch = cases[start : start + LANES]
-        for port, values in zip(inputs, zip(*batch, strict=True), strict=True):
-            netlist.drive(port, values)
-        netlist.settle()
-        yield from ([netlist.sample(port, lane) for port in outputs] for lane in range(len(batch)))
-
-
-def check_multiplier(design: Design, module: str) -> int:
-    cases = vectors.multiplier_inputs()
-    results = _outputs(
-        Netlist(design, module), ["a_i", "b_i"], ["sum_o", "carry_o", "spill_o"], cases
-    )
-    for (a, b), result in zip(cases, results, strict=True):
-        if vectors.product_value(*result) != a * b:
-            raise FlowError(f"the mapped multiplier gets {a:x} * {b:x} wrong")
-    return len(cases)
-
-
-def check_reducer(design: Design, module: str, curve: Curve) -> int:
-    cases = vectors.reducer_inputs(curve)
-    inputs = ["sum_i", "carry_i", "spill_i", "once_i", "twice_i"]
-    results = _outputs(Netlist(design, module), inputs, ["result_o"], cases)
-    for case, result in zip(cases, results, strict=True):
-        if result != [vectors.reduced(curve, case)]:
-            raise FlowError(f"the mapped reducer gets {case} wrong")
-    return len(cases)
-
-
-def check_core(design: Design, module: str) -> dict[int, int]:
+def check_core(design: Design) -> dict[int, int]:
     """Multiplies once in every lane, and returns the cycles of the two constant-time modes."""
     random, point = Random(6), SM2.multiple(0xC0FFEE)
     scalars = [k for k in (1, 2, SM2.n - 2, SM2.n - 1) for _ in range(3)]
     scalars += [random.randrange(1, SM2.n) for _ in range(LANES - len(scalars))]
     modes = [lane % 3 for lane in range(LANES)]
-    core = Netlist(design, module)
+    core = Netlist(design, design.top)
     core.drive("k_i", scalars)
     core.drive("mode_i", modes)
     for port, value in (("x_i", point[0]), ("y_i", point[1]), ("rst_ni", 1), ("start_i", 1)):

@@ -16,6 +16,19 @@ def fingerprint(recipe: list[str]) -> str:
     return hashlib.sha256(repr(recipe).encode()).hexdigest()[:12]
 
 
+def core_sources(*more: str) -> list[Path]:
+    """The files of core.f, then these, which are relative to it too."""
+    rtl = Path(__file__).resolve().parents[1]
+    return [rtl / name for name in (*(rtl / "core.f").read_text().split(), *more)]
+
+
+def run_yosys(yosys: Path, folder: Path, name: str, commands: list[str]) -> None:
+    (folder / f"{name}.ys").write_text("\n".join(commands) + "\n")
+    arguments = [str(yosys.resolve()), "-q", "-l", f"{name}.log", f"{name}.ys"]
+    if subprocess.run(arguments, cwd=folder, capture_output=True, check=False).returncode:
+        raise FlowError(f"Yosys failed: see {folder / name}.log")
+
+
 class Library:
     """A Liberty file."""
 
@@ -28,6 +41,7 @@ class Library:
         self.areas: dict[str, float] = {name: float(area) for name, area in cells}
         self.nand = self._smallest("nand2")
         self.buffer = self._smallest("buf")
+        self.xor = self._smallest("xor2")
         default = re.search(r'default_wire_load\s*:\s*"?([^";\s]+)', self.text)
         self.wire_load = default[1] if default else None
 
@@ -49,7 +63,4 @@ class Flow:
     folder: Path
 
     def run_yosys(self, name: str, commands: list[str]) -> None:
-        (self.folder / f"{name}.ys").write_text("\n".join(commands) + "\n")
-        arguments = [str(self.yosys.resolve()), "-q", "-l", f"{name}.log", f"{name}.ys"]
-        if subprocess.run(arguments, cwd=self.folder, capture_output=True, check=False).returncode:
-            raise FlowError(f"Yosys failed: see {self.folder / name}.log")
+        run_yosys(self.yosys, self.folder, name, commands)

@@ -2,43 +2,46 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 
-from rtl.synth.flow import Flow, fingerprint
-
-RTL = Path(__file__).resolve().parents[1]
+from rtl.synth.flow import Flow, core_sources, fingerprint
 
 # ABC's own script does not finish on a multiplier.
-FOR_AREA = "map -a; topo; buffer -p -N 24 -G 250"
+FOR_AREA = "map -a; topo; buffer -p -N 10 -G 250"
 FOR_DELAY = "map -G 250; topo; buffer -p -N 4"
 BALANCED = "&get -n; &nf -K 4; &put; topo; buffer -p -N 4"
+NARROW_GATES = "&get -n; &nf -K 3; &put; topo; buffer -p -N 4"
+GLUE = "&get -n; &nf -K 4; &put; topo; buffer -p -N 8"
 # The blocks that keep their boundary, and their ABC scripts. The rest is flattened into its top.
 BLOCKS = {
     "jadeseal_booth": FOR_AREA,
-    "plain_array": FOR_AREA,
+    "jadeseal_compressor": FOR_AREA,
     "jadeseal_adder": BALANCED,
-    "jadeseal_multiplier": FOR_DELAY,
+    "jadeseal_sign": NARROW_GATES,
+    "jadeseal_pick": BALANCED,
+    "jadeseal_fold": FOR_AREA,
+    "jadeseal_multiplier": FOR_AREA,
     "jadeseal_reducer": f"dch -C 20; {FOR_DELAY}",
-    "jadeseal_inverter": BALANCED,
+    "jadeseal_divider": BALANCED,
     "jadeseal_base_rom": BALANCED,
 }
+# Only the carry chains of the longest paths repay the largest adders.
+KOGGE_STONE = ("jadeseal_adder", "jadeseal_sign", "jadeseal_reducer")
 
 
 class Design:
-    """The tops of a file of wrappers, and their blocks. Each is mapped when first needed."""
+    """A top module and its blocks. Each is mapped when first needed."""
 
-    def __init__(self, flow: Flow, wrappers: Path, tops: list[str]) -> None:
-        self.flow = flow
+    def __init__(self, flow: Flow, top: str, parameters: dict[str, int]) -> None:
+        self.flow, self.top = flow, top
         (flow.folder / flow.library.name).write_text(flow.library.text, encoding="latin-1")
-        sources = [RTL / name for name in (RTL / "core.f").read_text().split()] + [wrappers]
-        instances = "".join(f"(* keep *) {top} u_{top} ();\n" for top in tops)
-        (flow.folder / "all.sv").write_text(f"module all;\n{instances}endmodule\n")
-        kept = " ".join([*tops, *(f"*{block}*" for block in BLOCKS)])
+        settings = "".join(f" -chparam {name} {value}" for name, value in parameters.items())
+        kept = " ".join(f"*{block}*" for block in BLOCKS)
         flow.run_yosys(
             "elaborate",
             [
-                "read_verilog -sv -defer all.sv " + " ".join(f'"{path}"' for path in sources),
-                "hierarchy -check -top all",
+                "read_verilog -sv -defer " + " ".join(f'"{path}"' for path in core_sources()),
+                f"hierarchy -check -top {top}{settings}",
+                f"rename -top {top}",
                 "proc",
                 f"setattr -mod -set keep_hierarchy 1 {kept}",
                 "flatten -noscopeinfo",
@@ -51,10 +54,10 @@ class Design:
                 "write_rtlil design.il",
             ],
         )
-        # OpenSTA needs plain names: a block with a parameter becomes jadeseal_booth_128.
+        # OpenSTA needs plain names, so a block's parameters become a suffix of digits.
         text = re.sub(
-            r"\$paramod(\\\w+)\\\w+=s32'([01]+)",
-            lambda found: f"{found[1]}_{int(found[2], 2)}",
+            r"\$paramod([$\w]*)(\\\w+)(\S*)",
+            lambda found: f"{found[2]}_{fingerprint([found[1], found[3]])}",
             (flow.folder / "design.il").read_text(),
         )
         self.modules = {
@@ -76,6 +79,13 @@ class Design:
             for cell, count in cells.items()
         )
 
+    def block(self, label: str) -> str:
+        """The block of this kind that the top holds, at any depth."""
+        waiting = [self.top]
+        while not waiting[0].startswith(label):
+            waiting += self._children(waiting.pop(0))
+        return waiting[0]
+
     def _children(self, module: str) -> list[str]:
         cells = re.findall(r"(?m)^  cell \\?(\S+)", self.modules[module])
         return sorted(self.modules.keys() & cells)
@@ -84,11 +94,12 @@ class Design:
         flow, library = self.flow, self.flow.library
         label = next((block for block in BLOCKS if block in module), module)
         sizing = "upsize -c; dnsize -c" if library.wire_load else "upsize; dnsize"
-        script = f"strash; {BLOCKS.get(label, BALANCED)}; {sizing}\n"
-        # Only the multiplier's carry chains repay the largest adders.
-        adders = "kogge-stone" if label == "jadeseal_adder" else "han-carlson"
+        script = f"strash; {BLOCKS.get(label, GLUE)}; {sizing}\n"
+        adders = "kogge-stone" if label in KOGGE_STONE else "han-carlson"
         # ABC buffers a block's inputs only if it knows what drives them. The load is in fF.
         ports = f"set_driving_cell {library.buffer}\nset_load 10\n"
+        # In the adder trees XNOR cells are the faster, for a few more inverters.
+        avoided = f"-dont_use {library.xor}" if BLOCKS.get(label) == FOR_AREA else ""
         commands = [
             "read_rtlil block.il",
             f"blackbox * {module} %d",
@@ -99,7 +110,7 @@ class Design:
             *([] if label in BLOCKS else ["opt -fast -nodffe -nosdff"]),
             f"dfflibmap -liberty {library.name}",
             "opt_clean -purge",
-            f"abc -liberty {library.name} -constr ports.abc -script block.abc",
+            f"abc {avoided} -liberty {library.name} -constr ports.abc -script block.abc",
             "opt_clean -purge",
             "splitnets",
             "write_verilog -noattr -noexpr -simple-lhs block.v",

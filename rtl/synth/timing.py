@@ -1,4 +1,4 @@
-"""Finds a mapped module's longest path with OpenSTA."""
+"""Finds a mapped design's longest path with OpenSTA."""
 
 import re
 import subprocess
@@ -9,9 +9,9 @@ from rtl.synth.mapping import Design
 SLACK = re.compile(r"(-[\d.]+) +slack")
 
 
-def periods(design: Design, top: str, wires: bool = True) -> list[float]:
-    """Nanoseconds without wires, then, if asked, with the library's default wire load."""
-    folder, library = design.flow.folder, design.flow.library
+def periods(design: Design) -> list[float]:
+    """Nanoseconds without wires, then with the library's default wire load if it has one."""
+    folder, library, top = design.flow.folder, design.flow.library, design.top
     bare = re.sub(r"default_wire_load\s*:.*", "", library.text)
     report = "report_checks -path_group clock -digits 3 -fields {fanout}"
     commands = [
@@ -20,11 +20,11 @@ def periods(design: Design, top: str, wires: bool = True) -> list[float]:
         f"link_design {top}",
         "set_cmd_units -time ns",
         "create_clock -name clock -period 0 [get_ports -quiet clk_i]",
-        "set_input_delay -clock clock 0 [get_ports -quiet {?_i* mode_i* start_i}]",
+        "set_input_delay -clock clock 0 [delete_from_list [all_inputs] [get_ports {clk_i rst_ni}]]",
         "set_output_delay -clock clock 0 [all_outputs]",
         report,
     ]
-    if wires and library.wire_load:
+    if library.wire_load:
         commands += [f"set_wire_load_model -name {library.wire_load}", report]
     # The netlists' names cover their contents and the library.
     log = folder / f"{top}-{fingerprint(commands)}.timing"

@@ -32,11 +32,13 @@ def test_the_last_comb_cannot_meet_a_doubling(curve):
         (". | X = Y * Y", ". | Z = X * Y", 2),
         (". | X = Y * Y", "X = Y | .", 2),
         (". | X = Y * Y", "Z = X + Y | .", 3),
-        (". | X = Y * Y", ". | Z = Y * (X+D)", 3),
+        (". | X = Y * Y", ". | Z = (X+D) * Y", 3),
         (". | X = Y * Y", "output X Y | .", 3),
         (". | x[3] = Y * Y", ". | Z = x[3] * Y", 3),
         (". | y[3] = Y * Y", "Z = +-y[d] | .", 3),
         (". | X = Y * Y - 2*Z", "Z = Y | .", 2),
+        ("expect_zero X else upset | .", "output X Y | .", 2),
+        ("expect_nonzero X else key | .", "load key X | .", 2),
     ],
 )
 def test_each_dependency_needs_its_distance(writer, reader, distance):
@@ -46,7 +48,13 @@ def test_each_dependency_needs_its_distance(writer, reader, distance):
 
 def test_conflicts_within_a_row():
     assert found("X = x[0] | Y = y[0] * Z") == ["line 2: the table has one read port"]
-    assert found("D = Y | Y = Y * (X+D)") == ["line 2: (X+D) cannot take D from its own row"]
+    assert found("D = Y | Y = (X+D) * Y") == ["line 2: (X+D) cannot take D from its own row"]
+
+
+def test_the_controller_needs_time_for_tests_and_divisions():
+    assert found("test X | .", ". | .") == ["line 2: the routine ends before this test does"]
+    assert found("divide X / Y | .", ". | .") == ["line 2: needs a `wait` after it"]
+    assert found("test X | .", "draw k0 | .", "wait | .") == []
 
 
 def test_hazards_are_followed_through_short_routines():

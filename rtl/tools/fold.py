@@ -1,27 +1,36 @@
 """Derives fast reduction (the paper's Algorithm 2, for SM2) from the prime alone.
 
-Each 32-bit word of the product is worth a few small multiples of the eight low word positions
+Each 32-bit word of a product is worth a few small multiples of the eight low word positions
 modulo p. A negative term enters complemented, and one constant row cancels the complements.
+The product arrives as eight 256-bit parts: a carry and a sum from each Booth multiplier.
 """
 
 from itertools import zip_longest
 
 from model.curves import Curve
 
-WIDTH = 261
+WIDTH = 262
+ROWS = 8  # left at the end of the multiplier's cycle: the count that balances the two stages
 WORD = 2**32
+QUARTER_POSITIONS = (0, 4, 4, 8)  # in words
+PARTS = [(f"{kind}{i}", at) for i, at in enumerate(QUARTER_POSITIONS) for kind in "cs"]
 
 
-def _weights(p: int, position: int) -> list[int]:
-    """Small w with sum(w[i] * 2^(32 i)) = 2^(32 position) modulo p."""
+def excess_digits(p: int) -> list[int]:
+    """2^256 - p in signed digits of base 2^32, least significant first."""
     excess, digits = 2**256 - p, []
     for _ in range(8):
         digits.append((excess + WORD // 2) % WORD - WORD // 2)
         excess = (excess - digits[-1]) // WORD
+    return digits
+
+
+def _weights(p: int, position: int) -> list[int]:
+    """Small w with sum(w[i] * 2^(32 i)) = 2^(32 position) modulo p."""
     weights = [1] + [0] * 7
     for _ in range(position):
-        shifted = [0, *weights[:7]]
-        weights = [low + weights[7] * digit for low, digit in zip(shifted, digits, strict=True)]
+        pairs = zip([0, *weights[:7]], excess_digits(p), strict=True)
+        weights = [low + weights[7] * digit for low, digit in pairs]
     return weights
 
 
@@ -31,66 +40,83 @@ def _concatenation(words: tuple[str | None, ...], shift: int) -> str:
 
 
 def _rows(p: int) -> tuple[list[str], int]:
-    """The variable rows, and how far their complements raise the total."""
-    words = [(f"s{i}", i) for i in range(16)] + [(f"c{i}", i) for i in range(4, 12)]
+    """The variable rows, and how far complements raise the total, the subtrahends' included."""
+    words = [(f"{part}_{i}", at + i) for part, at in PARTS for i in range(8)]
     columns: list[list[list[str]]] = [[[] for _ in range(8)] for _shift in (0, 1)]
     raised = 3 * (2**256 - 1)
+    largest = p + raised
     for name, position in words:
         for column, weight in enumerate(_weights(p, position)):
             assert abs(weight) <= 3
             for shift in (0, 1):
                 if abs(weight) >> shift & 1:
                     columns[shift][column].append(name if weight > 0 else f"~{name}")
-                    raised += (weight < 0) * (WORD - 1) * WORD**column << shift
+                    full = (WORD - 1) * WORD**column << shift
+                    raised += (weight < 0) * full
+                    largest += full
+    assert largest < 2**WIDTH - 2**256  # so that the quotient after the estimate still fits
     rows = [_concatenation(row, shift) for shift in (0, 1) for row in zip_longest(*columns[shift])]
-    largest = p + 3 * 2**256
-    for shift in (0, 1):
-        largest += (
-            sum(len(terms) * WORD ** (i + 1) for i, terms in enumerate(columns[shift])) << shift
-        )
-    assert largest < 2**WIDTH
     return rows, raised
 
 
-def _branch(curve: Curve) -> list[str]:
-    rows, raised = _rows(curve.p)
-    rows += ["offset", "{5'b0, ~once_i}", "{4'b0, ~twice_i, 1'b0}"]
-    lines = [f"    logic [{WIDTH - 1}:0] offset;", "    always_comb begin", "      case (spill_i)"]
-    for spill in (0, 1, 2, -1):
-        offset = (spill * 2**384 - raised) % curve.p
-        lines += [f"        2'd{spill % 4}: offset = {WIDTH}'h{offset:064x};"]
-    lines += ["      endcase", "    end", ""]
-    lines += [f"    jadeseal_csa_tree #(.Width({WIDTH}), .Rows({len(rows)})) u_tree ("]
-    lines += ["        .rows_i({", ",\n".join(f"          {row}" for row in reversed(rows))]
-    return [*lines, "        }),", "        .sum_o,", "        .carry_o", "    );"]
+def _tree(curve: Curve) -> list[str]:
+    rows = _rows(curve.p)[0][::-1]
+    # Verilator takes time quadratic in the length of a concatenation, so this one is nested.
+    groups = (",\n           ".join(rows[i : i + 7]) for i in range(0, len(rows), 7))
+    return [
+        f"    jadeseal_csa_tree #(.Width({WIDTH}), .Rows({len(rows)}), .Outputs({ROWS})) u_tree (",
+        "        .rows_i({",
+        ",\n".join(f"          {{{group}}}" for group in groups),
+        "        }),",
+        "        .rows_o",
+        "    );",
+    ]
+
+
+def _offsets(curve: Curve) -> list[str]:
+    _, raised = _rows(curve.p)
+    negative = (i for i, digit in enumerate(excess_digits(curve.p)) if digit < 0)
+    raised += sum((2 ** (WIDTH - 256) - 1) * WORD**i for i in negative)
+    lines = ["    always_comb begin", "      case (excess_i)"]
+    for bits in range(16):
+        excess = sum((bits >> i & 1) * WORD ** (at + 8) for i, at in enumerate(QUARTER_POSITIONS))
+        lines += [f"        4'd{bits}: offset_o = 256'h{-(excess + raised) % curve.p:064x};"]
+    return [*lines, "      endcase", "    end"]
+
+
+def by_curve(sm2: list[str], p256: list[str]) -> list[str]:
+    """The end of a module whose body depends on its Curve parameter."""
+    opening, middle = "  if (Curve == 0) begin : g_sm2", "  end else begin : g_p256"
+    return [opening, *sm2, middle, *p256, "  end", "endmodule"]
 
 
 def module(sm2: Curve, p256: Curve) -> list[str]:
-    sums = ", ".join(f"s{i}" for i in reversed(range(16)))
-    carries = ", ".join(f"c{i}" for i in reversed(range(4, 12)))
-    return [
-        "// sum_o + carry_o is congruent to the product (in jadeseal_multiplier's form) minus",
-        f"// once_i and twice twice_i. It always lies in [0, 2^{WIDTH}), without wrapping.",
+    lines = [
+        "// The rows add up to the product modulo p, but for jadeseal_offset's correction.",
+        f"// With that and both subtrahends the total stays below 2^{WIDTH}, without wrapping.",
         "module jadeseal_fold #(",
         "    parameter int Curve = 0",
         ") (",
-        "    input  logic [511:0] sum_i,",
-        "    input  logic [255:0] carry_i,",
-        "    input  logic [1:0] spill_i,",
-        "    input  logic [255:0] once_i,",
-        "    input  logic [255:0] twice_i,",
-        f"    output logic [{WIDTH - 1}:0] sum_o,",
-        f"    output logic [{WIDTH - 1}:0] carry_o",
+        "    input  logic [2047:0] parts_i,  // each quarter's carry, then its sum",
+        f"    output logic [{ROWS * WIDTH - 1}:0] rows_o",
         ");",
-        f"  logic [31:0] {sums};",
-        f"  logic [31:0] {carries};",
-        f"  assign {{{sums}}} = sum_i;",
-        f"  assign {{{carries}}} = carry_i;",
-        "",
-        "  if (Curve == 0) begin : g_sm2",
-        *_branch(sm2),
-        "  end else begin : g_p256",
-        *_branch(p256),
-        "  end",
-        "endmodule",
+    ]
+    for index, (part, _) in enumerate(PARTS):
+        words = ", ".join(f"{part}_{i}" for i in reversed(range(8)))
+        lines += [f"  logic [31:0] {words};"]
+        lines += [f"  assign {{{words}}} = parts_i[{256 * index}+:256];"]
+    return [*lines, "", *by_curve(_tree(sm2), _tree(p256))]
+
+
+def offset_module(sm2: Curve, p256: Curve) -> list[str]:
+    return [
+        "// Cancels the Booth multipliers' excess, and the complements in jadeseal_fold, of the",
+        "// subtrahends and of the reducer's quotient. It is below p.",
+        "module jadeseal_offset #(",
+        "    parameter int Curve = 0",
+        ") (",
+        "    input  logic [3:0] excess_i,",
+        "    output logic [255:0] offset_o",
+        ");",
+        *by_curve(_offsets(sm2), _offsets(p256)),
     ]

@@ -16,6 +16,11 @@ def _curve_package() -> list[str]:
     lines = [
         "// Curve 0 is SM2 and curve 1 is P-256; both have a = -3.",
         "package jadeseal_curve_pkg;",
+        "  // A product between the two stages: rows to be added, below four excess bits.",
+        f"  localparam int FoldWidth = {fold.WIDTH};",
+        f"  localparam int FoldRows = {fold.ROWS};",
+        "  localparam int ProductBits = FoldRows * FoldWidth + 4;",
+        "",
     ]
     for function, name in (("prime", "p"), ("order", "n"), ("coefficient_b", "b")):
         lines += [
@@ -25,7 +30,18 @@ def _curve_package() -> list[str]:
             f"        : 256'h{getattr(P256, name):064x};",
             "  endfunction",
         ]
-    return [*lines, "endpackage"]
+    lines += ["", "  // Bit i is set if 2^256 - p has the term sign * 2^(32 i). The sign is +-1."]
+    lines += ["  function automatic logic [7:0] excess_terms(int curve, int sign);"]
+    for sign, opening in ((1, "if (sign > 0)"), (-1, "else")):
+        sm2, p256 = (_excess_terms(curve, sign) for curve in (SM2, P256))
+        lines += [f"    {opening} excess_terms = curve == 0 ? 8'b{sm2} : 8'b{p256};"]
+    return [*lines, "  endfunction", "endpackage"]
+
+
+def _excess_terms(curve: Curve, sign: int) -> str:
+    digits = fold.excess_digits(curve.p)
+    assert set(digits) <= {-1, 0, 1}
+    return "".join(str(int(digit == sign)) for digit in reversed(digits))
 
 
 def _rom_branch(curve: Curve) -> list[str]:
@@ -45,12 +61,7 @@ def _base_rom() -> list[str]:
         "    input  logic [6:0] address_i,  // {comb, entry, 0 for x or 1 for y}",
         "    output logic [255:0] word_o",
         ");",
-        "  if (Curve == 0) begin : g_sm2",
-        *_rom_branch(SM2),
-        "  end else begin : g_p256",
-        *_rom_branch(P256),
-        "  end",
-        "endmodule",
+        *fold.by_curve(_rom_branch(SM2), _rom_branch(P256)),
     ]
 
 
@@ -63,6 +74,7 @@ def files() -> dict[Path, str]:
         "schedule_pkg": microcode.package(routines),
         "microcode": microcode.control_store(routines),
         "fold": fold.module(SM2, P256),
+        "offset": fold.offset_module(SM2, P256),
         "base_rom": _base_rom(),
     }
     return {

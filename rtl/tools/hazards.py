@@ -2,7 +2,8 @@
 
 The hardware never stalls. A row issued in cycle t adds and fetches its factors in t, multiplies
 in t+1, and in t+2 fetches its subtrahends, reduces and writes. Only a factor can take a result
-in the cycle that computes it, and only in place of a register.
+in the cycle that computes it, and only in place of a register. The controller, which fetches a row
+in t-1, learns the outcome of a test or an expectation in t+1.
 """
 
 from collections.abc import Iterator
@@ -39,6 +40,11 @@ def _conflicts(rows: list[Row]) -> Iterator[str]:
         yield f"line {first.line}: the table has one read port"
     if first.addition and first.addition.target in _summed(first):
         yield f"line {first.line}: (X+D) cannot take {first.addition.target} from its own row"
+    expecting = first.does("expect_zero", "expect_nonzero")
+    if expecting and any(row.does("output", "load key") for row in rows[1:2]):
+        yield f"line {rows[1].line}: takes effect before line {first.line} can refuse"
+    if first.does("divide", "draw k0", "draw k1") and not any(r.does("wait") for r in rows[1:2]):
+        yield f"line {first.line}: needs a `wait` after it"
     if not first.product:
         return
     target = first.product.target
@@ -55,8 +61,15 @@ def _conflicts(rows: list[Row]) -> Iterator[str]:
 
 
 def hazards(routines: dict[str, Routine]) -> list[str]:
+    late_tests = {
+        f"line {row.line}: the routine ends before this test does"
+        for routine in routines.values()
+        for row in routine.rows[-REACH:]
+        if row.does("test")
+    }
     return sorted(
-        {
+        late_tests
+        | {
             conflict
             for name, routine in routines.items()
             for start in range(len(routine.rows))

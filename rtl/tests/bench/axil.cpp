@@ -1,62 +1,9 @@
-// An AXI4-Lite manager for jadeseal_ecp_axil, with random stalls, and the C driver on top of it.
-#include <random>
-
-#include "bench.h"
+// Drives either AXI top: word by word, through the C driver, or with probes attached.
 #include "jadeseal_ecp.h"
+#include "manager.h"
+#include "probes.h"
 
 namespace {
-
-struct Manager {
-    Vtop top;
-    std::minstd_rand random{1};
-    unsigned response = 0;
-
-    // Address and data are offered in either order, and the response is often kept waiting.
-    void write(uint32_t address, uint32_t data, unsigned strobes) {
-        bool address_due = true, data_due = true, offered = false;
-        for (int cycles = 0;; cycles++) {
-            require(cycles < 100, "a write ends");
-            top.awvalid_i = address_due && (top.awvalid_i || random() % 2);
-            top.wvalid_i = data_due && (top.wvalid_i || random() % 2);
-            top.awaddr_i = (top.awvalid_i ? address : random()) & 0x7f;
-            top.wdata_i = top.wvalid_i ? data : random();
-            top.wstrb_i = (top.wvalid_i ? strobes : random()) & 0xf;
-            top.bready_i = random() % 2;
-            top.eval();
-            require(!top.bvalid_o || !(address_due || data_due), "a response follows its write");
-            require(!offered || (top.bvalid_o && top.bresp_o == response), "a response is held");
-            offered = top.bvalid_o;
-            response = top.bresp_o;
-            address_due &= !(top.awvalid_i && top.awready_o);
-            data_due &= !(top.wvalid_i && top.wready_o);
-            tick(top);
-            if (offered && top.bready_i) break;
-        }
-        top.awaddr_i = top.wdata_i = top.wstrb_i = top.bready_i = 0;
-    }
-
-    uint32_t read(uint32_t address) {
-        bool due = true, offered = false;
-        uint32_t data = 0;
-        for (int cycles = 0;; cycles++) {
-            require(cycles < 100, "a read ends");
-            top.arvalid_i = due && (top.arvalid_i || random() % 2);
-            top.araddr_i = (top.arvalid_i ? address : random()) & 0x7f;
-            top.rready_i = random() % 2;
-            top.eval();
-            require(!top.rvalid_o || !due, "data follows its address");
-            require(!offered || (top.rvalid_o && top.rdata_o == data), "data is held");
-            offered = top.rvalid_o;
-            data = top.rdata_o;
-            response = top.rresp_o;
-            due &= !(top.arvalid_i && top.arready_o);
-            tick(top);
-            if (offered && top.rready_i) break;
-        }
-        top.araddr_i = top.rready_i = 0;
-        return data;
-    }
-};
 
 uint32_t driver_read(void *context, uint32_t offset) {
     auto *manager = static_cast<Manager *>(context);
@@ -96,30 +43,139 @@ void call_driver(const jadeseal_ecp_bus &bus) {
     print_bytes(point.y);
 }
 
-}  // namespace
+void load_key(const jadeseal_ecp_bus &bus) {
+    uint8_t key[32];
+    jadeseal_ecp_point point = {};
+    next_bytes(key);
+    std::cout << jadeseal_ecp_load_key(&bus, key, &point) << ' ';
+    print_bytes(point.x);
+    print_bytes(point.y);
+}
 
-int main() {
-    Manager manager;
-    const auto write = [&] {
-        const unsigned address = next_number(), data = next_number(), strobes = next_number();
-        manager.write(address, data, strobes);
-        std::cout << manager.response;
-    };
-    const auto read = [&] {
-        const uint32_t data = manager.read(next_number());
-        std::cout << manager.response << ' ' << data;
-    };
-    const auto irq = [&] { std::cout << +manager.top.irq_o; };
-    const auto driver = [&] { call_driver({driver_read, driver_write, &manager}); };
+void sign(const jadeseal_ecp_bus &bus) {
+    uint8_t digest[32];
+    jadeseal_ecp_signature signature = {};
+    next_bytes(digest);
+    std::cout << jadeseal_ecp_sign(&bus, digest, &signature) << ' ';
+    print_bytes(signature.r);
+    print_bytes(signature.s);
+}
+
+void verify(const jadeseal_ecp_bus &bus) {
+    uint8_t digest[32];
+    jadeseal_ecp_point point;
+    jadeseal_ecp_signature signature;
+    for (uint8_t *number : {point.x, point.y, digest, signature.r, signature.s}) next_bytes(number);
+    std::cout << jadeseal_ecp_verify(&bus, &point, digest, &signature);
+}
+
+void add_driver(Commands &commands, Manager &manager) {
+    const jadeseal_ecp_bus bus = {driver_read, driver_write, &manager};
+    commands["driver"] = [=] { call_driver(bus); };
+    commands["load_key"] = [=] { load_key(bus); };
+    commands["sign"] = [=] { sign(bus); };
+    commands["verify"] = [=] { verify(bus); };
+    commands["forget_key"] = [=] { std::cout << jadeseal_ecp_forget_key(&bus); };
     // Plain memory that starts with the given word stands for a missing or a hung device.
-    const auto driver_on_memory = [&] {
+    commands["driver_on_memory"] = [] {
         uint32_t memory[32] = {next_number()};
         call_driver(jadeseal_ecp_mmio(memory));
         std::cout << memory[8];
     };
-    return serve(manager.top, {{"write", write},
-                               {"read", read},
-                               {"irq", irq},
-                               {"driver", driver},
-                               {"driver_on_memory", driver_on_memory}});
+}
+
+void add_bus(Commands &commands, Manager &manager) {
+    commands["write"] = [&] {
+        const unsigned address = next_number(), data = next_number(), strobes = next_number();
+        manager.write(address, data, strobes);
+        std::cout << manager.response;
+    };
+    commands["read"] = [&] {
+        const uint32_t data = manager.read(next_number());
+        std::cout << manager.response << ' ' << data;
+    };
+    commands["write_number"] = [&] {
+        const unsigned address = next_number();
+        VlWide<8> number;
+        std::cin >> number;
+        for (unsigned i = 0; i < 8; i++) {
+            manager.write(address + 4 * i, number[i], 0xf);
+            std::cout << manager.response << ' ';
+        }
+    };
+    commands["read_number"] = [&] {
+        const unsigned address = next_number();
+        VlWide<8> number;
+        for (unsigned i = 0; i < 8; i++) number[i] = driver_read(&manager, address + 4 * i);
+        std::cout << number;
+    };
+    commands["irq"] = [&] { std::cout << +manager.top.irq_o; };
+    // Waits for the interrupt, and answers with the engine's cycles from start to done.
+    commands["finish"] = [&] {
+        while (manager.running) {
+            require(manager.cycle < 400000, "an operation ends");
+            manager.clock();
+        }
+        manager.in_a_cycle = nullptr;
+        std::cout << manager.cycle;
+    };
+    commands["plant"] = [&] {
+        manager.planted.clear();
+        for (unsigned words = next_number(); words > 0; words--) {
+            manager.planted.push_back(next_number());
+        }
+    };
+    commands["slow_source"] = [&] { manager.slow_source = true; };
+}
+
+struct Probes {
+    std::vector<Signal> signals = find_signals();
+    std::vector<CycleSamples> cycles;
+
+    // `flip` and `trace` apply to the next operation, up to `finish`.
+    void add(Commands &commands, Manager &manager) {
+        commands["signals"] = [&] {
+            for (const Signal &signal : signals) {
+                std::cout << signal.name << ':' << signal.bits << ' ';
+            }
+        };
+        commands["flip"] = [&] {
+            const unsigned cycle = next_number(), index = next_number(), bit = next_number();
+            manager.in_a_cycle = [&, cycle, index, bit] {
+                if (manager.cycle != cycle) return;
+                signals.at(index).flip(bit);
+                Vtop___024root___eval_settle(manager.top.rootp);
+            };
+        };
+        commands["trace"] = [&] {
+            const unsigned group = next_number();
+            for (Signal &signal : signals) signal.toggles();
+            manager.in_a_cycle = [&, group] { sample(manager.cycle, group); };
+        };
+        // For each cycle, in hundredths: the score of all toggles, then the worst of one signal's.
+        commands["scores"] = [&] {
+            for (const CycleSamples &cycle : cycles) {
+                std::cout << std::lround(100 * cycle.total.score()) << ' '
+                          << std::lround(100 * cycle.worst_signal()) << ' ';
+            }
+            cycles.clear();
+        };
+    }
+
+    void sample(unsigned cycle, unsigned group) {
+        if (cycle > cycles.size()) cycles.emplace_back();
+        cycles[cycle - 1].add(group, signals);
+    }
+};
+
+}  // namespace
+
+int main() {
+    Manager manager;
+    Probes probes;
+    Commands commands;
+    add_bus(commands, manager);
+    add_driver(commands, manager);
+    probes.add(commands, manager);
+    return serve(manager.top, commands);
 }

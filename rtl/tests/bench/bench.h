@@ -58,7 +58,9 @@ inline void reset(Vtop &top) {
     }
 }
 
-inline int serve(Vtop &top, std::map<std::string, std::function<void()>> commands) {
+using Commands = std::map<std::string, std::function<void()>>;
+
+inline int serve(Vtop &top, Commands commands) {
     commands["reset"] = [&] { reset(top); };
     commands["idle"] = [&] {
         for (unsigned cycles = next_number(); cycles > 0; cycles--) tick(top);

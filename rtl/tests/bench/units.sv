@@ -5,41 +5,50 @@ module units (
     input  logic         curve_i,
     input  logic [255:0] a_i,
     input  logic [255:0] b_i,
-    input  logic [511:0] sum_i,
-    input  logic [255:0] carry_i,
-    input  logic [  1:0] spill_i,
+    input  logic [255:0] once_i,
+    input  logic [255:0] twice_i,
+    input  logic         order_i,
     input  logic         subtract_i,
     input  logic         halve_i,
     input  logic         start_i,
-    output logic [511:0] sum_o,
-    output logic [255:0] carry_o,
-    output logic [  1:0] spill_o,
+    input  logic [  1:0] multiply_i,
     output logic [255:0] reduced_o,
     output logic [255:0] added_o,
     output logic         busy_o,
-    output logic [255:0] inverse_o
+    output logic [255:0] quotient_o
 );
-  logic [255:0] reduced[2], added[2], inverse[2];
+  logic [255:0] reduced[2], added[2], quotient[2];
   logic [1:0] busy;
 
-  jadeseal_multiplier u_multiplier (.*);
-
   for (genvar curve = 0; curve < 2; curve++) begin : g_curve
-    jadeseal_reducer #(curve) u_reducer (
-        .once_i  (a_i),
-        .twice_i (b_i),
-        .result_o(reduced[curve]),
-        .*
+    logic [jadeseal_curve_pkg::ProductBits-1:0] product;
+
+    // With a clock of its own, the multiplier costs the other tests no time.
+    logic [255:0] a_q, b_q, once_q, twice_q;
+    always_ff @(posedge multiply_i[curve])
+      {a_q, b_q, once_q, twice_q} <= {a_i, b_i, once_i, twice_i};
+
+    jadeseal_multiplier #(curve) u_multiplier (
+        .a_i      (a_q),
+        .b_i      (b_q),
+        .product_o(product)
     );
-    jadeseal_mod_adder #(curve) u_adder (
+    jadeseal_reducer #(curve) u_reducer (
+        .product_i(product),
+        .once_i   (once_q),
+        .twice_i  (twice_q),
+        .result_o (reduced[curve])
+    );
+    jadeseal_mod_adder #(curve, 1) u_adder (
         .result_o(added[curve]),
         .*
     );
-    jadeseal_inverter #(curve) u_inverter (
-        .clear_i  (1'b0),
-        .value_i  (a_i),
-        .busy_o   (busy[curve]),
-        .inverse_o(inverse[curve]),
+    jadeseal_divider #(curve, 1) u_divider (
+        .clear_i      (1'b0),
+        .numerator_i  (a_i),
+        .denominator_i(b_i),
+        .busy_o       (busy[curve]),
+        .quotient_o   (quotient[curve]),
         .*
     );
   end
@@ -47,5 +56,5 @@ module units (
   assign reduced_o = reduced[curve_i];
   assign added_o = added[curve_i];
   assign busy_o = busy[curve_i];
-  assign inverse_o = inverse[curve_i];
+  assign quotient_o = quotient[curve_i];
 endmodule
