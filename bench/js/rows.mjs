@@ -57,15 +57,15 @@ export async function peerRows(old) {
     row(
       "SM2 sign",
       OPERATIONS,
-      3,
+      7,
       () => key.sign(message),
       withHex((x) => x.sm2.doSignature(message, privateKey, { hash: true, publicKey })),
     ),
     row(
       "SM2 verify, new key",
       OPERATIONS,
-      7,
-      () => sure(sm2.PublicKey.from(point).verify(message, signature)),
+      10,
+      () => sure(sm2.PublicKey.fromPublic(point).verify(message, signature)),
       { prepared: () => sure(prepared.verify(message, signature)), ...withHex(verifyHex) },
     ),
     row(

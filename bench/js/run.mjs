@@ -1,4 +1,4 @@
-// Usage: node bench/js/run.mjs node|chromium|firefox [peers|paper|load]...
+// Usage: node bench/js/run.mjs node|chromium|firefox [peers|paper|compat|load]...
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -120,6 +120,7 @@ async function load() {
 const PARTS = {
   peers: () => compare("rows.mjs", "peerRows"),
   paper: () => compare("paper.mjs", "paperRows"),
+  compat: () => compare("compat.mjs", "compatRows"),
   load,
 };
 

@@ -10,4 +10,9 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: { "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] },
   },
+  {
+    files: ["**/*.cjs"],
+    languageOptions: { globals: globals.jest },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
 ];

@@ -6,7 +6,7 @@ JS_TOOLS := node_modules/.package-lock.json
 JS_RUST := $(shell find $(JS)/wasm crates/arch crates/jadeseal -name '*.rs' -o -name 'Cargo.*')
 JS_SOURCE := $(shell find $(JS)/src -name generated -prune -o -name '*.ts' -print)
 
-.PHONY: js js-surface lint-js test-js test-js-git fuzz-js bench-js js-browsers
+.PHONY: js js-surface lint-js test-js test-js-git test-js-projects fuzz-js bench-js js-browsers
 js: dist/jadeseal.min.js ## Build the npm package in dist/
 
 $(JS_TOOLS): package-lock.json
@@ -14,7 +14,7 @@ $(JS_TOOLS): package-lock.json
 	npm ci --prefer-offline --ignore-scripts --no-audit --no-fund --loglevel=error
 	touch $@
 
-build/js/nist.wasm: $(JS_RUST) $(addprefix $(JS)/scripts/,build-wasm.mjs shrink.mjs toolchain.mjs) $(JS_TOOLS) | rust
+build/js/nist.wasm: $(JS_RUST) $(addprefix $(JS)/scripts/,build-wasm.mjs frames.mjs shrink.mjs spell.mjs text.mjs to-javascript.mjs toolchain.mjs) $(JS_TOOLS) | rust
 	node $(JS)/scripts/build-wasm.mjs
 
 dist/jadeseal.min.js: build/js/nist.wasm $(JS_SOURCE) $(JS)/tsconfig.json $(JS)/scripts/build-package.mjs
@@ -26,8 +26,8 @@ js-browsers:
 
 # Building the package has type-checked its source.
 lint-js: js
-	npx prettier --print-width 110 --log-level warn --check '$(JS)/{src,scripts,test,fuzz}/**/*.{ts,mjs}' '!**/generated/**' bench/js
-	npx eslint --config $(JS)/eslint.config.mjs $(addprefix $(JS)/,src scripts test fuzz) bench/js
+	npx prettier --print-width 110 --log-level warn --check '$(JS)/{src,scripts,test,fuzz,projects}/**/*.{ts,mjs,cjs}' '!**/generated/**' bench/js
+	npx eslint --config $(JS)/eslint.config.mjs $(addprefix $(JS)/,src scripts test fuzz projects) bench/js
 	$(JS_CARGO) fmt --check
 	$(JS_CARGO) clippy --quiet --release --locked --features sm -- -D warnings
 	$(JS_CARGO) clippy --quiet --release --locked --features nist -- -D warnings
@@ -40,6 +40,15 @@ test-js: js js-browsers
 
 js-surface: js ## Add the npm package's new names to bindings/js/surface.txt
 	node $(JS)/test/surface.mjs
+
+build/js/projects/node_modules/.package-lock.json: $(JS)/projects/package-lock.json
+	mkdir -p build/js/projects
+	cp $(JS)/projects/package*.json build/js/projects
+	cd build/js/projects && npm ci --prefer-offline --ignore-scripts --no-audit --no-fund --loglevel=error
+
+test-js-projects: js js-browsers build/js/projects/node_modules/.package-lock.json ## Use the npm package under webpack 4, Jest, Vue and TypeScript 4.1
+	node $(JS)/test/install.mjs
+	node --test --test-reporter=spec $(JS)/projects/projects.test.mjs
 
 test-js-git: | rust ## Install the npm package from this repository's last commit, by a git URL
 	node $(JS)/test/install-from-git.mjs

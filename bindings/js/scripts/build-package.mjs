@@ -63,6 +63,7 @@ for (const [name, entry] of Object.entries(JSON.parse(readFileSync("package.json
 
 for (const [entry, outfile] of [
   ["dist/esm/index.js", "dist/jadeseal.min.js"],
+  ["dist/esm/compat.js", "dist/jadeseal-compat.min.js"],
   ["dist/esm/full.js", "dist/jadeseal-full.min.js"],
 ]) {
   await build({ entryPoints: [entry], outfile, target, bundle: true, minify: true, globalName: "jadeseal" });

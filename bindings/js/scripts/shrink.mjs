@@ -3,6 +3,7 @@
 import binaryen from "binaryen";
 
 import { withFixedFrames } from "./frames.mjs";
+import { edited } from "./text.mjs";
 import { STACK_SIZE } from "./toolchain.mjs";
 
 // A field element has just been stored limb by limb, and a wider load would wait for those stores.
@@ -60,19 +61,10 @@ function withoutPanicTexts(bytes) {
 
 const SPLAT = /\(v128\.const i32x4 (0x\w+) \1 \1 \1\)/g;
 
-function parsed(text) {
-  const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, MutableGlobals } = binaryen.Features;
-  const result = binaryen.parseText(text);
-  result.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | MutableGlobals);
-  return result;
-}
-
-export function shrink(bytes) {
-  binaryen.setOptimizeLevel(2);
-  binaryen.setShrinkLevel(2);
+/** The linker's output without panic messages, and with a stack that `release` wipes. */
+export function prepared(bytes) {
   binaryen.setZeroFilledMemory(true);
   binaryen.setLowMemoryUnused(true);
-
   const linked = binaryen.readBinary(withoutPanicTexts(bytes));
   // Mini-programs on iOS refuse exported globals.
   for (const name of ["__data_end", "__heap_base"]) linked.removeExport(name);
@@ -87,9 +79,17 @@ export function shrink(bytes) {
   const { text, end } = withFixedFrames(linked.emitText());
   if (end > STACK_SIZE) throw new Error(`the frames need a stack of ${end} bytes`);
   const release = `(func (export "release") (call $release) (memory.fill (i32.const 0) (i32.const 0) (i32.const ${end})))`;
-  const edited = text.replace(/\(export "release".*/, "").replaceAll("(memory.copy", "(call $short_copy");
-  const module = parsed(`${edited.slice(0, edited.lastIndexOf(")"))}${COPY}${release})`);
+  return edited(text, (code) => code.replace(/\(export "release".*/, ""), release);
+}
 
+export function shrink(bytes) {
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  const module = edited(
+    prepared(bytes).emitText(),
+    (code) => code.replaceAll("(memory.copy", "(call $short_copy"),
+    COPY,
+  );
   module.optimize();
   for (let round = 0; round < 2; round++) {
     module.runPasses(["flatten", "rereloop"]);
@@ -99,7 +99,7 @@ export function shrink(bytes) {
   module.runPasses(["reorder-functions"]);
 
   // A vector constant takes 18 bytes, and the optimiser would turn this back into one.
-  const final = parsed(module.emitText().replace(SPLAT, "(i32x4.splat (i32.const $1))"));
+  const final = edited(module.emitText(), (code) => code.replace(SPLAT, "(i32x4.splat (i32.const $1))"));
   if (!final.validate()) throw new Error("the optimised module is invalid");
   return final.emitBinary();
 }

@@ -13,7 +13,6 @@ export const STACK_SIZE = 32768;
 
 const CONDA = join(ROOT, "build/js/rust");
 const FLAGS = [
-  "-Ctarget-feature=+simd128",
   // Panics only trap, so their source paths would be dead weight, and the builder's own.
   "-Zlocation-detail=none",
   // As in a build for speed. It removes copies that the later, size-minded inlining leaves.
@@ -40,16 +39,17 @@ export function searchPath() {
   return join(CONDA, "bin") + delimiter + process.env.PATH;
 }
 
-export function cargo(...args) {
+/** `flags` are for rustc. */
+export function cargo(args, flags = ["-Ctarget-feature=+simd128"]) {
   const env = {
     ...process.env,
     PATH: searchPath(),
     RUSTC_BOOTSTRAP: "1",
     CARGO_BUILD_TARGET: TARGET,
     CARGO_TARGET_DIR: TARGET_DIR,
-    CARGO_ENCODED_RUSTFLAGS: FLAGS.join("\x1f"),
+    CARGO_ENCODED_RUSTFLAGS: [...FLAGS, ...flags].join("\x1f"),
   };
   execFileSync("cargo", args, { cwd: join(ROOT, "bindings/js/wasm"), env, stdio: ["ignore", 2, 2] });
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) cargo(...process.argv.slice(2));
+if (process.argv[1] === fileURLToPath(import.meta.url)) cargo(process.argv.slice(2));

@@ -1,6 +1,6 @@
 // Calls into one WebAssembly module; wasm/src/lib.rs describes its side.
 
-import { limited, type Output } from "./bytes.js";
+import { EMPTY, limited, type Output } from "./bytes.js";
 import { entropy } from "./entropy.js";
 import { type ErrorCode, fail } from "./errors.js";
 import { loaders } from "./loading.js";
@@ -17,9 +17,10 @@ export interface Engine {
   imports: WebAssembly.Imports;
   /** Makes an instance when a call finds none. */
   instantiate(): Instance;
-  /** Loads an instance now, and its replacements in the background. By default they are embedded. */
-  start(load?: () => Promise<Instance>): Promise<void>;
-  exports(): Exports;
+  /** Makes one without blocking. */
+  load(): Promise<Instance>;
+  /** Loads an instance now, and its replacements in the background. */
+  start(): Promise<void>;
   /** Runs an export on these byte strings and numbers, and gives copies of its results. */
   call(name: string, inputs: Uint8Array[], ...numbers: number[]): Output[];
   /**
@@ -54,11 +55,11 @@ const FAILURES: [ErrorCode, string][] = [
 
 export const copy = (result: Output): Output => result.slice();
 
-/** @internal `binary` is the module as scripts/spell.mjs spells it. */
-export function createEngine(binary: string): Engine {
+/** @internal `binary` is the module as scripts/spell.mjs spells it. `advice` is for a host that cannot run it. */
+export function createEngine(binary: string, advice?: string): Engine {
   // An instance holds nothing of a caller's between calls, so another can take its place at any time.
   let current: Exports | undefined;
-  let view: Output | undefined;
+  let view = EMPTY;
   let receive: ((result: Output) => void) | undefined;
   /** Whether the latest call left the instance fit for another. */
   let sound: boolean;
@@ -66,12 +67,14 @@ export function createEngine(binary: string): Engine {
   let replace: (() => unknown) | undefined;
 
   const use = (instance?: Instance): Exports => {
-    view = undefined;
+    view = EMPTY;
     return (current = instance?.exports as Exports);
   };
   const exports = (): Exports => current || use(engine.instantiate());
-  // Growth empties the old view.
-  const memory = (): Output => (view?.length ? view : (view = new Uint8Array(exports().memory.buffer)));
+  const memory = (): Output => {
+    const { buffer } = exports().memory;
+    return view.buffer === buffer ? view : (view = new Uint8Array(buffer));
+  };
   const range = (start: number, length: number): Output => memory().subarray(start, start + length);
 
   const imports = {
@@ -92,19 +95,19 @@ export function createEngine(binary: string): Engine {
       },
     },
   };
-  const [instantiate, loadEmbedded] = loaders(binary, imports);
+  const [instantiate, load] = loaders(binary, imports, advice);
   replace = use;
 
   const engine: Engine = {
     imports,
     instantiate,
-    exports,
-    start: (load = loadEmbedded) =>
-      load().then((instance) => {
+    load,
+    start: () =>
+      engine.load().then((instance) => {
         use(instance);
         const reload = (): void => {
           replace = undefined;
-          engine.start(load).catch(() => (replace = reload));
+          engine.start().catch(() => (replace = reload));
         };
         replace = reload;
       }),
@@ -125,9 +128,8 @@ export function createEngine(binary: string): Engine {
         inputs.forEach((input, i) => {
           const length = input.length + (inputs[i + 1] ? 0 : added);
           const start = module.input(length);
-          memory()
-            .fill(added, start + input.length, start + length)
-            .set(input, start);
+          memory().set(input, start);
+          if (added) view.fill(added, start + input.length, start + length);
         });
         module[name](...numbers);
         sound = true;

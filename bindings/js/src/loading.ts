@@ -18,6 +18,7 @@ function unspell(text: string): Output {
 export function loaders(
   binary: string,
   imports: WebAssembly.Imports,
+  advice = "",
 ): [() => WebAssembly.Instance, () => Promise<WebAssembly.Instance>] {
   let module: WebAssembly.Module | undefined;
 
@@ -30,7 +31,7 @@ export function loaders(
           : (error as Error).name === "RangeError"
             ? "this browser needs await init() first"
             : "the content security policy needs 'wasm-unsafe-eval'";
-    fail("UNSUPPORTED_PLATFORM", `${reason}; see jadeseal/compat (${String(error)})`);
+    fail("UNSUPPORTED_PLATFORM", `${reason}${advice} (${String(error)})`);
   }
 
   function compile(): WebAssembly.Module {

@@ -20,6 +20,7 @@ globalThis.check = (vectors) => checkVectors(all, vectors, setRandom);`,
 );
 await build({ root: APP, configFile: false, logLevel: "error" });
 
+const ABC = "66c7f0f462eeedd9d1f2d46bdc10e4e24167c4875cf2f7a2297da02b8f4ba8e0";
 const SCRIPT_TAG = '<!doctype html><script src="/jadeseal.js"></script><script src="/use.js"></script>';
 const pages = {
   "/tag": SCRIPT_TAG,
@@ -27,15 +28,45 @@ const pages = {
   "/jadeseal.js": readFileSync(join(INSTALLED, "dist/jadeseal.min.js")),
   "/use.js":
     'try { result = jadeseal.toHex(jadeseal.sm3.hash("abc")) } catch (e) { result = e.code + ": " + e.message }',
+  "/compat": SCRIPT_TAG.replace("/jadeseal.js", "/compat.js"),
+  "/compat.js": readFileSync(join(INSTALLED, "dist/jadeseal-compat.min.js")),
+  "/bare": '<!doctype html><script src="/jadeseal.js"></script>',
   "/favicon.ico": "",
 };
 const server = createServer(({ url }, response) => {
   response.setHeader("Content-Type", url.endsWith(".js") ? "text/javascript" : "text/html");
-  if (url === "/strict") response.setHeader("Content-Security-Policy", "script-src 'self'");
+  if (["/strict", "/compat"].includes(url))
+    response.setHeader("Content-Security-Policy", "script-src 'self'");
   response.end(pages[url] ?? readFileSync(join(APP, "dist", url)));
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
 after(() => server.close());
+
+/** Runs in a page. Chromium's limit was 4 KB and is now 8 MB, which a custom section makes the module pass. */
+async function startPastTheLimit() {
+  const { init, sm3, toHex } = globalThis.jadeseal;
+  function padded(bytes) {
+    const larger = new Uint8Array(bytes.length + 5 + (1 << 23));
+    larger.set([...bytes, 0, 0x80, 0x80, 0x80, 4]);
+    return larger;
+  }
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = (bytes) => compile(padded(bytes));
+  WebAssembly.Module = function (bytes) {
+    return new Module(padded(bytes));
+  };
+  const results = [];
+  try {
+    sm3.hash("abc");
+  } catch (error) {
+    results.push(error.message);
+  }
+  await init();
+  results.push(toHex(sm3.hash("abc")));
+  // This outgrows the instance, whose replacement must not be made synchronously either.
+  sm3.hmac("key", new Uint8Array(5 << 20));
+  return [...results, toHex(sm3.hash("abc"))];
+}
 
 for (const name of ["chromium", "firefox"]) {
   test(name, async (t) => {
@@ -52,12 +83,20 @@ for (const name of ["chromium", "firefox"]) {
     });
     await t.test("runs the script tag, or says that a policy forbids it", async () => {
       await visit("/tag");
-      assert.equal(
-        await page.evaluate("result"),
-        "66c7f0f462eeedd9d1f2d46bdc10e4e24167c4875cf2f7a2297da02b8f4ba8e0",
-      );
+      assert.equal(await page.evaluate("result"), ABC);
       await visit("/strict");
       assert.match(await page.evaluate("result"), /^UNSUPPORTED_PLATFORM: .*needs 'wasm-unsafe-eval'/);
+    });
+    await t.test("runs as JavaScript under that policy", async () => {
+      await visit("/compat");
+      assert.deepEqual(await page.evaluate("[result, jadeseal.usesWebAssembly()]"), [ABC, false]);
+    });
+    if (name !== "chromium") return;
+    await t.test("starts asynchronously where the main thread may not compile", async () => {
+      await visit("/bare");
+      const [refusal, ...digests] = await page.evaluate(startPastTheLimit);
+      assert.match(refusal, /needs await init\(\)/);
+      assert.deepEqual(digests, [ABC, ABC]);
     });
   });
 }

@@ -88,3 +88,16 @@ test("an engine without WebAssembly or SIMD is told so", () => {
     );
   }
 });
+
+test("keys, hashes and exchanges work through a proxy, as in Vue", () => {
+  const { sm2, sm3 } = installed("jadeseal");
+  const reactive = (object) =>
+    new Proxy(object, {
+      get: (target, name) => (typeof target[name] === "object" ? reactive(target[name]) : target[name]),
+    });
+  const key = reactive(sm2.PrivateKey.generate());
+  assert.ok(reactive(key.publicKey.prepare()).verify("x", key.sign("x")));
+  assert.deepEqual(reactive(new sm3.Hash()).update("x").digest(), sm3.hash("x"));
+  const side = reactive(new sm2.Initiator({ key, peerKey: key.publicKey }));
+  assert.equal(side.finishUnconfirmed(key.publicKey, 16).length, 16);
+});

@@ -39,6 +39,7 @@ const [leaf, rsaLeaf] = ["ca", "rsa"].map((issuer) =>
   text(`req -x509 -key key.key -subj /CN=leaf -CA ${issuer}.pem -CAkey ${issuer}.key`),
 );
 const request = text("req -new -key key.key -subj /CN=leaf");
+const ZEROS = "00".repeat(32);
 const compressed = `0${2 + (parseInt(point.at(-1), 16) % 2)}${point.slice(2, 66)}`;
 
 /** Each holds the private key. */
@@ -75,6 +76,11 @@ export const PRIVATE = {
   "DER in hex": der.toString("hex"),
   "a number": number,
   "a number without its leading zero": number.slice(1),
+  "a number in base64": hex(number).toString("base64"),
+  "a number in URL-safe base64": hex(`00${number}`).toString("base64url"),
+  "a JSON string with an escaped digit": JSON.stringify(pem).replace("MIG", "\\u004dIG"),
+  "an SDF structure": hex(`00010000${ZEROS}${number}`),
+  "an early SDF structure, in hex": `00000100${number}`,
   "Java's sign byte": `00${number}`,
   "0x and capitals": `\ufeff0x${number.toUpperCase()}\n`,
   colons: number.match(/../g).join(":"),
@@ -100,6 +106,9 @@ export const PUBLIC = {
   "a point": point,
   "a point without 04": point.slice(2),
   "x and y on two lines": `${point.slice(2, 66)}\n${point.slice(66)}\n`,
+  "an SKF structure": hex(`00010000${ZEROS}${point.slice(2, 66)}${ZEROS}${point.slice(66)}`),
+  "an early SDF structure, in base64": hex(`00010000${point.slice(2)}`).toString("base64"),
+  "two certificates in DER": bytes(unarmoured(leaf), unarmoured(ca)),
   "a compressed point": compressed,
   "a point in base64": hex(point).toString("base64"),
   "a compressed point in base64": hex(compressed).toString("base64"),
@@ -118,6 +127,9 @@ export const REFUSED = {
   nothing: ["", /no SM2 key/],
   zero: ["00".repeat(32), /out of range/],
   "n - 1": ["fffffffeffffffffffffffffffffffff7203df6b21c6052b53bbf40939d54122", /out of range/],
+  "a placeholder": ["YOUR_PRIVATE_KEY_GOES_HERE_REPLACE_THIS_KEY", /words/],
+  "a path": ["/home/zhangsan/jadeseal/config/sm2_2024/kes", /words/],
+  "an SKF structure without y": [hex(`00010000${ZEROS}${point.slice(2, 66)}${ZEROS}${ZEROS}`), /public key/],
   "half a number": [number.slice(32), /no SM2 key/],
   "55 digits": [number.slice(9), /no SM2 key/],
   "65 digits": [`1${number}`, /./],
@@ -149,7 +161,6 @@ export const REFUSED = {
 /** Private keys that the package has always read, though the core does not. */
 export const PACKAGE_ONLY = {
   "the number's own bytes": hex(number),
-  "the number in base64": hex(number).toString("base64"),
   "UTF-16 without a byte-order mark": utf16(pem).subarray(2),
   "Latin-1 spaces": Buffer.from(pem.replaceAll("\n", "\xa0\n"), "latin1"),
   "another's public key beside it": pem + text("pkey -pubout", other),

@@ -28,7 +28,7 @@ test("keys are written as OpenSSL writes them", () => {
 
 test("the package and the core read the same private keys", () => {
   for (const [name, saved] of Object.entries(PRIVATE)) {
-    if (!name.startsWith("the same key")) assert.equal(pointByCore(saved), point, name);
+    assert.equal(pointByCore(saved), point, name);
     for (const form of asGiven(saved)) {
       assert.equal(toHex(sm2.PrivateKey.from(form).toBytes()), number, name);
       refuses(() => sm2.PublicKey.fromPublic(form), "INVALID_KEY", /private/);
@@ -38,7 +38,7 @@ test("the package and the core read the same private keys", () => {
 
 test("the package and the core read the same public keys", () => {
   for (const [name, saved] of Object.entries(PUBLIC)) {
-    if (!name.startsWith("the same key")) assert.equal(pointByCore(saved), point, name);
+    assert.equal(pointByCore(saved), point, name);
     for (const form of asGiven(saved)) {
       assert.equal(toHex(sm2.PublicKey.from(form).toBytes()), point, name);
       assert.equal(toHex(sm2.PublicKey.fromPublic(form).toBytes()), point, name);

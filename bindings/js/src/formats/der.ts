@@ -1,6 +1,6 @@
 // Strict DER, one level at a time.
 
-import { concat, EMPTY, equalBytes, fromHex, type Output, totalLength } from "../bytes.js";
+import { concat, EMPTY, fromHex, type Output, totalLength } from "../bytes.js";
 
 export const INTEGER = 2;
 export const BIT_STRING = 3;
@@ -67,8 +67,8 @@ export function fixedWidth(number: Uint8Array): Output | undefined {
 /** The first two members as 32 bytes each, if they are minimal, unsigned INTEGERs that fit. */
 export function numberPair(members: Element[]): Output | undefined {
   const [first, second] = members.slice(0, 2).map(({ tag, body }) => {
-    const number = fixedWidth(body);
-    return number && equalBytes(encodeInteger(number), encode(tag, body)) && number;
+    const isMinimal = body[0] || body.length < 2 || body[1] > 127;
+    return tag === INTEGER && body[0] < 128 && isMinimal && fixedWidth(body);
   });
   return first && second ? concat(first, second) : undefined;
 }

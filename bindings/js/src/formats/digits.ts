@@ -8,10 +8,12 @@ import { badKey } from "../errors.js";
 import { decodeUtf8, encodeUtf8 } from "../utf8.js";
 
 /** Quotes, padding, and the escapes of a string literal. */
-const LAYOUT = [..."\"'=", "\\n", "\\r", "\\t", "\\u003d", "\\"];
+const LAYOUT = [..."\"'=", "\\n", "\\r", "\\t", "\\"];
 
 /** The text's codes, without its layout or the spaces that web pages and word processors add. */
 export function digitsOf(text: string): Uint8Array {
+  // JSON writers escape some digits and the padding.
+  text = text.split("\\u00").reduce((done, rest) => done + unescape(`%${rest.slice(0, 2)}`) + rest.slice(2));
   text = text.replace(/[\x80-\uffff]/g, (other) => other.replace(/[\s\x85\u200b-\u200f]/, ""));
   return encodeUtf8(LAYOUT.reduce((rest, part) => rest.split(part).join(""), text)).filter(
     (code) => code > 32,

@@ -1,6 +1,6 @@
 // PKCS#8, SEC1, SubjectPublicKeyInfo and certificates.
 
-import { type Data, EMPTY, type Output, toHex } from "../bytes.js";
+import { concat, type Data, EMPTY, type Output, toHex } from "../bytes.js";
 import { badKey } from "../errors.js";
 import {
   BIT_STRING,
@@ -101,12 +101,24 @@ function leaves(documents: Element[][]): Element[][] {
   return flatMap(chain, ([, subject, key]) => (issuers.has(subject) ? [] : [key]));
 }
 
+/** SKF and SDF tokens write 256 in four bytes, then the number or the coordinates, each perhaps beside 32 zeros. */
+function inToken(bytes: Uint8Array): Found {
+  const fields = [4, 36, 68, 100].map((start) => bytes.slice(start, start + 32));
+  const numbers = fields.filter((field) => field.reduce((any, byte) => any | byte, 0));
+  return numbers.length === 1 && !fields[2].length
+    ? { number: numbers[0], points: [] }
+    : { points: [concat(...numbers)] };
+}
+
 /** The file's keys, or else those of its leaf certificates. There is at least one. */
 export function findKeys(curve: CurveNames, saved: Data): Found[] {
   const contents = blocks(saved);
   const bare = contents[1] ? EMPTY : contents[0];
   // Some writers drop a number's leading zeros, and Java adds one. Trying it as DER would branch on it.
   if (bare.length > 27 && fixedWidth(bare)) return [{ number: bare, points: [], bare: true }];
+  if (bare.length === 65 && bare[0] === 4) return [{ points: [bare] }];
+  if ([36, 68, 132].includes(bare.length) && /^00(0100|0001)00$/.test(toHex(bare.slice(0, 4))))
+    return [inToken(bare)];
   const outer = flatMap(contents, (bytes) => elements(bytes, true));
   const named = outer.find(({ tag }) => tag === OID);
   const documents = flatMap(outer, ({ tag, body }) => (tag === SEQUENCE ? [elements(body)] : []));

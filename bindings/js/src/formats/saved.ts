@@ -72,7 +72,10 @@ export function blocks(saved: Data): Uint8Array[] {
   const { length } = content;
   if (length > 1 << 24) fail("TOO_LARGE", "the limit for a key file is 16 MiB");
   // By length first, so that nothing branches on a private number.
-  if (typeof content !== "string" && ((length < 66 && !isText(content)) || isDer(content))) return [content];
+  if (typeof content !== "string") {
+    const isPointOrToken = length > 33 && length < 133 && content[0] < 5;
+    if (isPointOrToken || (length < 66 && !isText(content)) || isDer(content)) return [content];
+  }
 
   const text = typeof content === "string" ? content : decodeFile(content).split("\0").join("");
   const parts = text.split(DASHES);

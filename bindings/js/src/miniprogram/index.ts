@@ -77,5 +77,6 @@ export async function init(host: Host): Promise<void> {
     pool = pool.fill(0, 0, bytes.length).subarray(bytes.length);
   };
 
-  await engine.start(() => load(host));
+  engine.load = () => load(host);
+  await engine.start();
 }

@@ -3,7 +3,7 @@ import { createEngine } from "../engine.js";
 import type { Curve } from "../keys.js";
 
 /** @internal */
-export const engine = createEngine(binary);
+export const engine = createEngine(binary, '; import "jadeseal/compat" first');
 
 /** @internal */
 export const SM2: Curve = {
