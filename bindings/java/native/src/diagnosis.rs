@@ -1,9 +1,11 @@
 //! `inspect` and `doctor`. Their results cross as rows of UTF-8.
 
-use jadeseal_api::Layout;
 use jadeseal_api::doctor::{self, Diagnosis};
 use jadeseal_api::inspect::{self, Report, Value};
 use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::pkcs7::Check;
+use jadeseal_api::x509::Trust;
+use jadeseal_api::{KeyOptions, Layout};
 use jni_sys::jint;
 
 use crate::failure::{Result, numbered};
@@ -90,6 +92,42 @@ natives!(
             let (key, iv) = (env.read_file(key)?, env.read_file(iv)?);
             let (aad, ciphertext) = (env.read_file(aad)?, env.read_file(ciphertext)?);
             new_diagnosis(env, &doctor::sm4(numbered(mode)?, &key, &iv, &aad, &ciphertext)?)
+        }
+
+        #[throws(ByKind)]
+        fn diagnoseCertificate(
+            env: Env,
+            saved: Bytes,
+            trust: Handle,
+            purpose: jint,
+        ) -> Result<Rows> {
+            let (saved, purpose) = (env.read_file(saved)?, numbered(purpose)?);
+            env.with(trust, |trust: &mut Trust| {
+                new_diagnosis(env, &doctor::certificate(trust, &saved, KeyOptions::new(), purpose)?)
+            })
+        }
+
+        #[throws(ByKind)]
+        fn diagnoseSignedData(
+            env: Env,
+            saved: Bytes,
+            content: Bytes,
+            trust: Handle,
+        ) -> Result<Rows> {
+            let read = |bytes| env.read_within(bytes, SizeLimit::Message);
+            let (saved, content) = (read(saved)?, content.optional().map(read).transpose()?);
+            env.with(trust, |trust: &mut Trust| {
+                new_diagnosis(
+                    env,
+                    &doctor::signed_data(&saved, content.as_deref(), trust, Check::Full)?,
+                )
+            })
+        }
+
+        #[throws(ByKind)]
+        fn diagnoseEnvelope(env: Env, saved: Bytes, key: Handle) -> Result<Rows> {
+            let (saved, key) = (env.read_within(saved, SizeLimit::Message)?, env.private_key(key)?);
+            new_diagnosis(env, &doctor::envelope(&saved, &key)?)
         }
     }
 );

@@ -37,6 +37,7 @@ mod diagnosis;
 mod failure;
 mod handle;
 mod hash;
+mod issue;
 mod jvm;
 mod keys;
 mod pkcs12;
@@ -45,6 +46,7 @@ mod seal;
 mod signature;
 mod sm2;
 mod sm4;
+mod timestamp;
 mod x509;
 
 natives!(

@@ -4,6 +4,7 @@ use jadeseal_api::formats::pkcs12;
 use jadeseal_api::x509::Credential;
 use jni_sys::jint;
 
+use crate::failure::numbered;
 use crate::jvm::{Bytes, Handle, Rows};
 use crate::keys::{key_options, protection};
 
@@ -14,11 +15,13 @@ natives!(
             env: Env,
             saved: Bytes,
             password: Bytes,
+            role: jint,
             key: Handle,
             point: Bytes,
         ) -> Result<Rows> {
             let (saved, password) = (env.read_file(saved)?, env.read_optional(password)?);
-            let found = Credential::read(&saved, key_options(&password))?;
+            let role = (role > 0).then(|| numbered(role)).transpose()?;
+            let found = Credential::read(&saved, key_options(&password).role(role))?;
             env.keep_key(env.warned((found.key, found.warnings))?, key, point)?;
             env.new_certificates(&found.certificates)
         }

@@ -1,11 +1,8 @@
-//! Certificates, CRLs and requests. Each crosses as its DER.
+//! Reading and validating certificates, CRLs and requests. Each crosses as its DER.
 
 use std::str::FromStr;
 
-use jadeseal_api::x509::{
-    self, AltName, Authority, Certificate, Crl, CrlOrder, Name, Object, Order, Reason, Request,
-    Trust,
-};
+use jadeseal_api::x509::{self, AltName, Certificate, Crl, Name, Object, Request, Trust};
 use jadeseal_api::{Error, KeyOptions, formats};
 use jni_sys::{jint, jlong};
 
@@ -19,7 +16,7 @@ pub fn time(seconds: jlong) -> Option<u64> {
 }
 
 impl Env {
-    fn certificate(self, der: Bytes) -> Result<Certificate> {
+    pub fn certificate(self, der: Bytes) -> Result<Certificate> {
         Ok(Certificate::from_der(&self.read_file(der)?)?)
     }
 
@@ -31,15 +28,15 @@ impl Env {
         self.new_rows(certificates.iter().map(Certificate::as_der))
     }
 
-    fn crls(self, rows: Rows) -> Result<Vec<Crl>> {
+    pub fn crls(self, rows: Rows) -> Result<Vec<Crl>> {
         self.map(rows, |der| Ok(Crl::from_der(&self.read_file(der)?)?))
     }
 
-    fn parse_each<T: FromStr<Err = formats::Error>>(self, rows: Rows) -> Result<Vec<T>> {
+    pub fn parse_each<T: FromStr<Err = formats::Error>>(self, rows: Rows) -> Result<Vec<T>> {
         self.map(rows, |text| Ok(self.read_text(text)?.parse()?))
     }
 
-    fn optional_name(self, text: Bytes) -> Result<Option<Name>> {
+    pub fn optional_name(self, text: Bytes) -> Result<Option<Name>> {
         text.optional().map(|text| Ok(self.read_text(text)?.parse()?)).transpose()
     }
 
@@ -166,77 +163,6 @@ natives!(
                     numbered(purpose)?,
                 )?)
             })
-        }
-
-        #[throws(ByKind)]
-        fn request(
-            env: Env,
-            key: Handle,
-            subject: Bytes,
-            alt_names: Rows,
-            id: Bytes,
-        ) -> Result<Bytes> {
-            let (key, subject) = (env.private_key(key)?, env.read_text(subject)?.parse()?);
-            let (alt_names, id) = (env.parse_each(alt_names)?, env.read_optional(id)?);
-            env.new_bytes(x509::request(&*key, &subject, &alt_names, id.as_deref())?.as_der())
-        }
-
-        #[throws(ByKind)]
-        fn issue(
-            env: Env,
-            key: Handle,
-            issuer: Rows,
-            id: Bytes,
-            request: Bytes,
-            subject: Bytes,
-            subject_key: Bytes,
-            alt_names: Rows,
-            profile: jint,
-            path_length: jint,
-            start: jlong,
-            days: jint,
-        ) -> Result<Bytes> {
-            let (key, id) = (env.private_key(key)?, env.read_optional(id)?);
-            let request =
-                env.read_optional(request)?.map(|der| Request::from_der(&der)).transpose()?;
-            let subject_key =
-                subject_key.optional().map(|point| env.public_key(point)).transpose()?;
-            let mut order = Order::default();
-            (order.request, order.key) = (request.as_ref(), subject_key.as_ref());
-            order.subject = env.optional_name(subject)?;
-            (order.alt_names, order.profile) = (env.parse_each(alt_names)?, numbered(profile)?);
-            (order.path_length, order.start) = (path_length.try_into().ok(), time(start));
-            order.days = days.try_into().unwrap_or(order.days);
-            let made = match issuer.optional() {
-                Some(issuer) => Authority::new(&*key, &env.certificates(issuer)?, id.as_deref())?
-                    .issue(&order)?,
-                None => order.self_sign(&*key, id.as_deref())?,
-            };
-            env.new_bytes(made.as_der())
-        }
-
-        #[throws(ByKind)]
-        fn issueCrl(
-            env: Env,
-            key: Handle,
-            issuer: Rows,
-            id: Bytes,
-            revoked: Rows,
-            reasons: Bytes,
-            previous: Rows,
-            start: jlong,
-            days: jint,
-        ) -> Result<Bytes> {
-            let (key, issuer, id) =
-                (env.private_key(key)?, env.certificates(issuer)?, env.read_optional(id)?);
-            let (revoked, reasons, previous) =
-                (env.certificates(revoked)?, env.read(reasons)?, env.crls(previous)?);
-            let mut order = CrlOrder::default();
-            order.revoke =
-                revoked.iter().zip(reasons.iter().copied().map(Reason::from_code)).collect();
-            (order.previous, order.start) = (&previous, time(start));
-            order.days = days.try_into().unwrap_or(order.days);
-            env.new_bytes(Authority::new(&*key, &issuer, id.as_deref())?.crl(&order)?.as_der())
         }
     }
 );

@@ -10,7 +10,7 @@ import java.util.Objects;
 
 /**
  * What a new certificate or request is to say. Each method returns a changed copy. A request takes
- * only the subject, the other names and the ID.
+ * only the subject, the other names, the challenge password and the ID.
  */
 public final class CertificateOptions extends Options<CertificateOptions> {
   /** What a new certificate's key is for. */
@@ -20,7 +20,21 @@ public final class CertificateOptions extends Options<CertificateOptions> {
     /** Signing data. */
     SIGN,
     /** Receiving encrypted keys or data. */
-    ENCRYPT
+    ENCRYPT,
+    /** A TLS server, which needs a DNS name or an IP address. */
+    TLS_SERVER,
+    /** A TLS client. */
+    TLS_CLIENT,
+    /** The signing half of a TLCP server's pair. */
+    TLCP_SERVER_SIGN,
+    /** Its encryption half. */
+    TLCP_SERVER_ENCRYPT,
+    /** The signing half of a TLCP client's pair. */
+    TLCP_CLIENT_SIGN,
+    /** Its encryption half. */
+    TLCP_CLIENT_ENCRYPT,
+    /** Signing time stamps. */
+    TIME_STAMP
   }
 
   byte[] request;
@@ -28,6 +42,11 @@ public final class CertificateOptions extends Options<CertificateOptions> {
   PublicKey key;
   List<String> altNames = Collections.emptyList();
   Profile profile = Profile.SIGN;
+  List<String> usages = Collections.emptyList();
+  List<String> crlUrls = Collections.emptyList();
+  List<String> issuerUrls = Collections.emptyList();
+  List<String> ocspUrls = Collections.emptyList();
+  byte[] challenge;
   int pathLength = UNSET;
   long start = UNSET;
   int days = UNSET;
@@ -63,6 +82,31 @@ public final class CertificateOptions extends Options<CertificateOptions> {
   /** Sets what the key is for. */
   public CertificateOptions withProfile(Profile use) {
     return changed(copy -> copy.profile = Objects.requireNonNull(use));
+  }
+
+  /** Adds an extended key usage: an OID, or a name such as {@code codeSigning}. */
+  public CertificateOptions withExtendedUsage(String usage) {
+    return changed(copy -> copy.usages = joined(usages, Collections.singleton(usage)));
+  }
+
+  /** Adds a place where the issuer's CRL is. */
+  public CertificateOptions withCrlUrl(String url) {
+    return changed(copy -> copy.crlUrls = joined(crlUrls, Collections.singleton(url)));
+  }
+
+  /** Adds a place where the issuer's certificate is. */
+  public CertificateOptions withIssuerUrl(String url) {
+    return changed(copy -> copy.issuerUrls = joined(issuerUrls, Collections.singleton(url)));
+  }
+
+  /** Adds a place where the issuer's OCSP service answers. */
+  public CertificateOptions withOcspUrl(String url) {
+    return changed(copy -> copy.ocspUrls = joined(ocspUrls, Collections.singleton(url)));
+  }
+
+  /** Sets the password that a new request holds in the clear, or that issuing requires of one. */
+  public CertificateOptions withChallenge(String password) {
+    return changed(copy -> copy.challenge = password.getBytes(UTF_8));
   }
 
   /** Limits how many CAs, 0 to 255, may stand below this CA. */

@@ -20,14 +20,14 @@ public final class CertificateRequest {
     this.der = der;
   }
 
-  /** Makes a request for the key, signed by it, with the options' subject, other names and ID. */
+  /** Makes a request for the key, signed by it. */
   public static CertificateRequest create(PrivateKey key, CertificateOptions options)
       throws GeneralSecurityException {
     if (options.subject == null) {
       throw new InvalidAlgorithmParameterException("a request needs a subject");
     }
     return new CertificateRequest(NativePki.core().request(PrivateEcKey.from(key).handle,
-        options.subject, Bytes.textRows(options.altNames), options.id));
+        options.subject, Bytes.textRows(options.altNames), options.challenge, options.id));
   }
 
   /** Reads DER, PEM, base64 or hex. The signature is not checked. */

@@ -14,6 +14,14 @@ import javax.security.auth.Destroyable;
 
 /** A private key with its certificates, as in a PFX. */
 public final class Credential implements Destroyable {
+  /** One of the two keys of a pair. */
+  public enum Role {
+    /** The key that signs. */
+    SIGN,
+    /** The key that decrypts. */
+    ENCRYPT
+  }
+
   final PrivateEcKey key;
   private final List<X509Certificate> certificates;
 
@@ -41,10 +49,21 @@ public final class Credential implements Destroyable {
    * @throws java.security.UnrecoverableKeyException if the password is missing or wrong
    */
   public static Credential read(byte[] saved, char[] password) throws GeneralSecurityException {
+    return read(saved, password, Options.UNSET);
+  }
+
+  /** The same for a store that may hold both keys of a pair. */
+  public static Credential read(byte[] saved, char[] password, Role role)
+      throws GeneralSecurityException {
+    return read(saved, password, role.ordinal() + 1);
+  }
+
+  private static Credential read(byte[] saved, char[] password, int role)
+      throws GeneralSecurityException {
     Handle key = new Handle();
     byte[] point = new byte[PublicEcKey.POINT_LENGTH];
     byte[][] certificates = Bytes.withAnyPassword(
-        password, encoded -> NativePki.core().readCredential(saved, encoded, key, point));
+        password, encoded -> NativePki.core().readCredential(saved, encoded, role, key, point));
     return of(new PrivateEcKey(key, point), Certificates.decode(certificates));
   }
 

@@ -1,5 +1,6 @@
 package org.jadeseal;
 
+import java.math.BigInteger;
 import java.security.cert.CRLReason;
 import java.security.cert.X509CRL;
 import java.security.cert.X509Certificate;
@@ -15,6 +16,8 @@ public final class CrlOptions extends Options<CrlOptions> {
 
   List<X509Certificate> revoked = Collections.emptyList();
   byte[] reasons = Native.EMPTY;
+  List<BigInteger> serials = Collections.emptyList();
+  byte[] serialReasons = Native.EMPTY;
   List<X509CRL> previous = Collections.emptyList();
   long start = UNSET;
   int days = UNSET;
@@ -22,17 +25,36 @@ public final class CrlOptions extends Options<CrlOptions> {
 
   private CrlOptions() {}
 
-  /** Revokes a certificate from the CRL's first second. The reason may be null. */
+  /**
+   * Revokes a certificate from the CRL's first second. The reason may be null, and REMOVE_FROM_CRL
+   * ends a hold.
+   */
   public CrlOptions withRevoked(X509Certificate certificate, CRLReason reason) {
+    return changed(copy -> {
+      copy.revoked = joined(revoked, Collections.singleton(certificate));
+      copy.reasons = appended(reasons, reason);
+    });
+  }
+
+  /** The same by serial number. */
+  public CrlOptions withRevoked(BigInteger serial, CRLReason reason) {
+    if (serial.signum() < 0) {
+      throw new IllegalArgumentException("a serial number is not negative");
+    }
+    return changed(copy -> {
+      copy.serials = joined(serials, Collections.singleton(serial));
+      copy.serialReasons = appended(serialReasons, reason);
+    });
+  }
+
+  private static byte[] appended(byte[] codes, CRLReason reason) {
     if (reason == CRLReason.UNUSED) {
       throw new IllegalArgumentException("UNUSED is no reason");
     }
-    return changed(copy -> {
-      copy.revoked = joined(revoked, Collections.singleton(certificate));
-      copy.reasons = Arrays.copyOf(reasons, reasons.length + 1);
-      // The constants are in the order of their codes.
-      copy.reasons[reasons.length] = (byte) (reason == null ? UNSET : reason.ordinal());
-    });
+    byte[] longer = Arrays.copyOf(codes, codes.length + 1);
+    // The constants are in the order of their codes.
+    longer[codes.length] = (byte) (reason == null ? UNSET : reason.ordinal());
+    return longer;
   }
 
   /** Keeps the entries of an earlier CRL of this CA, with their times and reasons. */

@@ -5,9 +5,9 @@ import java.security.PrivateKey;
 import java.security.PublicKey;
 
 /**
- * Says why a signature does not verify or a ciphertext does not decrypt. Each method takes the
- * arguments of the call that failed. Keep the result from whoever sent a ciphertext: it tells them
- * more than a failure does.
+ * Says why something does not verify or does not decrypt. Each method takes the arguments of the
+ * call that failed. Keep the result from whoever sent a ciphertext: it tells them more than a
+ * failure does.
  */
 public final class Doctor {
   private Doctor() {}
@@ -44,6 +44,27 @@ public final class Doctor {
   public static Diagnosis sm4Ccm(byte[] key, byte[] nonce, byte[] aad, byte[] ciphertext)
       throws GeneralSecurityException {
     return sm4(Sm4Mode.CCM.number, key, nonce, aad, ciphertext);
+  }
+
+  /** Diagnoses {@link Trust#validate} for a saved certificate, perhaps with its chain. */
+  public static Diagnosis certificate(byte[] saved, Trust trust, Trust.Purpose purpose)
+      throws GeneralSecurityException {
+    return new Diagnosis(trust.lend(
+        handle -> NativePki.core().diagnoseCertificate(saved, handle, purpose.ordinal() + 1)));
+  }
+
+  /** Diagnoses {@link Pkcs7#verify}. The content is null if it is attached. */
+  public static Diagnosis signedData(byte[] message, byte[] content, Trust trust)
+      throws GeneralSecurityException {
+    return new Diagnosis(
+        trust.lend(handle -> NativePki.core().diagnoseSignedData(message, content, handle)));
+  }
+
+  /** Diagnoses {@link Pkcs7#decrypt}. */
+  public static Diagnosis envelope(PrivateKey key, byte[] envelope)
+      throws GeneralSecurityException {
+    return new Diagnosis(
+        NativePki.core().diagnoseEnvelope(envelope, PrivateEcKey.from(key).handle));
   }
 
   private static Diagnosis sm4(int mode, byte[] key, byte[] iv, byte[] aad, byte[] ciphertext)

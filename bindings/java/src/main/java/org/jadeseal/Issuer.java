@@ -1,5 +1,6 @@
 package org.jadeseal;
 
+import java.math.BigInteger;
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import java.security.cert.X509CRL;
@@ -15,7 +16,7 @@ public final class Issuer {
     return make(PrivateEcKey.from(key), null, options);
   }
 
-  /** Issues a certificate under a CA. */
+  /** Issues a certificate under a CA. One that outlives the CA is a logged warning. */
   public static X509Certificate issue(Credential ca, CertificateOptions options)
       throws GeneralSecurityException {
     return make(PrivateEcKey.from(ca.key), Certificates.encode(ca.certificates()), options);
@@ -26,7 +27,8 @@ public final class Issuer {
       throws GeneralSecurityException {
     return new EcCrl(NativePki.core().issueCrl(PrivateEcKey.from(ca.key).handle,
         Certificates.encode(ca.certificates()), options.id, Certificates.encode(options.revoked),
-        options.reasons, Bytes.rows(options.previous, Certificates::der), options.start,
+        options.reasons, Bytes.rows(options.serials, BigInteger::toByteArray),
+        options.serialReasons, Bytes.rows(options.previous, Certificates::der), options.start,
         options.days));
   }
 
@@ -34,7 +36,9 @@ public final class Issuer {
       throws GeneralSecurityException {
     byte[] point = options.key == null ? null : PublicEcKey.from(options.key).point;
     return EcCertificate.of(NativePki.core().issue(key.handle, issuer, options.id, options.request,
-        options.subject, point, Bytes.textRows(options.altNames), options.profile.ordinal() + 1,
-        options.pathLength, options.start, options.days));
+        options.challenge, options.subject, point, Bytes.textRows(options.altNames),
+        options.profile.ordinal() + 1, Bytes.textRows(options.usages),
+        Bytes.textRows(options.crlUrls), Bytes.textRows(options.issuerUrls),
+        Bytes.textRows(options.ocspUrls), options.pathLength, options.start, options.days));
   }
 }

@@ -15,8 +15,8 @@ import java.util.Arrays;
 /**
  * Makes, reads and writes keys. Every method accepts other providers' keys.
  *
- * <p>Reading takes DER, PEM, base64 or hex. A private key may be PKCS#8, SEC1, PKCS#12 or a number
- * in hex. A public key may be a SubjectPublicKeyInfo, a point in hex or base64 (compressed or not),
+ * <p>Reading takes DER, PEM, base64 or hex. A private key may be PKCS#8, SEC1, PKCS#12 or a bare
+ * number. A public key may be a SubjectPublicKeyInfo, a point in hex or base64 (compressed or not),
  * or a certificate, which is not verified. A bare number or point is taken to be on {@link
  * Curve#SM2} unless a curve is given. Doubts about a file go to the logger {@code org.jadeseal}.
  */

@@ -53,20 +53,22 @@ final class NativePki {
   /** The path from the leaf to an anchor. */
   native byte[][] validate(Handle trust, byte[] leaf, int purpose) throws GeneralSecurityException;
 
-  native byte[] request(Handle key, byte[] subject, byte[][] altNames, byte[] id)
+  native byte[] request(Handle key, byte[] subject, byte[][] altNames, byte[] challenge, byte[] id)
       throws GeneralSecurityException;
 
   /** With a null issuer, the certificate signs itself. */
-  native byte[] issue(Handle key, byte[][] issuer, byte[] id, byte[] request, byte[] subject,
-      byte[] subjectPoint, byte[][] altNames, int profile, int pathLength, long start, int days)
-      throws GeneralSecurityException;
+  native byte[] issue(Handle key, byte[][] issuer, byte[] id, byte[] request, byte[] challenge,
+      byte[] subject, byte[] subjectPoint, byte[][] altNames, int profile, byte[][] usages,
+      byte[][] crlUrls, byte[][] issuerUrls, byte[][] ocspUrls, int pathLength, long start,
+      int days) throws GeneralSecurityException;
 
   /** A reason is its code in RFC 5280, or -1 for none. */
   native byte[] issueCrl(Handle key, byte[][] issuer, byte[] id, byte[][] revoked, byte[] reasons,
-      byte[][] previous, long start, int days) throws GeneralSecurityException;
+      byte[][] serials, byte[] serialReasons, byte[][] previous, long start, int days)
+      throws GeneralSecurityException;
 
   /** Returns the certificates. */
-  native byte[][] readCredential(byte[] saved, byte[] password, Handle key, byte[] point)
+  native byte[][] readCredential(byte[] saved, byte[] password, int role, Handle key, byte[] point)
       throws GeneralSecurityException;
 
   native byte[] writePkcs12(Handle key, byte[][] certificates, byte[] password, int cipher,
@@ -104,6 +106,13 @@ final class NativePki {
 
   native byte[] wrapKey(Handle key, byte[] point) throws GeneralSecurityException;
 
+  native byte[] requestStamp(InputStream content, int hash, byte[] policy)
+      throws GeneralSecurityException, IOException;
+
+  /** The time in 8 bytes, the serial number, the policy and the authority. */
+  native byte[][] verifyStamp(byte[] saved, InputStream content, byte[] request, Handle trust)
+      throws GeneralSecurityException, IOException;
+
   native void sealToKeys(Handle state, byte[][] points) throws GeneralSecurityException;
 
   native void sealWithPassword(Handle state, byte[] password, int iterations)
@@ -122,7 +131,7 @@ final class NativePki {
   /** The text, the JSON, and then the values that {@link Inspection} reads. */
   native byte[][] inspect(byte[] saved, byte[] password) throws GeneralSecurityException;
 
-  /** The rows that {@link Diagnosis} reads, as are the results of the next two. */
+  /** The rows that {@link Diagnosis} reads, as are the results of the rest. */
   native byte[][] diagnoseSignature(byte[] point, byte[] id, int flags, byte[] data,
       byte[] signature) throws GeneralSecurityException;
 
@@ -130,4 +139,12 @@ final class NativePki {
 
   native byte[][] diagnoseSm4(int mode, byte[] sm4Key, byte[] iv, byte[] aad, byte[] ciphertext)
       throws GeneralSecurityException;
+
+  native byte[][] diagnoseCertificate(byte[] saved, Handle trust, int purpose)
+      throws GeneralSecurityException;
+
+  native byte[][] diagnoseSignedData(byte[] saved, byte[] detached, Handle trust)
+      throws GeneralSecurityException;
+
+  native byte[][] diagnoseEnvelope(byte[] saved, Handle key) throws GeneralSecurityException;
 }

@@ -9,12 +9,14 @@ import static org.jadeseal.Support.bytes;
 import static org.jadeseal.Support.deserialised;
 import static org.jadeseal.Support.hex;
 import static org.jadeseal.Support.reserialised;
+import static org.jadeseal.Support.warningsOf;
 import static org.jadeseal.TestCa.RECIPIENT;
 import static org.jadeseal.TestCa.ROOT;
 import static org.jadeseal.TestCa.SIGNER;
 import static org.jadeseal.TestCa.SUB;
 import static org.jadeseal.TestCa.TRUST;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -39,9 +41,14 @@ import java.util.Arrays;
 import java.util.Date;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bouncycastle.asn1.x500.X500Name;
+import org.bouncycastle.asn1.x509.AuthorityInformationAccess;
+import org.bouncycastle.asn1.x509.CRLDistPoint;
+import org.bouncycastle.cert.X509CertificateHolder;
 import org.bouncycastle.cert.jcajce.JcaX509v2CRLBuilder;
 import org.bouncycastle.operator.jcajce.JcaContentVerifierProviderBuilder;
 import org.bouncycastle.pkcs.PKCS10CertificationRequest;
@@ -117,7 +124,7 @@ class CertificatesTest {
     assertThrows(SignatureException.class, () -> theirs.verify(bytes(0)));
     assertEquals("CN=Pay", theirs.subject());
     assertEquals(pair.getPublic(), theirs.publicKey());
-    Instant start = Instant.parse("2040-01-01T00:00:00Z");
+    Instant start = Instant.parse("2020-01-01T00:00:00Z");
     X509Certificate issued = Issuer.issue(SUB, CertificateOptions.forRequest(theirs)
         .withProfile(CertificateOptions.Profile.CA).withPathLength(3).withStart(start).withDays(2));
     assertEquals(List.of("CN=Pay", pair.getPublic(), 3, start.plus(Duration.ofDays(2))),
@@ -149,6 +156,30 @@ class CertificatesTest {
     assertEquals(
         RECIPIENT.certificates(), trust.validate(RECIPIENT.certificate(), Trust.Purpose.ENCRYPT));
     assertRejected("revoked", () -> trust.validate(SIGNER.certificate(), Trust.Purpose.SIGN));
+  }
+
+  @Test
+  void issuingOptionsReachTheCertificate() throws Throwable {
+    CertificateRequest request = CertificateRequest.create(SIGNER.key(), CertificateOptions
+        .forSubject("CN=Pay").withAltName("DNS:pay.example").withChallenge("open"));
+    CertificateOptions options = CertificateOptions.forRequest(request).withChallenge("open")
+        .withProfile(CertificateOptions.Profile.TLS_SERVER).withExtendedUsage("codeSigning")
+        .withCrlUrl("http://ca.example/crl").withIssuerUrl("http://ca.example/cer")
+        .withOcspUrl("http://ca.example/ocsp");
+    X509Certificate issued = Issuer.issue(SUB, options.withDays(1));
+    assertEquals(Set.of("1.3.6.1.5.5.7.3.1", "1.3.6.1.5.5.7.3.3"),
+        Set.copyOf(issued.getExtendedKeyUsage()));
+    var extensions = new X509CertificateHolder(issued.getEncoded()).getExtensions();
+    assertTrue(CRLDistPoint.fromExtensions(extensions).toString().contains("ca.example/crl"));
+    assertEquals(Map.of("1.3.6.1.5.5.7.48.1", "6: http://ca.example/ocsp",
+        "1.3.6.1.5.5.7.48.2", "6: http://ca.example/cer"),
+        Stream.of(AuthorityInformationAccess.fromExtensions(extensions).getAccessDescriptions())
+            .collect(Collectors.toMap(
+                one -> one.getAccessMethod().getId(), one -> one.getAccessLocation().toString())));
+    assertRejected("content", () -> Issuer.issue(SUB, options.withChallenge("shut")));
+    assertEquals(1, warningsOf(() -> Issuer.issue(SUB, options.withDays(999))).size());
+    assertNotNull(Issuer.issueCrl(SUB, CrlOptions.DEFAULTS
+        .withRevoked(issued.getSerialNumber(), null)).getRevokedCertificate(issued));
   }
 
   @Test

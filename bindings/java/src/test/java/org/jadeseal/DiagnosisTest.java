@@ -3,8 +3,11 @@ package org.jadeseal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.jadeseal.Support.bytes;
 import static org.jadeseal.TestCa.PASSWORD;
+import static org.jadeseal.TestCa.RECIPIENT;
 import static org.jadeseal.TestCa.ROOT;
 import static org.jadeseal.TestCa.SIGNER;
+import static org.jadeseal.TestCa.SUB;
+import static org.jadeseal.TestCa.TRUST;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -62,5 +65,20 @@ class DiagnosisTest {
     byte[] gcm = Sm4.encryptGcm(key, bytes(12), bytes(2), text);
     assertTrue(Doctor.sm4Gcm(key, bytes(12), bytes(2), gcm).holds());
     assertFalse(Doctor.sm4Ccm(key, bytes(12), bytes(2), gcm).holds());
+  }
+
+  @Test
+  void explainsCertificatesAndMessages() throws Exception {
+    byte[] leaf = SIGNER.certificate().getEncoded();
+    Trust trust = TRUST.withIntermediates(SUB.certificates());
+    assertTrue(Doctor.certificate(leaf, trust, Trust.Purpose.SIGN).holds());
+    assertFalse(Doctor.certificate(leaf, trust, Trust.Purpose.ENCRYPT).holds());
+    Pkcs7Options options = Pkcs7Options.DEFAULTS.withDetached(true);
+    assertTrue(Doctor.signedData(Pkcs7.sign(SIGNER, bytes(9), options), bytes(9), trust).holds());
+    byte[] message = Pkcs7.sign(SIGNER, bytes(9), options.withId(bytes(0)));
+    assertTrue(Doctor.signedData(message, bytes(9), trust).toString().contains("empty ID"));
+    byte[] envelope = Pkcs7.encrypt(List.of(RECIPIENT.certificate()), bytes(9), options);
+    assertTrue(Doctor.envelope(RECIPIENT.key(), envelope).holds());
+    assertFalse(Doctor.envelope(SIGNER.key(), envelope).holds());
   }
 }

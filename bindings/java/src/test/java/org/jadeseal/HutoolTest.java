@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import cn.hutool.crypto.SecureUtil;
 import cn.hutool.crypto.asymmetric.KeyType;
 import java.security.Security;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import org.bouncycastle.crypto.engines.SM2Engine;
@@ -58,6 +59,7 @@ class HutoolTest {
         SmUtil.sm2(theirs.getPrivateKeyBase64(), theirs.getPublicKeyBase64()),
         SmUtil.sm2(theirs.getDBigInteger().toByteArray(), theirs.getQ(true)),
         SmUtil.sm2(theirs.getPrivateKey().getEncoded(), theirs.getPublicKey().getEncoded()),
+        SmUtil.sm2(Base64.getEncoder().encodeToString(theirs.getD()), point),
         SmUtil.sm2(theirs.getPrivateKey(), theirs.getPublicKey()),
         new SM2(theirs.getDHex(), point.substring(2, 66), point.substring(66)))) {
       var back = cn.hutool.crypto.SmUtil.sm2(ours.getPrivateKeyBase64(), ours.getPublicKeyBase64());

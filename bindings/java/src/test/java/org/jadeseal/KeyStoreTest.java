@@ -83,6 +83,8 @@ class KeyStoreTest {
     assertEquals(List.of("Enc", "签名"), Collections.list(ours.aliases()));
     assertHolds(ours, "签名", SIGNER);
     assertHolds(ours, "enc", RECIPIENT);
+    assertEquals(SIGNER.key(), Credential.read(saved, PASSWORD, Credential.Role.SIGN).key());
+    assertEquals(RECIPIENT.key(), Credential.read(saved, PASSWORD, Credential.Role.ENCRYPT).key());
     assertNull(ours.getCertificateAlias(ROOT.certificate()));
     assertInstanceOf(UnrecoverableKeyException.class,
         assertThrows(IOException.class, () -> load(OURS, saved, new char[1])).getCause());

@@ -38,7 +38,8 @@ final class TestCa {
 
   private static Credential make(Credential ca, String name, CertificateOptions.Profile profile) {
     KeyPair pair = Keys.generate(Curve.SM2);
-    var options = CertificateOptions.forSubject(name).withProfile(profile);
+    var options = CertificateOptions.forSubject(name).withProfile(profile)
+        .withDays(ca == null ? 390 : 390 - 10 * ca.certificates().size());
     try {
       List<X509Certificate> chain = new ArrayList<>(ca == null ? List.of() : ca.certificates());
       chain.add(0, ca == null ? Issuer.selfSign(pair.getPrivate(), options)

@@ -36,7 +36,7 @@ public final class SM2 {
     this((PrivateKey) null, null);
   }
 
-  /** Reads keys in hex, or their DER in base64. Either may be null. */
+  /** Reads keys in hex or base64. Either may be null. */
   public SM2(String privateKey, String publicKey) {
     this(privateKey == null ? null : unchecked(() -> Keys.readPrivate(privateKey)),
         publicKey == null ? null : unchecked(() -> Keys.readPublicOnly(publicKey)));
