@@ -8,7 +8,9 @@ import { BINARY, IV, MESSAGE, path, sample, SM4_KEY } from "../page/test/peers/s
 import { installed, refuses, ROOT } from "./support.mjs";
 
 const { sm2 } = installed("jadeseal");
-const { convert, diagnoseCiphertext, diagnoseSignature, diagnoseSm4, inspect } = installed("jadeseal/doctor");
+const { pkcs7 } = installed("jadeseal/pki");
+const doctor = installed("jadeseal/doctor");
+const { convert, diagnoseCiphertext, diagnoseSignature, diagnoseSm4, inspect } = doctor;
 
 const outcome = ({ holds, findings }) => (holds ? "holds" : findings.map(({ cause }) => cause).join("; "));
 const hex = (bytes) => Buffer.from(bytes).toString("hex");
@@ -55,6 +57,21 @@ test("ciphertexts are diagnosed, from text or from bytes", () => {
   const gcm = { key: sample("sm4-key"), iv: sample("iv").subarray(0, 12), ciphertext: sample("bc.gcm") };
   assert.equal(outcome(diagnoseSm4({ ...gcm, mode: "gcm", aad: Buffer.from("header") })), "holds");
   assert.match(outcome(diagnoseSm4({ ...gcm, mode: "ccm", aad: "header" })), /mode is GCM.*used as text/);
+});
+
+test("certificates, signed data and envelopes are diagnosed", () => {
+  const [anchors, leaf] = [sample("openssl.root"), sample("openssl.leaf")];
+  assert.equal(outcome(doctor.diagnoseCertificate(leaf, { anchors })), "holds");
+  assert.match(outcome(doctor.diagnoseCertificate(leaf, { anchors, at: new Date("2200-01-01") })), /expired/);
+
+  const signed = (options) => outcome(doctor.diagnoseSignedData(sample("openssl.p7"), options));
+  assert.equal(signed({ content: MESSAGE }), "holds");
+  assert.match(signed({ content: MESSAGE, anchors: sample("bc.cer") }), /CN=Root/);
+  assert.match(signed({ content: MESSAGE.replaceAll("\r", ""), anchors }), /signed with CRLF/);
+
+  const envelope = pkcs7.encrypt("x", { recipients: sample("openssl.cer") });
+  assert.equal(outcome(doctor.diagnoseEnvelope(envelope, { key: sample("openssl.key") })), "holds");
+  assert.match(outcome(doctor.diagnoseEnvelope(envelope, { key: sample("bc.key") })), /for another key/);
 });
 
 test("inspect reports inside containers, and keeps secrets unless asked", () => {

@@ -92,7 +92,7 @@ test("OpenSSL verifies signed data, with its time, and opens an envelope", () =>
     /eContent: <ABSENT>.*Feb +3 .* 2031/s,
   );
 
-  const envelope = pkcs7.encrypt(MESSAGE, { recipients: sample("openssl.cer"), oids: "pkcs" });
+  const envelope = pkcs7.encrypt(MESSAGE, { recipients: sample("openssl.cer"), oids: "openssl" });
   assert.equal(text(openssl(`smime -decrypt -inform der -inkey ${path("openssl.key")}`, envelope)), MESSAGE);
 });
 
@@ -133,6 +133,15 @@ test("Bouncy Castle's store opens, and OpenSSL reads the store and the request m
   const verify = "req -in csr -verify -vfyopt distid:1234567812345678 -text -nameopt utf8";
   assert.match(text(openssl(verify)), /C=CN, CN=张三.*DNS:b\.example/s);
   assert.match(text(cli("cert check-signature -", readFileSync(join(cwd, "csr")))), /OK/);
+});
+
+test("a role chooses between the two keys of a pair", () => {
+  const read = (role) => pki.readCredential(sample("openssl.pair"), { role }).certificates[0].pem;
+  refuses(() => read(), "INVALID_KEY", /several keys/);
+  assert.deepEqual(
+    ["sign", "encrypt"].map(read),
+    ["openssl.signs", "openssl.encrypts"].map(sample).map(text),
+  );
 });
 
 test("a store without a MAC is read with a warning", () => {

@@ -1,9 +1,14 @@
 //! `inspect` and the diagnoses, each as the command line's JSON.
 
 use jadeseal_api::doctor::files::{self, Sm4Attempt, VerifyAttempt};
-use jadeseal_api::doctor::to_json;
-use jadeseal_api::{Result, SignerId, inspect as reports, layouts, read_ciphertext, text};
+use jadeseal_api::doctor::{self, to_json};
+use jadeseal_api::pkcs7::Check;
+use jadeseal_api::x509::Purpose;
+use jadeseal_api::{
+    KeyOptions, Result, SignerId, inspect as reports, layouts, read_ciphertext, text,
+};
 
+use crate::certificates::trust;
 use crate::host::{self, bytes, flag, optional, optional_choice, output, with_key_options};
 
 pub fn inspect() -> Result<()> {
@@ -48,5 +53,23 @@ pub fn diagnose_sm4() -> Result<()> {
         attempt.ciphertext = spelled_data.as_deref();
     }
     output(to_json(&files::sm4(&attempt)?));
+    Ok(())
+}
+
+pub fn diagnose_certificate() -> Result<()> {
+    let purpose = optional_choice("purpose")?.unwrap_or(Purpose::Any);
+    output(to_json(&doctor::certificate(&trust()?, &bytes("file")?, KeyOptions::new(), purpose)?));
+    Ok(())
+}
+
+pub fn diagnose_signed_data() -> Result<()> {
+    let check = if flag("signaturesOnly") { Check::SignaturesOnly } else { Check::Full };
+    let (message, content) = (bytes("message")?, optional("content"));
+    output(to_json(&doctor::signed_data(&message, content.as_deref(), &trust()?, check)?));
+    Ok(())
+}
+
+pub fn diagnose_envelope() -> Result<()> {
+    output(to_json(&doctor::envelope(&bytes("message")?, &host::private_key()?)?));
     Ok(())
 }

@@ -70,9 +70,10 @@ pub fn missing(name: &str) -> Error {
     Error::argument(format!("{name} is missing"))
 }
 
-/// Reads with the arguments `password` and `curve`.
+/// Reads with the arguments `password`, `curve` and `role`.
 pub fn with_key_options<T>(read: impl FnOnce(KeyOptions) -> Result<T>) -> Result<T> {
     let options = KeyOptions::new().curve(optional_choice("curve")?.unwrap_or(CurveId::Sm2));
+    let options = options.role(optional_choice("role")?);
     read(optional("password").as_deref().map_or(options, |password| options.password(password)))
 }
 

@@ -12,7 +12,7 @@ fn public_key() -> Result<PublicKey> {
     Ok(PublicKey::read_any(&bytes("key")?, KeyOptions::new())?.0)
 }
 
-/// Whether a file that was read as a private key has 56 to 63 hex digits, perhaps below a title.
+/// Whether a file that was read as a private key spells fewer than 32 bytes, perhaps below a title.
 fn is_short_number(saved: &[u8]) -> bool {
     let line_starts = (0..saved.len()).filter(|&at| at == 0 || saved[at - 1] == b'\n');
     let found = line_starts.take(10).find_map(|at| match text::read_hex(&saved[at..]) {
@@ -21,7 +21,7 @@ fn is_short_number(saved: &[u8]) -> bool {
         Err(formats::Error::OddHex) => Some(saved.len() - at > 56),
         Err(_) => None,
     });
-    found.unwrap_or(false)
+    found.unwrap_or_else(|| text::read_base64(saved).is_ok_and(|number| number.len() < 32))
 }
 
 /// Gives the curve, the point, the key in DER, and whether it was padded.

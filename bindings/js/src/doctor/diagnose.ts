@@ -25,12 +25,13 @@ export interface Diagnosis {
   findings: Finding[];
 }
 
-function diagnosis(outputs: Output[]): Diagnosis {
+/** @internal */
+export function diagnosis(outputs: Output[]): Diagnosis {
   const { ok, summary, findings } = parsed<Diagnosis & { ok: boolean }>(outputs);
   return { holds: ok, summary, findings };
 }
 
-export interface SignatureSample extends Pick<FileOptions, "password" | "curve"> {
+export interface SignatureSample extends Pick<FileOptions, "password" | "curve" | "role"> {
   key: Key;
   message: Data;
   /** Bytes, hex or base64. */
@@ -44,7 +45,18 @@ export interface SignatureSample extends Pick<FileOptions, "password" | "curve">
 }
 
 export function diagnoseSignature(sample: SignatureSample): Diagnosis {
-  const all = known(sample, "key", "message", "signature", "id", "encoding", "isDigest", "password", "curve");
+  const all = known(
+    sample,
+    "key",
+    "message",
+    "signature",
+    "id",
+    "encoding",
+    "isDigest",
+    "password",
+    "curve",
+    "role",
+  );
   const { message, signature, id, encoding } = all;
   const given = { message, signature, id, encoding, isDigest: flag(all.isDigest) };
   return diagnosis(reading(files.call, "diagnose_signature", all, given, all.key));

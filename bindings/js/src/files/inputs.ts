@@ -16,6 +16,8 @@ export interface FileOptions {
   password?: Data;
   /** The curve of a bare number or point, by default `sm2`. */
   curve?: Curve;
+  /** Which key or certificate to take, should a file hold both of a pair. */
+  role?: "sign" | "encrypt";
   /** Hears of a doubt about a file that was read all the same, such as a store without a MAC. */
   onWarning?: (message: string) => void;
 }
@@ -45,7 +47,7 @@ export function known<T extends object>(options: T | undefined, ...names: (keyof
   return given;
 }
 
-export const FILE_OPTIONS = ["password", "curve", "onWarning"] as const;
+export const FILE_OPTIONS = ["password", "curve", "role", "onWarning"] as const;
 
 /** Calls with a key, if there is one, and the options for reading files. */
 export function reading(
@@ -55,10 +57,10 @@ export function reading(
   given: Arguments,
   key?: Key,
 ): Output[] {
-  const { password, curve, onWarning } = options;
+  const { password, curve, role, onWarning } = options;
   const file = key === undefined ? key : fileOf(key);
   try {
-    return call(name, { ...given, key: file, password, curve }, onWarning);
+    return call(name, { ...given, key: file, password, curve, role }, onWarning);
   } finally {
     if (file !== key) (file as Uint8Array).fill(0);
   }

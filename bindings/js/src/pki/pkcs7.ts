@@ -14,8 +14,11 @@ import {
 } from "./certificate.js";
 import { files } from "./module.js";
 
-/** Whose OIDs are written: those of GB/T 35275, the default, or those of PKCS#7. */
-export type Oids = "gb" | "pkcs";
+/**
+ * Whose OIDs are written: those of GB/T 35275, the default, or those of PKCS#7. With the latter, an
+ * envelope is for Bouncy Castle (`pkcs`) or for OpenSSL, which cannot read each other's.
+ */
+export type Oids = "gb" | "pkcs" | "openssl";
 
 export interface SignOptions extends FileOptions {
   key: Key;

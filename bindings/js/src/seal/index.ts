@@ -24,7 +24,8 @@ export type { Key };
 export type SealOptions = { keys: OneOrMore<Key> } | { password: Data; iterations?: number };
 
 /** The file's password; or a private key, and then `password` is that of the key's own file. */
-export type UnsealOptions = { password: Data } | ({ key: Key } & Pick<FileOptions, "password" | "onWarning">);
+export type UnsealOptions =
+  { password: Data } | ({ key: Key } & Pick<FileOptions, "password" | "role" | "onWarning">);
 
 /** Data enters the module in pieces, which keeps its memory small. No header is as long. */
 const PIECE = 1 << 18;
@@ -114,7 +115,7 @@ export class Sealer extends Stream {
 /** One file being opened. Each piece is authentic, but the file is whole only if `finish` succeeds. */
 export class Unsealer extends Stream {
   constructor(options: UnsealOptions) {
-    const all = known(options as FileOptions & { key: Key }, "key", "password", "onWarning");
+    const all = known(options as FileOptions & { key: Key }, "key", "password", "role", "onWarning");
     demand(all.key !== undefined || all.password !== undefined, "give a key or a password");
     super((call) => reading(call, "start_unsealing", all, {}, all.key));
   }

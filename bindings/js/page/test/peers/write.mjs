@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 
 import smCrypto from "sm-crypto";
 
-import { BINARY, FOLDER, IV, MESSAGE, SM4_KEY } from "./samples.mjs";
+import { BINARY, FOLDER, IV, MESSAGE, sample, SM4_KEY } from "./samples.mjs";
 
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
@@ -44,6 +44,8 @@ for (const command of [
   `x509 -req -in openssl.csr -vfyopt distid:1234567812345678 ${byRoot} -set_serial 7 -out openssl.cer`,
   `req -x509 -key openssl.p256-key -subj /CN=Leaf -addext subjectAltName=DNS:a.example,IP:192.0.2.1 ${byRoot} -out openssl.leaf`,
   "cms -sign -binary -in message -signer openssl.leaf -inkey openssl.p256-key -outform pem -out openssl.p7",
+  "req -x509 -key openssl.p256-key -subj /CN=Pair -addext keyUsage=digitalSignature -out openssl.signs",
+  "req -x509 -key openssl.key -sm3 -subj /CN=Pair -addext keyUsage=keyEncipherment -out openssl.encrypts",
   `enc -sm4-ecb -K ${SM4_KEY} -in message -out openssl.ecb`,
   ...["cbc", "ctr", "cfb", "ofb"].map(
     (mode) => `enc -sm4-${mode} -K ${SM4_KEY} -iv ${IV} -in message -out openssl.${mode}`,
@@ -51,6 +53,9 @@ for (const command of [
 ]) {
   execFileSync("openssl", command.split(" "), { stdio: "pipe" });
 }
+
+const pair = ["p256-key", "signs", "key", "encrypts"].map((name) => sample(`openssl.${name}`));
+writeAll({ "openssl.pair": pair.join("") });
 
 const jars = ["bcprov", "bcpkix", "bcutil"].map((name) => `/usr/share/java/${name}.jar`).join(":");
 const source = fileURLToPath(new URL("BouncyCastleSamples.java", import.meta.url));
