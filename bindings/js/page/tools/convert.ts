@@ -7,7 +7,7 @@ import { warnings } from "../ui/verdict.js";
 import { type Phrase, same } from "../ui/words.js";
 import type { Converted } from "../worker/convert.js";
 import { LAYOUTS } from "./encryption.js";
-import { curve as keyCurve, CURVES, keyActions, password as keyPassword, privateBox } from "./keys.js";
+import * as shared from "./keys.js";
 import { needed } from "./result.js";
 import { SIGNATURE_FORMATS } from "./signatures.js";
 import { type Ask, liveTool, open } from "./tool.js";
@@ -45,7 +45,8 @@ const targets = {
 };
 const source = new InputBox("convert-source", ["File or text", "文件或文本"], { form: "auto", rows: 9 });
 const password = passwordBox("convert-password");
-const curve = new Choice("convert-curve", ["Curve of a bare key", "裸密钥的曲线"], CURVES);
+const curve = new Choice("convert-curve", ["Curve of a bare key", "裸密钥的曲线"], shared.CURVES);
+const role = shared.roleChoice("convert-role");
 const order = new Choice("convert-order", ["Present order", "现有顺序"], {
   unknown: ["DER, or not known", "DER 或未知"],
   c1c3c2: same("C1C3C2"),
@@ -77,7 +78,7 @@ const isPem = (): boolean => ["pem", "sec1", "encrypted"].includes(target());
 
 function converted(ask: Ask): Promise<Converted> {
   const [saved, repairs] = [needed(source), repair.value === "repair"];
-  const key = { saved, password: password.given, curve: curve.value };
+  const key = { saved, password: password.given, curve: curve.value, role: shared.roleIn(role) };
   switch (kind.value) {
     case "private":
       return ask("convertPrivateKey", key, targets.private.value, {
@@ -104,7 +105,10 @@ export const convert = liveTool({
   id: "convert",
   title: ["Convert", "转换"],
   cards: [
-    card(["From", "输入"], ...[kind, source, password, curve, order, repair].map(({ element }) => element)),
+    card(
+      ["From", "输入"],
+      ...[kind, source, password, role, curve, order, repair].map(({ element }) => element),
+    ),
     card(
       ["To", "输出"],
       ...[...Object.values(targets), newPassword, cipher, certificates].map((it) => it.element),
@@ -113,7 +117,7 @@ export const convert = liveTool({
   arrange() {
     const isValue = kind.value === "signature" || kind.value === "ciphertext";
     for (const [name, { element }] of Object.entries(targets)) element.hidden = name !== kind.value;
-    password.element.hidden = isValue;
+    password.element.hidden = role.element.hidden = isValue;
     curve.element.hidden = isValue || kind.value === "certificate";
     repair.element.hidden = !isValue;
     order.element.hidden = kind.value !== "ciphertext";
@@ -130,11 +134,12 @@ export const convert = liveTool({
   },
 });
 
-keyActions.append(
+shared.keyActions.append(
   button("export", ["Export or protect…", "导出或加口令…"], () => {
-    source.replace(privateBox.content);
-    password.replace(keyPassword.content);
-    curve.value = keyCurve.value;
+    source.replace(shared.privateBox.content);
+    password.replace(shared.password.content);
+    curve.value = shared.curve.value;
+    role.value = shared.role.value;
     kind.value = "private";
     open("convert");
   }),

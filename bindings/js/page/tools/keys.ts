@@ -6,12 +6,21 @@ import { OutputBox } from "../ui/output.js";
 import { verdict, warnings } from "../ui/verdict.js";
 import { joined, same } from "../ui/words.js";
 import type { Outcome } from "../worker/given.js";
-import type { Key, Pair } from "../worker/keys.js";
+import type { Hints, Key, Pair } from "../worker/keys.js";
 import { explanation, Missing, newLane, Result } from "./result.js";
 
 const lane = newLane();
 
 export const CURVES = { sm2: same("SM2"), p256: same("P-256"), secp256k1: same("secp256k1") };
+
+export const roleChoice = (id: string): Choice<"only" | "sign" | "encrypt"> =>
+  new Choice(id, ["Key in the file", "取文件中的哪把密钥"], {
+    only: ["Its only one", "唯一的一把"],
+    sign: ["Signing", "签名密钥"],
+    encrypt: ["Encryption", "加密密钥"],
+  });
+
+export const roleIn = ({ value }: typeof role): Hints["role"] => (value === "only" ? undefined : value);
 
 export const privateBox = new InputBox("private", ["Private key", "私钥"], {
   form: "auto",
@@ -28,12 +37,15 @@ const publicBox = new InputBox("public", ["Public key", "公钥"], {
 });
 export const password = passwordBox("key-password");
 export const curve = new Choice("curve", ["Curve of new and bare keys", "新密钥与裸密钥的曲线"], CURVES);
+export const role = roleChoice("role");
 const inUse = new OutputBox("key-in-use", ["Public key in use", "当前使用的公钥"], "hex");
 
 let pair: Promise<Pair>;
 
 function describe({ privateKey, publicKey, isLocked }: Pair): Node[] {
   password.element.hidden = !isLocked;
+  // Offered where a file may hold both keys of a pair, and for as long as it is in force.
+  role.element.hidden = !isLocked && !privateKey?.problem && role.value === "only";
   const nodes = [privateKey, publicKey].flatMap((key) => (key?.problem ? explanation(key.problem) : []));
   const [own, other] = [privateKey?.value, publicKey?.value];
   nodes.push(...warnings(own?.warnings ?? []));
@@ -70,7 +82,10 @@ function describe({ privateKey, publicKey, isLocked }: Pair): Node[] {
 
 const status = new Result(async () => {
   const [own, other] = [privateBox, publicBox].map((box) => (box.isEmpty ? undefined : box.given));
-  const read = await (pair = lane.ask("readPair", own, other, password.given, curve.value));
+  const read = await (pair = lane.ask("readPair", own, other, password.given, {
+    curve: curve.value,
+    role: roleIn(role),
+  }));
   return () => describe(read);
 });
 
@@ -105,13 +120,14 @@ export const keyActions = make(
   button("generate", ["New key pair", "生成密钥对"], () => void generate().catch(changed)),
 );
 privateBox.addActions(copyButton(() => privateBox.content.text ?? ""));
-password.element.hidden = true;
+password.element.hidden = role.element.hidden = true;
 
 export const keys = card(
   ["Keys", "密钥"],
   privateBox.element,
   publicBox.element,
   password.element,
+  role.element,
   status.element,
   curve.element,
   keyActions,

@@ -47,7 +47,7 @@ export function findings(diagnosis: { holds: boolean; findings: Finding[] }): HT
 }
 
 /** The facts that the library words itself. The others are the file's own text. */
-const WORDED = new Set(["type", "format", "layout", "problem", "keyProblem", "warning"]);
+const WORDED = new Set(["type", "format", "layout", "problem", "keyProblem", "warning", "sealedTo"]);
 
 function fact(name: string, value: Report[string]): Node {
   if (typeof value === "boolean") return words("span", "", value ? ["yes", "是"] : ["no", "否"]);

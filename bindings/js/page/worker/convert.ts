@@ -1,13 +1,13 @@
-import { convert, type Curve, type FileOptions, type Protection } from "../../src/doctor/index.js";
+import { convert, type FileOptions, type Protection } from "../../src/doctor/index.js";
 import { readCertificate, readCertificates, readCredential, writePkcs12 } from "../../src/pki/index.js";
 import { encodeUtf8 } from "../../src/utf8.js";
 import { blaming, passwordIn, saved } from "./decode.js";
 import type { Given } from "./given.js";
+import type { Hints } from "./keys.js";
 
-export interface Source {
+export interface Source extends Hints {
   saved: Given;
   password: Given;
-  curve: Curve;
 }
 
 export interface Converted {
@@ -26,7 +26,12 @@ function converting(
 ): Converted {
   const warnings: string[] = [];
   const onWarning = (message: string): void => void warnings.push(message);
-  const options = { password: passwordIn(source.password), curve: source.curve, onWarning };
+  const options = {
+    password: passwordIn(source.password),
+    curve: source.curve,
+    role: source.role,
+    onWarning,
+  };
   return { bytes: blaming(source.saved, () => work(saved(source.saved), options)), warnings };
 }
 

@@ -1,6 +1,6 @@
 // Reading the two key boxes.
 
-import type { Curve } from "../../src/doctor/index.js";
+import type { Curve, FileOptions } from "../../src/doctor/index.js";
 import { decodeUtf8 } from "../../src/utf8.js";
 import { attempt, blaming, passwordIn, saved } from "./decode.js";
 import type { Given, Outcome } from "./given.js";
@@ -22,10 +22,15 @@ export interface Pair {
   isLocked: boolean;
 }
 
-function read(name: string, given: Given, curve: Curve, password?: Given): Outcome<Key> {
+/** What a key's file may leave unsaid. */
+export interface Hints extends Pick<FileOptions, "role"> {
+  curve: Curve;
+}
+
+function read(name: string, given: Given, hints: Hints, password?: Given): Outcome<Key> {
   const warnings: string[] = [];
   const work = (): Key => {
-    const inputs = { key: saved(given), curve, password: password && passwordIn(password) };
+    const inputs = { key: saved(given), ...hints, password: password && passwordIn(password) };
     const [curveName, point, der, padded] = files.call(name, inputs, (warning) => warnings.push(warning));
     return { curve: decodeUtf8(curveName) as Curve, point, der, isPadded: padded?.[0] === 1, warnings };
   };
@@ -36,14 +41,14 @@ export function readPair(
   own: Given | undefined,
   other: Given | undefined,
   password: Given,
-  curve: Curve,
+  hints: Hints,
 ): Pair {
-  const plain = own && read("read_private_key", own, curve);
+  const plain = own && read("read_private_key", own, hints);
   const isLocked = plain?.problem?.code === "INVALID_PASSWORD";
   return {
     privateKey:
-      own && isLocked && password.bytes.length ? read("read_private_key", own, curve, password) : plain,
-    publicKey: other && read("read_public_key", other, curve),
+      own && isLocked && password.bytes.length ? read("read_private_key", own, hints, password) : plain,
+    publicKey: other && read("read_public_key", other, hints),
     isLocked,
   };
 }
