@@ -31,4 +31,4 @@ test-end-to-end: end-to-end-build js-browsers $(PEER_SAMPLES)
 	node --test --test-reporter=spec $(E2E)/test.mjs
 
 test-pages: export BROWSERS := chromium firefox
-test-pages: test-end-to-end test-page ## Test the workbench and the end-to-end example in Firefox too
+test-pages: test-end-to-end test-page ## Run every test of the workbench and the end-to-end example, in both browsers

@@ -3,11 +3,16 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 
 import { launch } from "../../scripts/browsers.mjs";
 
 export const BROWSERS = (process.env.BROWSERS ?? "chromium").split(" ");
+
+/** A test that runs only when the browsers are named, since each costs a page load. */
+export const thorough = (name, work) =>
+  test(name, { skip: !process.env.BROWSERS && "make test-pages runs this" }, work);
 
 /** Long enough for a busy machine; without a limit, a broken page would hang the run. */
 const PATIENCE = 120_000;

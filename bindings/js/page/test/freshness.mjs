@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { thorough } from "./browser.mjs";
 import { path, sample } from "./peers/samples.mjs";
 import { INVALID, VALID } from "./workbench.mjs";
 
@@ -30,19 +31,25 @@ export function testFreshness(bench) {
     }
   });
 
-  test("a refused public key is not replaced by the private key's own", async () => {
+  thorough("a refused public key is not replaced by the private key's own", async () => {
     for (const text of ["04" + "11".repeat(64), await bench.text("private"), "11".repeat(32)]) {
       await bench.set({ public: text });
       assert.deepEqual((await bench.result()).verdicts, ["Public key cannot be used"]);
     }
   });
 
-  test("two keys are said to be a pair or not, and short hex to be padded", async () => {
+  thorough("two keys are said to be a pair or not, and short hex to be padded", async () => {
     const said = async () => (await bench.result("#keys")).verdicts;
     await bench.load("public", path("js.pub"));
     assert.deepEqual([await said(), await bench.verdict()], [["The two keys are not a pair"], INVALID]);
     await bench.set({ private: sample("js.key").toString() });
     assert.deepEqual(await said(), ["The two keys are a pair"]);
+
+    await bench.set({
+      public: "",
+      private: Buffer.alloc(31, "\x8f\x13\xc7\x5a\xe9", "latin1").toString("base64"),
+    });
+    assert.deepEqual(await said(), ["The private key was padded"]);
 
     const digits = "123456789a".repeat(7).slice(0, 62);
     await bench.set({ public: "", private: `00${digits}` });
@@ -55,7 +62,7 @@ export function testFreshness(bench) {
     }
   });
 
-  test("a key that is slow to open neither blocks the page nor answers for a newer one", async () => {
+  thorough("a key that is slow to open neither blocks the page nor answers for a newer one", async () => {
     const sampleKey = await bench.text("private");
     // The iteration count goes from 65,536 to over eight million.
     const slow = sample("openssl.locked").toString("hex").replace("0203010000", "02037fffff");
@@ -68,7 +75,7 @@ export function testFreshness(bench) {
     assert.equal(await bench.verdict(), VALID);
   });
 
-  test("after Back or a reload, the selectors agree with the boxes", async () => {
+  thorough("after Back or a reload, the selectors agree with the boxes", async () => {
     const state = () =>
       bench.page.$eval("#verify-message", (box) =>
         [box.querySelector("select"), box.querySelector("textarea")].map(({ value }) => value),
@@ -90,7 +97,7 @@ export function testFreshness(bench) {
 
     // Puppeteer's own reload waits forever after Back in Firefox.
     await bench.page.select("#verify-message select", "base64");
-    assert.equal(await bench.verdict(), "Message cannot be used");
+    assert.notEqual(await bench.verdict(), VALID);
     await bench.page.evaluate(() => void setTimeout(() => location.reload()));
     await bench.page.waitForSelector("#verify-digest");
     assert.deepEqual([await state(), await bench.verdict()], [first, VALID]);

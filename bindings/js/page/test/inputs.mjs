@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { thorough } from "./browser.mjs";
 import { MESSAGE, path, sample } from "./peers/samples.mjs";
 import { VALID } from "./workbench.mjs";
 
@@ -43,7 +44,7 @@ export function testInputs(bench) {
     assert.deepEqual([verdicts, details], [["Message cannot be used"], ["The text is not hex"]]);
   });
 
-  test("signatures and ciphertexts are taken in every spelling that keys are", async () => {
+  thorough("signatures and ciphertexts are taken in every spelling that keys are", async () => {
     await bench.load("verify-message", path("message"));
     const [keys, signatures, ciphertexts] = ["bc.key", "bc.sig", "bc.ct"].map(sample).map(spellings);
     for (const [i, key] of keys.entries()) {
@@ -57,7 +58,7 @@ export function testInputs(bench) {
     }
   });
 
-  test("a chosen form is decoded once, whether it spells a number, PEM or more text", async () => {
+  thorough("a chosen form is decoded once, whether it spells a number, PEM or more text", async () => {
     await bench.load("verify-message", path("message"));
     const base64 = (bytes) => ["base64", bytes.toString("base64")];
     await bench.set({ private: base64(Buffer.from(sample("js.key").toString(), "hex")) });
@@ -72,7 +73,7 @@ export function testInputs(bench) {
     assert.equal(await bench.verdict(), VALID);
   });
 
-  test("a plaintext that is not UTF-8 is shown in hex, and says so", async () => {
+  thorough("a plaintext that is not UTF-8 is shown in hex, and says so", async () => {
     await bench.open("encrypt");
     await bench.set({ "encrypt-plaintext": ["hex", "c3280d0a"] });
     await bench.result();
@@ -83,7 +84,7 @@ export function testInputs(bench) {
     assert.match(text, /not UTF-8, so shown in hex/);
   });
 
-  test("a pasted key comes back after a new pair, another paste or a file", async () => {
+  thorough("a pasted key comes back after a new pair, another paste or a file", async () => {
     const key = sample("openssl.key").toString();
     await bench.paste("private", key);
     const replaced = () =>
@@ -101,18 +102,23 @@ export function testInputs(bench) {
     }
   });
 
-  test("a file goes to the box that it is dropped on, or else is inspected; one too large is refused", async () => {
-    await drop("#public textarea", "<b>.cer", [...sample("bc.cer")]);
-    await bench.page.waitForSelector("#public .attachment:not([hidden])");
-    assert.deepEqual((await bench.result("#keys")).values, [sample("bc.pub").subarray(-65).toString("hex")]);
-    assert.equal(await bench.page.$("b"), null);
+  thorough(
+    "a file goes to the box that it is dropped on, or else is inspected; one too large is refused",
+    async () => {
+      await drop("#public textarea", "<b>.cer", [...sample("bc.cer")]);
+      await bench.page.waitForSelector("#public .attachment:not([hidden])");
+      assert.deepEqual((await bench.result("#keys")).values, [
+        sample("bc.pub").subarray(-65).toString("hex"),
+      ]);
+      assert.equal(await bench.page.$("b"), null);
 
-    await drop("#verify-message textarea", "large", (64 << 20) + 1);
-    const note = await bench.page.$eval("#verify-message .note", (note) => note.textContent);
-    assert.equal(note, "large was not loaded: the limit is 64 MiB.");
+      await drop("#verify-message textarea", "large", (64 << 20) + 1);
+      const note = await bench.page.$eval("#verify-message .note", (note) => note.textContent);
+      assert.equal(note, "large was not loaded: the limit is 64 MiB.");
 
-    await drop("h1", "request", [...sample("openssl.csr")]);
-    await bench.page.waitForSelector("[data-tool=inspect]:not([hidden]) .report");
-    assert.deepEqual((await bench.result()).reports, ["Certificate request"]);
-  });
+      await drop("h1", "request", [...sample("openssl.csr")]);
+      await bench.page.waitForSelector("[data-tool=inspect]:not([hidden]) .report");
+      assert.deepEqual((await bench.result()).reports, ["Certificate request"]);
+    },
+  );
 }

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { test } from "node:test";
 
+import { thorough } from "./browser.mjs";
 import { path } from "./peers/samples.mjs";
 
 const TOOLS = ["verify", "sign", "decrypt", "encrypt", "sm4", "sm3", "inspect", "convert", "speed"];
@@ -40,7 +41,7 @@ export function testScreen(bench) {
     return bench.result();
   }
 
-  test("a diagnosis and a report switch to Chinese, on the open tool and on closed ones", async () => {
+  thorough("a diagnosis and a report switch to Chinese, on the open tool and on closed ones", async () => {
     await bench.open("inspect");
     await bench.load("inspect-file", path("bc.cer"));
     await bench.result();
@@ -72,7 +73,7 @@ export function testScreen(bench) {
     }
   });
 
-  test("the benchmark times each library in this browser", async () => {
+  thorough("the benchmark times each library in this browser", async () => {
     await bench.open("speed");
     await bench.page.click("[data-tool=speed] .onward");
     const chart = await bench.page.waitForSelector(".chart, .charts .verdict");

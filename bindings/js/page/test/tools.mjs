@@ -8,6 +8,7 @@ import { test } from "node:test";
 import smCrypto from "sm-crypto";
 
 import { vectors } from "../../test/support.mjs";
+import { thorough } from "./browser.mjs";
 import { BINARY, FOLDER, IV, MESSAGE, path, sample, SM4_KEY } from "./peers/samples.mjs";
 import { INVALID, VALID } from "./workbench.mjs";
 
@@ -39,7 +40,7 @@ export function testTools(bench) {
     assert.equal(await bench.verdict(), VALID);
   });
 
-  test("a P-256 key verifies, and as a bare point it is told from an SM2 one", async () => {
+  thorough("a P-256 key verifies, and as a bare point it is told from an SM2 one", async () => {
     await bench.load("verify-message", path("message"));
     await bench.load("private", path("openssl.p256-key"));
     await bench.load("verify-signature", path("openssl.p256-sig"));
@@ -79,7 +80,7 @@ export function testTools(bench) {
     );
   });
 
-  test("sm-crypto and OpenSSL read what the page signs and encrypts", async () => {
+  thorough("sm-crypto and OpenSSL read what the page signs and encrypts", async () => {
     const [key, point] = [sample("js.key").toString(), sample("js.pub").toString()];
     await bench.open("sign");
     await bench.set({ private: key, "sign-message": "国密", "sign-id": "张三", "sign-format": "raw" });
@@ -131,7 +132,7 @@ export function testTools(bench) {
     }
   });
 
-  test("SM4's own key and IV suit each mode", async () => {
+  thorough("SM4's own key and IV suit each mode", async () => {
     await bench.open("sm4");
     for (const mode of ["cbc", "xts-gb", "ccm"]) {
       await bench.set({ "sm4-mode": mode });
@@ -139,7 +140,7 @@ export function testTools(bench) {
     }
   });
 
-  test("SM3 and HMAC match the peers'", async () => {
+  thorough("SM3 and HMAC match the peers'", async () => {
     await bench.open("sm3");
     await bench.load("sm3-message", path("message"));
     assert.equal(await bench.output("sm3-digest", "hex"), sample("js.sm3").toString());
@@ -172,7 +173,7 @@ export function testTools(bench) {
     assert.equal((await bench.result()).facts[2], number);
   });
 
-  test("the peers' locked keys open with their password, and OpenSSL opens the page's", async () => {
+  thorough("the peers' locked keys open with their password, and OpenSSL opens the page's", async () => {
     await bench.open("decrypt");
     for (const [key, ciphertext] of [
       ["bc.pfx", "bc.ct"],
@@ -195,7 +196,19 @@ export function testTools(bench) {
     assert.deepEqual(openssl("pkey -passin pass:口令 -pubout", locked), sample("openssl.pub"));
   });
 
-  test("a key and its own certificate make a store that OpenSSL opens", async () => {
+  thorough("of a file with both keys of a pair, the chosen one is used", async () => {
+    await bench.open("decrypt");
+    await bench.load("private", path("openssl.pair"));
+    await bench.load("decrypt-ciphertext", path("openssl.ct"));
+    assert.match((await bench.result()).details[0], /several keys/);
+    await bench.page.waitForSelector("#role", { visible: true });
+    await bench.set({ role: "encrypt" });
+    assert.equal(await bench.verdict(), "Decrypted");
+    await bench.set({ role: "sign" });
+    assert.equal(await bench.verdict(), "It does not decrypt");
+  });
+
+  thorough("a key and its own certificate make a store that OpenSSL opens", async () => {
     await bench.open("convert");
     await bench.load("convert-source", path("openssl.key"));
     await bench.set({ "convert-private": "pkcs12", "convert-new-password": "x" });
@@ -207,7 +220,7 @@ export function testTools(bench) {
     assert.ok(openssl("pkcs12 -passin pass:x -nokeys", store).includes(sample("openssl.cer")));
   });
 
-  test("convert carries each kind from one peer's form to another's", async () => {
+  thorough("convert carries each kind from one peer's form to another's", async () => {
     await bench.open("convert");
     const converted = async (file, choices) => {
       await bench.set(choices);
