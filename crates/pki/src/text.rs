@@ -12,8 +12,14 @@ use zeroize::Zeroizing;
 /// Tells whether `byte` is in one of the ranges, without saying which by a branch. Each is written
 /// as its first and last byte: `b"af"`.
 fn within<const N: usize>(byte: u8, ranges: [&[u8; 2]; N]) -> bool {
-    let hit = |[low, high]: &[u8; 2]| u8::from(byte.wrapping_sub(*low) <= high - low);
-    black_box(ranges.into_iter().fold(0, |any, range| any | hit(range))) != 0
+    // A plain loop, since iterators make an unoptimised build several times slower here.
+    let (mut any, mut index) = (0, 0);
+    while index < N {
+        let [low, high] = *ranges[index];
+        any |= (byte.wrapping_sub(low) <= high - low) as u8;
+        index += 1;
+    }
+    black_box(any) != 0
 }
 
 pub(crate) fn count<const N: usize>(bytes: &[u8], ranges: [&[u8; 2]; N]) -> usize {

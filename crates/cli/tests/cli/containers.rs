@@ -300,7 +300,7 @@ fn damaged_files_never_panic_and_never_verify() {
         let mut damaged = der.clone();
         damaged[at] ^= 1 << (at % 8);
         assert!(accepted(&damaged).is_none_or(|found| found == original), "{at}");
-        assert!(accepted(&der[..at]).is_none());
+        assert!(SignedData::read(&der[..at]).is_err());
     }
 }
 

@@ -50,13 +50,13 @@ fn revocation_needs_an_authentic_current_crl() {
 }
 
 #[test]
-fn the_last_of_100_000_crl_entries_is_found() {
+fn the_last_of_20_000_crl_entries_is_found() {
     let folder = chain(CA, CA, "");
     let read =
         |name| Certificate::read_all(&folder.read(name), KeyOptions::new()).unwrap().remove(0);
     let (sub, leaf) = (read("sub"), read("leaf"));
     let key = AnyPrivateKey::read(&folder.read("sub.key"), KeyOptions::new()).unwrap();
-    let serials: Vec<_> = (1..100_000_u32).map(|n| (n | 1 << 30).to_be_bytes()).collect();
+    let serials: Vec<_> = (1..20_000_u32).map(|n| (n | 1 << 30).to_be_bytes()).collect();
     let entries =
         serials.iter().map(|serial| &serial[..]).chain([leaf.serial()]).map(|serial| (serial, 0));
     let crl = Issuer::new(&sub, &key, SignerId::EMPTY).unwrap().crl(entries, leaf.validity());

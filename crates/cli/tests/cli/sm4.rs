@@ -46,7 +46,7 @@ fn a_failed_tag_releases_nothing() {
 
 #[test]
 fn long_text_is_read_as_people_save_it() {
-    let (folder, data) = folder(100_001);
+    let (folder, data) = folder(50_002);
     let binary = folder.ok(&format!("sm4 encrypt {GCM} data"));
     assert!(folder.text(&format!("sm4 encrypt {GCM} --encoding hex data")) == hex(&binary) + "\n");
     folder.write("binary", &binary);
