@@ -170,6 +170,10 @@ impl Request {
         shown(self.0.alt_names())
     }
 
+    fn challenge(&self) -> Option<&str> {
+        self.0.challenge_password()
+    }
+
     fn public_key(&self) -> PyResult<PublicKey> {
         Ok(PublicKey(self.0.public_key().map_err(raise)?.into()))
     }

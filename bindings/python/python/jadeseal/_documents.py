@@ -219,6 +219,11 @@ class Request(_Document[_native.Request]):
         """The other names asked for."""
         return self._read.alt_names()
 
+    @property
+    def challenge(self) -> str | None:
+        """The password that it shows its CA."""
+        return self._read.challenge()
+
     def public_key(self) -> sm2.PublicKey | ec.PublicKey:
         """The key to be certified."""
         return public_key(self._read.public_key())

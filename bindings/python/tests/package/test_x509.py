@@ -134,6 +134,7 @@ def test_revoking_by_serial_number_and_ending_a_hold():
 
 def test_openssl_shows_each_option_of_a_certificate():
     request = x509.make_request(OURS.key, "CN=Pay", alt_names="DNS:pay.example", challenge="word")
+    assert request.challenge == "word"
     assert broken_rule(OURS.ca.issue, request, challenge="other") == "content"
     urls = {f"{kind}_urls": f"http://ca.example/{kind}" for kind in ("crl", "issuer", "ocsp")}
     options = {"profile": "tls-server", "extended_usages": "codeSigning", "challenge": "word"}
