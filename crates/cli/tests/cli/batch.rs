@@ -145,7 +145,8 @@ fn an_answer_does_not_wait_for_more_input() {
             assert_eq!(answers.next().unwrap().unwrap(), format!(r#"{{"line":{line},"ok":true}}"#));
         }
         drop(answers);
-        writeln!(child.stdin.as_ref().unwrap(), "{record}").unwrap();
+        // A process that another test is starting may hold the pipe open for a moment.
+        while writeln!(child.stdin.as_ref().unwrap(), "{record}").is_ok() {}
         failed(child.wait_with_output().unwrap(), 2, &["standard output"]);
     }
 }
