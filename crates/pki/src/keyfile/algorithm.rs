@@ -3,6 +3,7 @@
 use crate::asn1::{self, INTEGER, Node, OID, SEQUENCE, magnitude};
 use crate::{AnyPublicKey, Error, oid};
 use alloc::vec::Vec;
+use der::asn1::ObjectIdentifier;
 use jadeseal::curve::CurveId;
 
 /// The curve's own OID, or that of SM2 signing, key exchange or encryption just below it.
@@ -10,20 +11,38 @@ fn is_sm2(dotted: &str) -> bool {
     matches!(dotted, oid::SM2 | oid::SM2_SIGNATURE | oid::SM2_EXCHANGE | oid::SM2_ENCRYPTION)
 }
 
+/// What nearly every key file names, encoded by the compiler rather than for each key.
+const EC_PUBLIC_KEY: ObjectIdentifier = ObjectIdentifier::new_unwrap(oid::EC_PUBLIC_KEY);
+static CURVES: [(CurveId, ObjectIdentifier); 3] = [
+    (CurveId::Sm2, ObjectIdentifier::new_unwrap(oid::SM2)),
+    (CurveId::P256, ObjectIdentifier::new_unwrap(oid::P256)),
+    (CurveId::Secp256k1, ObjectIdentifier::new_unwrap(oid::SECP256K1)),
+];
+
 pub(super) fn named_curve(key: &AnyPublicKey) -> Vec<u8> {
-    asn1::oid(match key {
-        AnyPublicKey::Sm2(_) => oid::SM2,
-        AnyPublicKey::P256(_) => oid::P256,
-        AnyPublicKey::Secp256k1(_) => oid::SECP256K1,
-    })
+    let named = CURVES.iter().find(|(curve, _)| *curve == key.curve());
+    asn1::element(OID, &[named.expect("every curve is listed").1.as_bytes()])
 }
 
 /// id-ecPublicKey with a named curve, the one form that every reader takes.
 pub(super) fn identifier(key: &AnyPublicKey) -> Vec<u8> {
-    asn1::sequence(&[&asn1::oid(oid::EC_PUBLIC_KEY), &named_curve(key)])
+    asn1::sequence(&[&asn1::element(OID, &[EC_PUBLIC_KEY.as_bytes()]), &named_curve(key)])
+}
+
+/// The curve, if the identifier has the form that [`identifier`] writes.
+fn usual_curve(identifier: Node<'_>) -> Option<CurveId> {
+    let mut fields = identifier.fields();
+    fields
+        .take(OID)
+        .filter(|it| identifier.tag == SEQUENCE && it.value == EC_PUBLIC_KEY.as_bytes())?;
+    let named = fields.last(OID)?;
+    CURVES.iter().find(|(_, known)| known.as_bytes() == named.value).map(|&(curve, _)| curve)
 }
 
 pub(super) fn read_identifier(identifier: Node<'_>) -> Result<CurveId, Error> {
+    if let Some(curve) = usual_curve(identifier) {
+        return Ok(curve);
+    }
     let (dotted, parameters) = identifier.algorithm().ok_or(Error::Malformed("key's algorithm"))?;
     if dotted == oid::EC_PUBLIC_KEY {
         read_parameters(parameters.ok_or(Error::UnsupportedCurve("unnamed".into()))?)
