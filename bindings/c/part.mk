@@ -6,7 +6,9 @@ C_LIBRARY := target/release/libjadeseal_c
 C_HEADER := bindings/c/include/jadeseal.h
 C_TESTS := bindings/c/tests
 C_RECIPES := bindings/c/recipes
-C_SOURCES := bindings/c/examples/tour.c examples/bank/bank.c $(wildcard $(C_TESTS)/*.[ch])
+C_EXAMPLES := bindings/c/examples/tour.c examples/bank/bank.c
+C_TIDY := clang-tidy --quiet --config-file=bindings/c/.clang-tidy --extra-arg=-fno-caret-diagnostics
+C_SOURCES := $(C_EXAMPLES) $(wildcard $(C_TESTS)/*.[ch])
 C_STAGE := $(CURDIR)/$(C_BUILD)/stage
 C_VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 C_DIALECT := -std=c11 -D_DEFAULT_SOURCE -Wall -Wextra -Wpedantic -Werror
@@ -59,14 +61,15 @@ $(C_BUILD)/manual.%: docs/c.md docs/php-and-go.md
 	mkdir -p $(@D)
 	sed -n '/^```$*$$/,/^```$$/{/^```/!p}' $^ >$@
 
+# The path analyser is slow, and the tests run under the sanitizers instead.
 lint-c: $(C_FRESH_HEADER)
 	@for tool in g++ clang-format clang-tidy; do $(NEED) $$tool $$tool; done
 	diff -u --ignore-space-change $(C_HEADER) $(C_FRESH_HEADER)
 	python3 bindings/c/tests/surface.py
 	g++ -fsyntax-only -Wall -Wextra -Werror -x c++ $(C_HEADER)
 	clang-format --style=file:bindings/c/.clang-format --dry-run -Werror $(C_SOURCES)
-	clang-tidy --quiet --config-file=bindings/c/.clang-tidy --extra-arg=-fno-caret-diagnostics \
-		$(filter %.c,$(C_SOURCES)) -- $(C_DIALECT) -Ibindings/c/include
+	$(C_TIDY) $(C_EXAMPLES) -- $(C_DIALECT) -Ibindings/c/include
+	$(C_TIDY) --checks='-clang-analyzer-*' $(C_TESTS)/*.c -- $(C_DIALECT) -Ibindings/c/include
 	@$(NEED) shellcheck shellcheck
 	shellcheck $(C_TESTS)/with-openssl.sh
 

@@ -1,5 +1,7 @@
 //! SM3 and its HMAC.
 
+use jadeseal_api::algorithms::digest::Digest;
+use jadeseal_api::algorithms::sm3::Sm3;
 use jadeseal_api::hash::{self, Hasher};
 
 use crate::guard::{create, guard};
@@ -7,7 +9,7 @@ use crate::memory::{destroy, input, object, object_mut, store_bytes};
 use crate::status::jadeseal_status;
 
 /// A running SM3 hash.
-pub struct jadeseal_sm3(Hasher);
+pub struct jadeseal_sm3(Sm3);
 
 /// Writes the 32 bytes of a message's hash.
 #[unsafe(no_mangle)]
@@ -59,7 +61,7 @@ pub unsafe extern "C" fn jadeseal_sm3_hmac_verify(
 #[unsafe(no_mangle)]
 #[must_use]
 pub unsafe extern "C" fn jadeseal_sm3_new(hash: *mut *mut jadeseal_sm3) -> jadeseal_status {
-    create(hash, || Ok(jadeseal_sm3(Hasher::sm3())))
+    create(hash, || Ok(jadeseal_sm3(Sm3::new())))
 }
 
 /// Adds the next bytes.
@@ -83,7 +85,7 @@ pub unsafe extern "C" fn jadeseal_sm3_digest(
     hash: *const jadeseal_sm3,
     digest: *mut u8,
 ) -> jadeseal_status {
-    guard(|| store_bytes(digest, &object(hash)?.0.output()))
+    guard(|| store_bytes(digest, &object(hash)?.0.clone().finalize()))
 }
 
 /// Wipes and frees it.
