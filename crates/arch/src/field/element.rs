@@ -169,6 +169,17 @@ impl<F: Single> Tight<F> {
 
     /// This element to the power `exponent >> skipped`, which is public.
     pub fn power(&self, exponent: &Words, skipped: usize) -> Self {
+        if crate::COMPACT {
+            // Only a compressed point needs a power there, so windows would not earn their code.
+            let mut result = Self::one();
+            for bit in (skipped..256).rev() {
+                result = result.square();
+                if words::bits(exponent, bit, 1) == 1 {
+                    result = result.mul(self);
+                }
+            }
+            return result;
+        }
         let mut powers = [Self::one(); 16];
         for i in 1..16 {
             powers[i] = powers[i - 1].mul(self);
@@ -188,12 +199,6 @@ impl<F: Single> Tight<F> {
     pub fn store(&self) -> Words {
         F::store(self.limbs())
     }
-}
-
-/// Fermat's inversion: slower than divsteps, but a square root needs its code anyway.
-pub(super) fn invert_by_power<F: Single>(a: &F::Limbs) -> F::Limbs {
-    let exponent = &const { words::sub(&F::Modulus::VALUE, &[2, 0, 0, 0]).0 };
-    *Tight::<F>::new(*a).power(exponent, 0).limbs()
 }
 
 /// Inverts stored forms in place with one inversion in all. A 0 stays 0 and harms no neighbour.

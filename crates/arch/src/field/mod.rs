@@ -37,6 +37,7 @@ mod lanes;
 mod layout;
 mod modulus;
 mod narrow;
+mod narrow_invert;
 mod portable;
 pub mod quad;
 #[cfg(target_arch = "x86_64")]

@@ -15,9 +15,9 @@ pub trait Modulus: Copy + 'static {
         64 * top + Self::VALUE[top].ilog2() as usize + 1
     };
     /// The stored form of 1.
-    const R: Words = stored(&words::ONE, &Self::VALUE);
+    const R: Words = shifted(&words::ONE, 256, &Self::VALUE);
     /// The stored form of 2^256.
-    const R_SQUARED: Words = stored(&Self::R, &Self::VALUE);
+    const R_SQUARED: Words = shifted(&Self::R, 256, &Self::VALUE);
     /// The inverse of minus the prime, modulo 2^64.
     const NEGATED_INVERSE: u64 = {
         // Each Newton step doubles the correct bits, and an odd number is its own inverse modulo 8.
@@ -29,10 +29,10 @@ pub trait Modulus: Copy + 'static {
     };
 }
 
-/// `value * 2^256 mod m`, for constants only: it branches on its input.
-const fn stored(value: &Words, m: &Words) -> Words {
+/// `value * 2^bits mod m`, for constants only: it branches on its input.
+pub(super) const fn shifted(value: &Words, bits: usize, m: &Words) -> Words {
     let (mut value, mut doublings) = (*value, 0);
-    while doublings < 256 {
+    while doublings < bits {
         let (doubled, carry) = words::add(&value, &value);
         let (reduced, borrow) = words::sub(&doubled, m);
         value = if borrow > carry { doubled } else { reduced };

@@ -8,10 +8,11 @@ use crate::ct::Mask;
 use crate::words::{self, Words};
 
 const WIDTH: usize = 29;
+const MASK: u32 = (1 << WIDTH) - 1;
 /// R is 2^261, this many bits more than the stored form's.
 const EXTRA_BITS: usize = 9 * WIDTH - 256;
 
-type Limbs = [u32; 9];
+pub(super) type Limbs = [u32; 9];
 
 /// What `tools/fieldgen` writes for a modulus; see [`Field`].
 pub trait Radix29 {
@@ -36,18 +37,33 @@ pub struct Narrow<M>(PhantomData<M>);
 /// The limbs of `number * 2^shift`.
 #[inline(always)]
 const fn unpack(number: &Words, shift: usize) -> Limbs {
-    let ([mut a, mut b, mut c, mut d], mut limbs) = (*number, [0; 9]);
-    limbs[0] = (a << shift) as u32 & ((1 << WIDTH) - 1);
-    let (mut taken, mut i) = (WIDTH - shift, 1);
-    while i < 9 {
-        a = a >> taken | b << (64 - taken);
-        b = b >> taken | c << (64 - taken);
-        c = c >> taken | d << (64 - taken);
-        d >>= taken;
-        limbs[i] = a as u32 & ((1 << WIDTH) - 1);
-        (taken, i) = (WIDTH, i + 1);
+    // Spelled out, since a build for size would keep a loop and its variable shifts.
+    macro_rules! limbs {
+        ($($i:literal)*) => {
+            [(number[0] << shift) as u32 & MASK, $({
+                let (word, skipped) = (($i * WIDTH - shift) / 64, ($i * WIDTH - shift) % 64);
+                let spill = if skipped + WIDTH > 64 && word < 3 { number[word + 1] << (64 - skipped) } else { 0 };
+                (number[word] >> skipped | spill) as u32 & MASK
+            }),*]
+        };
     }
-    limbs
+    limbs!(1 2 3 4 5 6 7 8)
+}
+
+/// The number with limbs of this width, which must be below 2m, modulo m.
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
+pub(super) fn reduced(limbs: &Limbs, width: usize, m: &Words) -> Words {
+    let mut packed = [0; 5];
+    let mut position = 0;
+    for &limb in limbs {
+        let (word, shift) = (position / 64 % 4, position % 64);
+        packed[word] |= u64::from(limb) << shift;
+        packed[word + 1] |= u64::from(limb) >> 1 >> (63 - shift);
+        position += width;
+    }
+    let [low @ .., carry] = packed;
+    words::reduce_once(&low, carry, m)
 }
 
 impl<M: Generated> Field for Narrow<M> {
@@ -65,7 +81,7 @@ impl<M: Generated> Field for Narrow<M> {
 
     fn invert(a: &Limbs) -> Limbs {
         if crate::COMPACT {
-            return super::element::invert_by_power::<Self>(a);
+            return Self::load(&super::narrow_invert::invert::<M>(&Self::store(a)));
         }
         Self::load(&invert::<M>(&Self::store(a)))
     }
@@ -76,23 +92,18 @@ impl<M: Generated> Field for Narrow<M> {
 
     #[inline(always)]
     fn select(mask: Mask, yes: &Limbs, no: &Limbs) -> Limbs {
-        core::array::from_fn(|i| no[i] ^ (mask.word() as u32 & (yes[i] ^ no[i])))
+        let mut chosen = [0; 9];
+        for i in 0..9 {
+            chosen[i] = no[i] ^ (mask.word() as u32 & (yes[i] ^ no[i]));
+        }
+        chosen
     }
 }
 
 impl<M: Generated> Single for Narrow<M> {
     fn store(a: &Limbs) -> Words {
         // Multiplying by 2^256 and dividing by R gives the stored form, as a tight value below 2m.
-        let mut packed = [0; 5];
-        let mut position = 0;
-        for &limb in &Self::mul(a, &const { unpack(&M::R, 0) }) {
-            let (word, shift) = (position / 64, position % 64);
-            packed[word] |= u64::from(limb) << shift;
-            packed[word + 1] |= u64::from(limb) >> 1 >> (63 - shift);
-            position += WIDTH;
-        }
-        let [low @ .., carry] = packed;
-        words::reduce_once(&low, carry, &M::VALUE)
+        reduced(&Self::mul(a, &const { unpack(&M::R, 0) }), WIDTH, &M::VALUE)
     }
 
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -102,15 +113,15 @@ impl<M: Generated> Single for Narrow<M> {
         use core::mem::transmute;
         // Knowing the lanes to be equal, the compiler could branch on one.
         let (mut distance, one) = black_box((u32x4_splat(index as u32 + 1), u32x4_splat(1)));
-        let [mut a, mut b, mut c, mut d] = [one; 4];
+        let [mut a, mut b, mut c, mut d] = [u32x4_splat(0); 4];
         for entry in row {
             // SAFETY: both types are any 64 bytes.
             let quarters: [v128; 4] = unsafe { transmute(*entry) };
             let wanted = u32x4_eq(distance, one);
-            (a, b) =
-                (v128_bitselect(quarters[0], a, wanted), v128_bitselect(quarters[1], b, wanted));
-            (c, d) =
-                (v128_bitselect(quarters[2], c, wanted), v128_bitselect(quarters[3], d, wanted));
+            // Two instructions, where x86 spends three on a `bitselect`.
+            let with = |found, quarter| v128_or(found, v128_and(quarter, wanted));
+            (a, b) = (with(a, quarters[0]), with(b, quarters[1]));
+            (c, d) = (with(c, quarters[2]), with(d, quarters[3]));
             distance = u32x4_sub(distance, one);
         }
         // SAFETY: as above.

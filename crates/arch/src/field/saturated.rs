@@ -65,7 +65,7 @@ impl<S: Saturated> Field for S {
     #[inline(always)]
     fn invert(a: &Words) -> Words {
         if crate::COMPACT {
-            return super::element::invert_by_power::<Self>(a);
+            return super::narrow_invert::invert::<S::Modulus>(a);
         }
         invert::<S::Modulus>(a)
     }

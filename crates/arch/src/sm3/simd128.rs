@@ -31,12 +31,14 @@ fn expand([a, b, c, d]: [v128; 4]) -> v128 {
 fn rounds(working: &mut State, w: &mut [v128; 4]) {
     for quad in 0..16 {
         let first = constant(4 * quad);
-        let (plain, primed) = (w[0], v128_xor(w[0], w[1]));
+        // SAFETY: both types are any 32 bytes.
+        let words: [[u32; 4]; 2] = unsafe { core::mem::transmute([w[0], v128_xor(w[0], w[1])]) };
+        // Loading a word costs less than taking it from a lane, which the compiler would prefer.
+        let [plain, primed] = core::hint::black_box(&words);
         *w = [w[1], w[2], w[3], expand(*w)];
         macro_rules! lanes {
             ($($lane:literal)*) => { $(
-                let words = (u32x4_extract_lane::<$lane>(plain), u32x4_extract_lane::<$lane>(primed));
-                mix(working, quad < 4, first.rotate_left($lane), words.0, words.1);
+                mix(working, quad < 4, first.rotate_left($lane), plain[$lane], primed[$lane]);
             )* };
         }
         lanes!(0 1 2 3);
