@@ -13,12 +13,16 @@ import { ROOT } from "../scripts/toolchain.mjs";
 
 export const SNAPSHOT = join(ROOT, "bindings/js/surface.txt");
 
+/** A bar that is not inside brackets. */
+const BETWEEN_TYPES = / \| (?![^(<]*[)>])/;
+
 function add(surface, path, ...types) {
   surface.set(path, new Set([...(surface.get(path) ?? []), ...types]));
 }
 
 export function parse(text, surface = new Map()) {
-  for (const [, path, types] of text.matchAll(/^(.*?): (.*)$/gm)) add(surface, path, ...types.split(" | "));
+  for (const [, path, types] of text.matchAll(/^(.*?): (.*)$/gm))
+    add(surface, path, ...types.split(BETWEEN_TYPES));
   return surface;
 }
 
