@@ -1,7 +1,9 @@
 // Usage: node bench/js/run.mjs node|chromium|firefox [peers|paper|compat|load]...
 
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { cpus } from "node:os";
 import { join } from "node:path";
 
@@ -11,6 +13,10 @@ import { launch } from "../../bindings/js/scripts/browsers.mjs";
 import { ROOT } from "../../bindings/js/scripts/toolchain.mjs";
 
 const [host, ...chosen] = process.argv.slice(2);
+
+/** Turns this short escape other programs, and mostly the garbage collector. TURN_MS=20 includes that. */
+const MILLISECONDS = Number(process.env.TURN_MS ?? 1);
+const TURNS = Math.max(25, Math.round(150 / MILLISECONDS));
 
 /** npm's build of sjcl leaves out its curves and CBC, so they are added from its sources. */
 const sjclWithEcc = {
@@ -53,6 +59,14 @@ async function bundle(contents) {
 
 const browser = host === "node" ? undefined : await launch(host);
 
+// Browsers give a fine clock only to an isolated page.
+const server = createServer((_, response) => {
+  response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
+  response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
+  response.setHeader("Content-Type", "text/html").end("<!doctype html>");
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+
 /** Runs a script in a new process or page, and gives what it left in `globalThis.result`. */
 async function run(script) {
   if (!browser) {
@@ -64,6 +78,7 @@ async function run(script) {
     return JSON.parse(execFileSync(process.execPath, [file]));
   }
   const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${server.address().port}/`, { timeout: 0 });
   await page.addScriptTag({ content: script });
   const result = await page.evaluate("globalThis.result");
   await page.close();
@@ -78,7 +93,7 @@ async function compare(file, name) {
     import { measure } from "./timer.mjs";
     globalThis.result = (async () => {
       const results = [];
-      for (const row of await ${name}()) results.push([{ ...row, contenders: null }, Object.entries(await measure(row, 25, 20))]);
+      for (const row of await ${name}()) results.push([{ ...row, contenders: null }, Object.entries(await measure(row, ${TURNS}, ${MILLISECONDS}))]);
       return results;
     })();`);
   for (const [{ name, unit, target }, rates] of await run(script)) {
@@ -129,4 +144,5 @@ try {
   for (const part of chosen.length ? chosen : Object.keys(PARTS)) await PARTS[part]();
 } finally {
   await browser?.close();
+  server.close();
 }
