@@ -1,15 +1,13 @@
 //! SM4's modes without authentication, and CMAC.
 
+use jadeseal_api::memory::copy;
 use jadeseal_api::sm4::{Direction, Mode, Stream};
 use jadeseal_api::zeroize::Zeroizing;
 use jadeseal_api::{Named, hash};
 
 use crate::guard::{create, guard};
-use crate::memory::{Output, destroy, input, object, object_mut, store, store_bytes};
+use crate::memory::{Output, cleared, destroy, input, object, object_mut, store, store_bytes};
 use crate::status::{Result, jadeseal_status, misuse};
-
-/// Long data passes through a buffer of this size, which stays in cache and is quick to wipe.
-const PIECE: usize = 4096;
 
 /// One message in an SM4 mode without authentication.
 pub struct jadeseal_sm4(Stream);
@@ -95,20 +93,17 @@ pub unsafe extern "C" fn jadeseal_sm4_update(
     guard(|| {
         let stream = &mut object_mut(cipher)?.0;
         let data = input(data, data_len)?;
-        if !Output(out, out_len).reserve(stream.update_length(data.len())?)? {
+        let length = stream.update_length(data.len())?;
+        if !Output(out, out_len).reserve(length)? {
             return Err(misuse("`out` is NULL: jadeseal_sm4_update_size tells the size"));
         }
-        // Sized once, since growing would leave a copy.
-        let mut result =
-            Zeroizing::new(Vec::with_capacity(data.len().min(PIECE) + Stream::MOST_HELD));
-        let mut written = 0;
-        for piece in data.chunks(PIECE) {
-            result.clear();
-            stream.update(piece, &mut result)?;
-            store_bytes(out.add(written), &result)?;
-            written += result.len();
+        // The output is cleared first, so an input that it overlaps is set aside.
+        let (span, aside) = (data.as_ptr_range(), &mut Zeroizing::new(Vec::new()));
+        if span.start < out.add(length) && out.cast_const() < span.end {
+            **aside = copy(data)?;
         }
-        store(out_len, written)
+        let data = if aside.is_empty() { data } else { aside };
+        store(out_len, stream.update_into(data, cleared(out, length)?)?)
     })
 }
 

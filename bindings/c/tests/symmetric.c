@@ -57,7 +57,8 @@ static void ciphers(void) {
         head = tail = 17;
         OK(jadeseal_sm4_new_decryptor(cases[i].mode, TEXT("sixteen byte key"),
                                       TEXT("sixteen byte IV!"), &cipher));
-        OK(jadeseal_sm4_update(cipher, sealed, sealed_len, plain, &head));
+        memcpy(plain, sealed, sealed_len);
+        OK(jadeseal_sm4_update(cipher, plain, sealed_len, plain, &head));
         OK(jadeseal_sm4_finish(cipher, plain + head, &tail));
         EXPECT(head + tail == 17 && memcmp(plain, "seventeen bytes..", 17) == 0);
         jadeseal_sm4_free(cipher);

@@ -34,6 +34,12 @@ impl Stream {
         Ok(())
     }
 
+    /// Like [`update`](Self::update), but writes to the front of `output` and says how much.
+    pub fn update_into(&mut self, input: &[u8], output: &mut [u8]) -> Result<usize> {
+        let written = self.0.as_mut().ok_or_else(finished)?.update_into(input, output);
+        written.ok_or_else(|| Error::argument("the output is too short"))
+    }
+
     /// Ends the message and appends the last bytes, or none on an error.
     pub fn finish(&mut self, output: &mut Vec<u8>) -> Result<()> {
         let outcome = self.ending(output);

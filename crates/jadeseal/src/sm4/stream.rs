@@ -102,13 +102,35 @@ impl Stream {
 
     /// Takes the next bytes, and appends to `output` as much of the result as is settled.
     pub fn update(&mut self, input: &[u8], output: &mut Vec<u8>) {
-        let (start, ready) = (output.len(), self.update_length(input.len()));
+        self.advance(input, |held, fresh| {
+            let start = output.len();
+            output.reserve(held.len() + fresh.len());
+            output.extend_from_slice(held);
+            output.extend_from_slice(fresh);
+            &mut output[start..]
+        });
+    }
+
+    /// Like [`update`](Self::update), but writes to the front of `output` and says how much. If that
+    /// is shorter than [`update_length`](Self::update_length), it takes nothing and gives `None`.
+    #[must_use]
+    pub fn update_into(&mut self, input: &[u8], output: &mut [u8]) -> Option<usize> {
+        let length = self.update_length(input.len());
+        let output = output.get_mut(..length)?;
+        self.advance(input, |held, fresh| {
+            output[..held.len()].copy_from_slice(held);
+            output[held.len()..].copy_from_slice(fresh);
+            output
+        });
+        Some(length)
+    }
+
+    /// `join` puts the settled bytes, those held and those new, where the result belongs.
+    fn advance<'a>(&mut self, input: &[u8], join: impl FnOnce(&[u8], &[u8]) -> &'a mut [u8]) {
+        let ready = self.update_length(input.len());
         let from_held = ready.min(self.held_length);
         let (now, later) = input.split_at(ready - from_held);
-        output.reserve(ready);
-        output.extend_from_slice(&self.held[..from_held]);
-        output.extend_from_slice(now);
-        self.engine.apply(&mut output[start..]);
+        self.engine.apply(join(&self.held[..from_held], now));
 
         let kept = self.held_length - from_held;
         self.held.copy_within(from_held..self.held_length, 0);
