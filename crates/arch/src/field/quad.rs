@@ -138,7 +138,7 @@ macro_rules! quad_sum {
     ($($terms:tt)+) => { $crate::quad_mix!(SUM_WEIGHT, with_product, $($terms)+).into_sum() };
 }
 
-/// A [`Factor`] from terms as in [`quad_sum`], whose sources may be sums.
+/// A [`Factor`] from terms as in `quad_sum!`, whose sources may be sums.
 #[macro_export]
 macro_rules! quad_factor {
     ($($terms:tt)+) => { $crate::quad_mix!(FACTOR_WEIGHT, with_sum, $($terms)+).into_factor() };

@@ -37,12 +37,12 @@ pub fn compress<const N: usize>(states: [&mut State; N], runs: [&[Block]; N]) {
             *half = reversed(unsafe { Four::new(*words) }.0);
         }
     }
+    let mut working = chained;
     for index in 0..runs[0].len() {
         let mut w = [[Four(chained[0][0]); 4]; N];
         for (w, run) in w.iter_mut().zip(runs) {
             *w = Four::read_block(&run[index]);
         }
-        let mut working = chained;
         unrolled!(J => {
             for (halves, w) in working.iter_mut().zip(&mut w) {
                 round::<J>(halves, w[0].0, (w[0] ^ w[1]).0);
@@ -51,8 +51,18 @@ pub fn compress<const N: usize>(states: [&mut State; N], runs: [&[Block]; N]) {
                 }
             }
         });
-        for (old, new) in chained.as_flattened_mut().iter_mut().zip(working.as_flattened()) {
-            *old = veorq_u32(*old, *new);
+        for (old, new) in chained.as_flattened_mut().iter_mut().zip(working.as_flattened_mut()) {
+            // SAFETY: it works on the declared registers only. The compiler would put the copy on
+            // the path from one block to the next.
+            unsafe {
+                asm!(
+                    "eor {0:v}.16b, {0:v}.16b, {1:v}.16b",
+                    "mov {1:v}.16b, {0:v}.16b",
+                    inout(vreg) * new,
+                    inout(vreg) * old,
+                    options(pure, nomem, nostack, preserves_flags)
+                );
+            }
         }
     }
     for (state, halves) in states.into_iter().zip(chained) {
