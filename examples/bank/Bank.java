@@ -94,7 +94,7 @@ final class Bank {
   private static byte[] envelope(Path certificate, Path content)
       throws GeneralSecurityException, IOException {
     return Pkcs7.encrypt(List.of(Certificates.read(Files.readAllBytes(certificate))),
-        Files.readAllBytes(content), PKCS);
+        Files.readAllBytes(content), PKCS.withOids(Pkcs7Options.Oids.BOUNCY_CASTLE));
   }
 
   private static boolean explain(Path certificate, Path message, Path signature)

@@ -158,7 +158,8 @@ static int verify(const char *root, const char *crl, const char *content_path,
 static int envelope(const char *certificate, const char *content_path, const char *out) {
     jadeseal_certificates *recipient = read_leaf(certificate, JADESEAL_ROLE_ENCRYPT);
     file content = read_file(content_path);
-    jadeseal_envelope_options options = {.size = sizeof options, .oids = JADESEAL_OIDS_PKCS};
+    jadeseal_envelope_options options = {.size = sizeof options,
+                                         .oids = JADESEAL_OIDS_BOUNCY_CASTLE};
     jadeseal_blob *message;
     check(jadeseal_pkcs7_encrypt(recipient, &options, content.data, content.len, &message));
     write_file(out, message);

@@ -40,7 +40,7 @@ def verify(root: Path, crl: Path, content: Path, signature: Path) -> None:
 
 def envelope(cert: Path, content: Path, out: Path) -> None:
     recipient = x509.Certificate.load(cert.read_bytes(), role="encrypt")
-    out.write_bytes(pkcs7.encrypt(recipient, content.read_bytes(), oids="pkcs"))
+    out.write_bytes(pkcs7.encrypt(recipient, content.read_bytes(), oids="bouncy-castle"))
 
 
 def open_envelope(pfx: Path, password_file: Path, envelope: Path, out: Path) -> None:

@@ -530,11 +530,11 @@ typedef struct jadeseal_trust_options {
 // GB/T 35275's, for which 0 stands too.
 #define JADESEAL_OIDS_GB 1
 
-// PKCS#7's, with an envelope's key as Bouncy Castle needs it.
+// PKCS#7's, with an envelope's key as OpenSSL needs it.
 #define JADESEAL_OIDS_PKCS 2
 
-// PKCS#7's, with an envelope's key as OpenSSL needs it.
-#define JADESEAL_OIDS_OPENSSL 3
+// PKCS#7's, with an envelope's key as Bouncy Castle needs it.
+#define JADESEAL_OIDS_BOUNCY_CASTLE 3
 
 #define JADESEAL_HASH_SM3 1
 

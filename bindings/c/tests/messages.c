@@ -117,7 +117,7 @@ static void detached_and_streamed(void) {
 static void enveloped(const party *signing, const party *receiving) {
     jadeseal_blob *message, *content, *store;
     FAILS(REJECTED, jadeseal_pkcs7_encrypt(signing->certificate, NULL, TEXT(ORDER), &message));
-    jadeseal_envelope_options options = {.size = sizeof options, .oids = JADESEAL_OIDS_OPENSSL};
+    jadeseal_envelope_options options = {.size = sizeof options, .oids = JADESEAL_OIDS_PKCS};
     OK(jadeseal_pkcs7_encrypt(receiving->certificate, &options, TEXT(ORDER), &message));
     BREAKS("recipient", jadeseal_pkcs7_decrypt(signing->key, BLOB(message), &content));
     OK(jadeseal_pkcs7_decrypt(receiving->key, BLOB(message), &content));

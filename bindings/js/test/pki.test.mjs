@@ -92,7 +92,7 @@ test("OpenSSL verifies signed data, with its time, and opens an envelope", () =>
     /eContent: <ABSENT>.*Feb +3 .* 2031/s,
   );
 
-  const envelope = pkcs7.encrypt(MESSAGE, { recipients: sample("openssl.cer"), oids: "openssl" });
+  const envelope = pkcs7.encrypt(MESSAGE, { recipients: sample("openssl.cer"), oids: "pkcs" });
   assert.equal(text(openssl(`smime -decrypt -inform der -inkey ${path("openssl.key")}`, envelope)), MESSAGE);
 });
 

@@ -12,7 +12,7 @@ use crate::named::named;
 use crate::x509::Trust;
 use crate::{Error, Kind, PrivateKey, PublicKey, Result, Signer};
 
-named!(Oids, "set of OIDs": "gb" => Gb, "pkcs" => Pkcs, "openssl" => OpenSsl);
+named!(Oids, "set of OIDs": "gb" => Gb, "pkcs" => Pkcs, "bouncy-castle" => BouncyCastle);
 
 /// Takes a message's content in parts.
 pub type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> Result<()>;

@@ -17,10 +17,10 @@ use crate::status::{Result, failure, jadeseal_status, misuse};
 pub type jadeseal_oids = u32;
 /// GB/T 35275's, for which 0 stands too.
 pub const JADESEAL_OIDS_GB: jadeseal_oids = 1;
-/// PKCS#7's, with an envelope's key as Bouncy Castle needs it.
-pub const JADESEAL_OIDS_PKCS: jadeseal_oids = 2;
 /// PKCS#7's, with an envelope's key as OpenSSL needs it.
-pub const JADESEAL_OIDS_OPENSSL: jadeseal_oids = 3;
+pub const JADESEAL_OIDS_PKCS: jadeseal_oids = 2;
+/// PKCS#7's, with an envelope's key as Bouncy Castle needs it.
+pub const JADESEAL_OIDS_BOUNCY_CASTLE: jadeseal_oids = 3;
 
 /// In signing: the content stays out of the message.
 pub const JADESEAL_PKCS7_DETACHED: u32 = 1;

@@ -16,9 +16,9 @@ import { files } from "./module.js";
 
 /**
  * Whose OIDs are written: those of GB/T 35275, the default, or those of PKCS#7. With the latter, an
- * envelope is for Bouncy Castle (`pkcs`) or for OpenSSL, which cannot read each other's.
+ * envelope is for OpenSSL (`pkcs`) or for Bouncy Castle, which cannot read each other's.
  */
-export type Oids = "gb" | "pkcs" | "openssl";
+export type Oids = "gb" | "pkcs" | "bouncy-castle";
 
 export interface SignOptions extends FileOptions {
   key: Key;

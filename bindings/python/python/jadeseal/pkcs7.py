@@ -31,7 +31,7 @@ __all__ = [
     "wrap_key",
 ]
 
-Oids = Literal["gb", "pkcs", "openssl"]
+Oids = Literal["gb", "pkcs", "bouncy-castle"]
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ def check_signatures(
 def encrypt(recipients: Certificates, content: Buffer, *, oids: Oids = "gb") -> bytes:
     """Enveloped data, by SM2 and SM4-CBC. No recipient's certificate is validated.
 
-    Bouncy Castle opens it with `oids="pkcs"`, and OpenSSL with `oids="openssl"`.
+    OpenSSL opens it with `oids="pkcs"`, and Bouncy Castle with `oids="bouncy-castle"`.
     """
     return _native.encrypt_message(content, native_certificates(recipients), oids)
 

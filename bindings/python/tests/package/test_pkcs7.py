@@ -93,7 +93,7 @@ def test_a_failed_read_is_raised_as_it_is():
 def test_envelopes(folder):
     stranger = Merchant()
     OURS.save(folder)
-    for oids in ("gb", "pkcs", "openssl"):
+    for oids in ("gb", "bouncy-castle", "pkcs"):
         envelope = pkcs7.encrypt([stranger.encryption, OURS.encryption], ORDER, oids=oids)
         assert pkcs7.decrypt(OURS.encryption_key, base64.b64encode(envelope).decode()) == ORDER
     theirs = "-decrypt", "-inform", "DER", "-inkey", "encryption_key", "-recip", "encryption"

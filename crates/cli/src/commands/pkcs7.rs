@@ -52,10 +52,10 @@ impl Pkcs7 {
 enum Oids {
     /// Those of GB/T 35275
     Gb,
-    /// Those of PKCS#7, with an envelope's key as Bouncy Castle needs it
+    /// Those of PKCS#7, with an envelope's key as OpenSSL needs it
     Pkcs,
-    /// The same, with an envelope's key as OpenSSL needs it
-    Openssl,
+    /// The same, with an envelope's key as Bouncy Castle needs it
+    BouncyCastle,
 }
 
 #[derive(Args)]
@@ -77,7 +77,7 @@ impl FormArgs {
         match self.oids {
             Oids::Gb => pkcs7::Oids::Gb,
             Oids::Pkcs => pkcs7::Oids::Pkcs,
-            Oids::Openssl => pkcs7::Oids::OpenSsl,
+            Oids::BouncyCastle => pkcs7::Oids::BouncyCastle,
         }
     }
 

@@ -102,7 +102,7 @@ fn a_signer_is_held_to_the_certificate_that_it_names() {
 #[test]
 fn an_envelope_opens_for_its_recipients_here_and_in_openssl() {
     let folder = pair("sm2");
-    for oids in ["gb", "pkcs", "openssl"] {
+    for oids in ["gb", "bouncy-castle", "pkcs"] {
         folder.ok(&format!("pkcs7 encrypt --to enc --oids {oids} message -o p7"));
         assert_eq!(folder.ok("pkcs7 decrypt --key enc.key p7"), folder.read("message"));
         folder.fails("pkcs7 decrypt --key key p7", 1, &["another key"]);

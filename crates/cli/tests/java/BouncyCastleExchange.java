@@ -134,7 +134,8 @@ public final class BouncyCastleExchange {
   }
 
   private void itOpensOurEnvelope() throws Exception {
-    var envelope = new CMSEnvelopedData(jadeseal("pkcs7 encrypt --to encrypt --oids pkcs message"));
+    var envelope =
+        new CMSEnvelopedData(jadeseal("pkcs7 encrypt --to encrypt --oids bouncy-castle message"));
     var named = new JceKeyTransRecipientId(certificate("encrypt"));
     var recipient = envelope.getRecipientInfos().get(named);
     byte[] opened = recipient.getContent(new JceKeyTransEnvelopedRecipient(key));

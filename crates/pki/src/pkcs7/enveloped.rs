@@ -118,7 +118,7 @@ pub fn encrypt(
     let version = unsigned(&[u8::from(oids == super::Oids::Gb)]);
     let mut infos = Vec::new();
     let (algorithm, layout) = match oids {
-        super::Oids::Pkcs => (oid::SM2_ENCRYPTION_WITH_SM3, sm2::Layout::C1C3C2),
+        super::Oids::BouncyCastle => (oid::SM2_ENCRYPTION_WITH_SM3, sm2::Layout::C1C3C2),
         _ => (oid::SM2_ENCRYPTION, sm2::Layout::Der),
     };
     for recipient in recipients {

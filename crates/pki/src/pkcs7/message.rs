@@ -17,10 +17,10 @@ pub enum Oids {
     /// 1.2.156.10197.6.1.4.2, of GB/T 35275.
     #[default]
     Gb,
-    /// 1.2.840.113549.1.7, of PKCS#7 and CMS. An envelope's key is C1C3C2, as Bouncy Castle needs it.
+    /// 1.2.840.113549.1.7, of PKCS#7 and CMS. An envelope's key is DER, as OpenSSL needs it.
     Pkcs,
-    /// The same OIDs, but an envelope's key is DER, as OpenSSL needs it. Neither reads the other's.
-    OpenSsl,
+    /// The same OIDs, but an envelope's key is C1C3C2, as Bouncy Castle needs it.
+    BouncyCastle,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -8,10 +8,10 @@ public final class Pkcs7Options extends Options<Pkcs7Options> {
   public enum Oids {
     /** Those of GB/T 35275. */
     GB,
-    /** Those of PKCS#7, with an envelope's key as Bouncy Castle reads it. */
+    /** Those of PKCS#7, with an envelope's key as OpenSSL reads it. */
     PKCS,
-    /** The same, but with an envelope's key as OpenSSL reads it. Neither reads the other's. */
-    OPENSSL
+    /** The same, but with an envelope's key as Bouncy Castle reads it. Neither reads the other's. */
+    BOUNCY_CASTLE
   }
 
   /** Attached content, GB/T 35275's OIDs, the default signer ID and no signed attributes. */

@@ -95,7 +95,7 @@ class Pkcs7Test {
   @Test
   void bouncyCastleOpensOurEnvelope() throws Exception {
     List<X509Certificate> to = List.of(RECIPIENT.certificate());
-    byte[] envelope = Pkcs7.encrypt(to, ORDER, PKCS);
+    byte[] envelope = Pkcs7.encrypt(to, ORDER, PKCS.withOids(Pkcs7Options.Oids.BOUNCY_CASTLE));
     assertArrayEquals(ORDER, new CMSEnvelopedData(envelope).getRecipientInfos().iterator().next()
         .getContent(new JceKeyTransEnvelopedRecipient(RECIPIENT.key()).setProvider(BC)));
     assertRejected("recipient", () -> Pkcs7.decrypt(SIGNER.key(), envelope));
