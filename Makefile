@@ -21,6 +21,8 @@ include $(sort $(wildcard */part.mk */*/part.mk))
 help: ## List the targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 18
 
+# A fresh build gains nothing from incremental compilation, and pays for its records.
+test: export CARGO_INCREMENTAL ?= 0
 test: ## Install what is missing, then lint and test everything
 	@$(MAKE) --no-print-directory --jobs=$(JOBS) --output-sync=target checks
 

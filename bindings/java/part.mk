@@ -20,9 +20,8 @@ $(CURDIR)/build/java/jdk-%/bin/java:
 	@command -v micromamba >/dev/null || { echo "JDK $* is missing: install micromamba to fetch it" >&2; exit 1; }
 	micromamba create -q -y -p $(CURDIR)/build/java/jdk-$* -c conda-forge openjdk=$*
 
-# Selecting the command line too gives the core the features of `make release`, and so its build.
 java: rust jdk ## Build bindings/java/target/jadeseal-VERSION.jar
-	cargo build --release --locked --lib -p jadeseal-jni -p jadeseal-cli
+	cargo build --release --locked -p jadeseal-jni
 	mkdir -p build/java/native/$(JAVA_PLATFORM)
 	cp -p target/release/$(JAVA_LIBRARY) build/java/native/$(JAVA_PLATFORM)/
 	$(MAVEN) -f bindings/java -Dmaven.test.skip package
