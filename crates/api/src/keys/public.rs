@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 use jadeseal::AsPublicKey;
 use jadeseal::curve::CurveId;
 use jadeseal_pki::{AnyPublicKey, KeyOptions, Warning};
+use once_cell::race::OnceBox;
 use pkcs8::SubjectPublicKeyInfoRef;
 use pkcs8::der::Decode;
 
@@ -50,6 +51,11 @@ impl PublicKey {
 
     /// Reads a SubjectPublicKeyInfo in DER, and nothing else.
     pub fn from_der(der: &[u8]) -> Result<Self> {
+        // A server may parse a key for each signature, and nearly all are in the form that we write.
+        let (head, point) = der.split_at(der.len().saturating_sub(65));
+        if let Some(&(curve, _)) = usual_heads().iter().find(|(_, usual)| usual == head) {
+            return Self::from_bytes(curve, point);
+        }
         SubjectPublicKeyInfoRef::from_der(der).map_err(|_| {
             Error::new(Kind::Key, "the bytes are not a SubjectPublicKeyInfo in DER")
         })?;
@@ -116,6 +122,17 @@ impl PublicKey {
             None => Ok(C::public(&self.any)?),
         }
     }
+}
+
+/// What stands before the point in each curve's SubjectPublicKeyInfo.
+fn usual_heads() -> &'static [(CurveId, Vec<u8>)] {
+    static HEADS: OnceBox<Vec<(CurveId, Vec<u8>)>> = OnceBox::new();
+    let head = |&curve: &CurveId| {
+        let generator = [curve.parameters().gx, curve.parameters().gy];
+        let der = AnyPublicKey::from_bytes(curve, generator.as_flattened()).ok()?.to_der();
+        Some((curve, der[..der.len() - 65].to_vec()))
+    };
+    HEADS.get_or_init(|| Box::new(CurveId::ALL.iter().filter_map(head).collect()))
 }
 
 impl PartialEq for PublicKey {
