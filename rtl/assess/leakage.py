@@ -5,7 +5,19 @@ from dataclasses import dataclass
 from random import Random
 
 from model.curves import SM2
-from rtl.assess.device import Device, E, Fault, K, Mode, Outcome, SimulatorError, X, Y
+from rtl.assess.device import (
+    CLEAR,
+    COMMAND,
+    Device,
+    E,
+    Fault,
+    K,
+    Mode,
+    Outcome,
+    SimulatorError,
+    X,
+    Y,
+)
 
 THRESHOLD = 4.5
 # A secret of low weight, so that it differs from the average in every way that toggles can show.
@@ -25,6 +37,7 @@ def _point(device: Device, secret: int, group: int) -> Outcome:
 
 def _sign(device: Device, secret: int, group: int) -> Outcome:
     device.run(Mode.LOAD_KEY, {K: secret})
+    device.write(COMMAND, CLEAR)  # or the public key, left in X and Y, would tell the groups apart
     device("trace", group)
     return device.run(Mode.SIGN, {E: DIGEST})
 

@@ -10,6 +10,8 @@ from rtl.assess.device import Device, SimulatorError
 
 # The cycles at the ends of a blinded operation, which load, split or output a whole secret.
 OPENING, CLOSING = 45, 30
+# In between, a signature adds 1 to the whole key, twice, and starts to divide it by a mask.
+KEY_CYCLES = 24
 # Without an option, a few runs are enough to show the failure.
 CONTROL_TRACES, CONTROL_FLIPS = 15, 100
 
@@ -35,9 +37,9 @@ def leakage_rows(operations: list[str], traces: int) -> Iterator[str]:
             largest = f"{max(scores.total[middle]):.1f}, {max(scores.signal[middle]):.1f}"
             cells = operation, blind, 4 * count, cycles, len(failing), largest
             yield f"| {' | '.join(map(str, cells))} | {_spans(failing) if blind else ''} |"
-            leaks = any(OPENING < cycle <= cycles - CLOSING for cycle in failing)
-            # A signature also handles the whole key after the point multiplication.
-            if leaks == bool(blind) and not (blind and operation == "sign"):
+            between = sum(OPENING < cycle <= cycles - CLOSING for cycle in failing)
+            leaks = between > (KEY_CYCLES if operation == "sign" else 0)
+            if leaks == bool(blind):
                 raise DefenceError(f"{operation} {'fails' if leaks else 'passes'} the t-test")
 
 
