@@ -22,6 +22,7 @@ macro_rules! forward_generated {
 #[cfg(arm64)]
 mod aarch64;
 #[cfg(target_arch = "x86_64")]
+#[cfg_attr(jadeseal_msan, allow(dead_code))]
 mod adx;
 #[cfg(test)]
 mod carry_tests;

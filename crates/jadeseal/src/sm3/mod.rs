@@ -53,7 +53,7 @@ pub fn hash(message: &[u8]) -> [u8; 32] {
     Sm3::digest(message).into()
 }
 
-/// In constant time, and without the assembly of `ctutils`, which MemorySanitizer cannot follow.
+/// In constant time, and with no assembly, which MemorySanitizer could not follow.
 pub(crate) fn digests_match(a: &[u8; 32], b: &[u8; 32]) -> Mask {
     words::is_zero(&words::from_bytes(&core::array::from_fn(|i| a[i] ^ b[i])))
 }

@@ -3,9 +3,8 @@
 use core::ops::Deref;
 
 use cipher::{Array, consts::U16};
-use ctutils::CtEq;
 use digest::block_buffer::EagerBuffer;
-use jadeseal_arch::ct::declassify;
+use jadeseal_arch::ct::Mask;
 use jadeseal_arch::sm4::Block;
 use zeroize::Zeroizing;
 
@@ -30,12 +29,10 @@ impl Tag {
         }
         let mut padded = [0; 16];
         padded[..given.len()].copy_from_slice(given);
-        let (own, given) = (u128::from_ne_bytes(self.bytes), u128::from_ne_bytes(padded));
+        let difference = u128::from_ne_bytes(self.bytes) ^ u128::from_ne_bytes(padded);
         // The caller learns whether the tag holds, and no more.
-        match declassify(own.ct_eq(&given).to_u8()) {
-            0 => Err(Error::TagMismatch),
-            _ => Ok(()),
-        }
+        let holds = Mask::from_zero((difference >> 64) as u64 | difference as u64).declassify();
+        if holds { Ok(()) } else { Err(Error::TagMismatch) }
     }
 }
 
