@@ -1,15 +1,15 @@
-TESTS += test-study
+TESTS += lint-study
 STUDY := --locked --manifest-path bench/study/Cargo.toml --target-dir target
 # Not avx512: there the library spreads windows over lanes, which the studied methods do not.
 STUDY_BACKEND ?= adx
 
-.PHONY: study test-study
+.PHONY: study lint-study
 study: rust ## Time other limbs, coordinates and methods beside ours
+	cargo test --release $(STUDY)
 	cargo build --release $(STUDY)
 	JADESEAL_BACKEND=portable32 target/release/jadeseal-study limbs
 	JADESEAL_BACKEND=$(STUDY_BACKEND) target/release/jadeseal-study coordinates tables curves
 
-test-study: rust
+lint-study: rust
 	cargo fmt --check --manifest-path bench/study/Cargo.toml
 	cargo clippy $(STUDY) --all-targets -- -D warnings
-	cargo test $(STUDY)
