@@ -1,6 +1,6 @@
 """Calls to the C functions in tiny/, each with the result that the model expects."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
 from model import ecdsa, sm2
@@ -59,10 +59,10 @@ class Call:
 
     def with_argument(self, index: int, argument: Argument) -> "Call":
         arguments = (*self.arguments[:index], argument, *self.arguments[index + 1 :])
-        return Call(self.function, arguments, self.status, random=self.random)
+        return replace(self, arguments=arguments)
 
     def with_random(self, random: bytes) -> "Call":
-        return Call(self.function, self.arguments, self.status, random=random)
+        return replace(self, random=random)
 
     def failing(self, status: Status) -> "Call":
         """The same call, expected to fail and to write nothing."""
@@ -70,7 +70,7 @@ class Call:
             Buffer(old.before, old.before, old.secret) if isinstance(old, Buffer) else old
             for old in self.arguments
         )
-        return Call(self.function, arguments, status, random=self.random)
+        return replace(self, arguments=arguments, status=status)
 
 
 def public(data: bytes) -> Buffer:

@@ -67,6 +67,7 @@ def encryption() -> Iterator[Call]:
         for length in (0, extra, MAX_PLAINTEXT + extra + 1):
             yield call.with_argument(3, length).failing(Status.LENGTH)
     yield encrypt.with_random(b"").failing(Status.RANDOM)
+    yield encrypt.with_random(to_bytes(SM2.n) + encrypt.random)
     yield encrypt.with_argument(1, bad_points(SM2)[1]).failing(Status.PUBLIC_KEY)
     yield decrypt.with_argument(1, secret(to_bytes(0))).failing(Status.PRIVATE_KEY)
     yield decrypt.with_argument(1, secret(to_bytes(d + 1))).failing(Status.CIPHERTEXT)

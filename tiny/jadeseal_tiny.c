@@ -2,7 +2,7 @@
  * SPDX-License-Identifier: MIT OR Apache-2.0
  *
  * The file reads bottom-up; each layer uses only those before it.
- *   1. Words     multiply-accumulate, in three variants
+ *   1. Words     multiply-accumulate, in four variants
  *   2. Numbers   256 bits in eight words
  *   3. Residues  Montgomery arithmetic modulo p or n
  *   4. Formulas  a register machine that spends two bytes of flash on each modular operation
@@ -37,6 +37,20 @@ typedef volatile uint32_t OpaqueWord;
 #define ARM_ASSEMBLY
 #endif
 
+/* Turns 0 or 1 into all zeros or all ones, hiding that from the optimiser lest it branch. */
+static INLINE uint32_t mask_of(uint32_t bit) {
+    OpaqueWord mask = 0U - bit;
+    OPAQUE(mask);
+    return mask;
+}
+
+/* Returns 1 or 0. Clang turns the plain expression into a branch on Cortex-M0. */
+static INLINE uint32_t word_is_nonzero(uint32_t word) {
+    OpaqueWord negated = 0U - word;
+    OPAQUE(negated);
+    return (word | negated) >> 31;
+}
+
 /* multiply_add sets high:low = a * b + low + high, which always fits in 64 bits. */
 #if defined(ARM_ASSEMBLY) && defined(__ARM_FEATURE_DSP)
 
@@ -56,6 +70,22 @@ static INLINE void multiply_add(uint32_t *low, uint32_t *high, uint32_t a, uint3
     *high = (uint32_t)(sum >> 32);
 }
 
+#elif defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
+
+/* Without a multiplier, `*` would call the compiler's routine, which branches on each bit.
+ * The product's bits enter `bottom` from above; `top` + a needs 33 bits. */
+JST_NOINLINE static void multiply_add(uint32_t *low, uint32_t *high, uint32_t a, uint32_t b) {
+    uint32_t top = *high;
+    uint32_t bottom = 0;
+    for (int i = 0; i < 32; i++, b >>= 1) {
+        const uint32_t sum = top + (a & mask_of(b & 1));
+        bottom = bottom >> 1 | sum << 31;
+        top = sum >> 1 | (uint32_t)(sum < top) << 31;
+    }
+    *low += bottom;
+    *high = top + (*low < bottom);
+}
+
 #else
 
 /* Each sum is at most (2^16 - 1)^2 + 2 * (2^16 - 1) = 2^32 - 1, so nothing carries. */
@@ -70,23 +100,9 @@ static INLINE void multiply_add(uint32_t *low, uint32_t *high, uint32_t a, uint3
 
 #endif
 
-/* Turns 0 or 1 into all zeros or all ones, hiding that from the optimiser lest it branch. */
-static INLINE uint32_t mask_of(uint32_t bit) {
-    OpaqueWord mask = 0U - bit;
-    OPAQUE(mask);
-    return mask;
-}
-
-/* Returns 1 or 0. Clang turns the plain expression into a branch on Cortex-M0. */
-static INLINE uint32_t word_is_nonzero(uint32_t word) {
-    OpaqueWord negated = 0U - word;
-    OPAQUE(negated);
-    return (word | negated) >> 31;
-}
-
 /* ---- 2. Numbers: least significant word first; z may be, or start before, an operand ---- */
 
-enum { WORDS = 8, BYTES = 32, BITS = 256 };
+enum { WORDS = 8, BYTES = 32, PAIR_BYTES = 64, BITS = 256 };
 typedef uint32_t Number[WORDS];
 
 /* add_if sets z = a + b if `bit` is 1, and z = a if it is 0. It returns the carry.
@@ -165,7 +181,7 @@ static uint32_t bit_of(const Number a, unsigned index) {
     return a[index >> 5] >> (index & 31) & 1;
 }
 
-/* Reads a big-endian number of at most 32 bytes. */
+/* Reads a big-endian number from the first `len` bytes, or the first 32 if there are more. */
 static void from_bytes(Number z, const uint8_t *bytes, size_t len) {
     for (size_t i = BYTES; i-- > 0;) {
         z[i >> 2] = (i & 3) == 3 ? 0 : z[i >> 2] << 8;
@@ -173,9 +189,10 @@ static void from_bytes(Number z, const uint8_t *bytes, size_t len) {
     }
 }
 
-static void to_bytes(uint8_t *bytes, const Number a) {
-    for (size_t i = BYTES; i-- > 0;) {
-        *bytes++ = (uint8_t)(a[i >> 2] >> (8 * (i & 3)));
+/* Writes one number or, if len is 64, two adjacent ones. */
+JST_NOINLINE static void to_bytes(uint8_t *bytes, size_t len, Number *numbers) {
+    for (size_t i = 0; i < len; i++) {
+        bytes[i] = (uint8_t)(numbers[i >> 5][~i >> 2 & 7] >> (8 * (~i & 3)));
     }
 }
 
@@ -565,6 +582,7 @@ static const Step verify_scalars[] = {
     MUL(B, B, TO_MONT), INVERT(C, B), MUL(U, E, C), MUL(K, A, C), END};
 static const Step verify_differs[] = {COPY(X, X), SUB(X, X, A), END};
 #define DIGEST_LENGTH_OK(len) ((len) > 0)
+#define HAS_MULTIPLE_OF_G(w) is_nonzero((w)->r[U]) /* none if the digest is 0 mod n */
 #else
 /* r = e + x, s = (k + r) / (1 + d) - r. A verifier computes s G + (r + s) Q. */
 static const Step sign_r[] = {
@@ -575,6 +593,7 @@ static const Step verify_scalars[] = {COPY(U, B), ADD(K, A, B), END};
 static const Step verify_differs[] = {COPY(X, X), COPY(E, E), ADD(X, X, E), SUB(X, X, A), END};
 static const Step key_plus_one[] = {ADD(A, K, ONE), END};
 #define DIGEST_LENGTH_OK(len) ((len) == BYTES)
+#define HAS_MULTIPLE_OF_G(w) 1
 #endif
 static const Step keep_key[] = {COPY(V, K), END};
 static const Step keep_nonce[] = {COPY(U, K), END};
@@ -601,37 +620,67 @@ static uint32_t load_secret(Work *w, const uint8_t *bytes) {
     return valid;
 }
 
-/* Draws a uniform secret into U, and sets (X, Y) to its plain multiple of G. */
-static int draw_key_pair(Work *w) {
-    uint8_t *bytes = (uint8_t *)w->r[A];
-    for (int i = 0; i < DRAWS && jst_random(bytes, BYTES) == 0; i++) {
-        if (load_secret(w, bytes)) {
-            run(w, keep_nonce, &mod_n);
-            multiply_generator(w);
-            run(w, leave_montgomery, &mod_p);
+#ifdef JST_LINKED_HEDGE
+__attribute__((weak)) void jst_internal_hedge(uint8_t nonce[32], const uint8_t *priv,
+                                              const uint8_t *digest) {
+    (void)nonce, (void)priv, (void)digest;
+}
+#endif
+
+/* Where there is a hash, turns the random bytes in A into H(bytes || priv || digest). That nonce
+ * stays secret, and differs between digests, whatever the generator does. Spoils B, C and D. */
+static INLINE void hedge(Work *w, const uint8_t *priv, const uint8_t *digest, size_t len) {
+    uint8_t *bytes = (uint8_t *)w->r + A * sizeof(Number);
+#if defined(JADESEAL_TINY_HASH)
+    const size_t total = PAIR_BYTES + (len < BYTES ? len : BYTES);
+    for (size_t i = BYTES; i < total; i++) {
+        bytes[i] = i < PAIR_BYTES ? *priv++ : *digest++;
+    }
+    jst_hash((uint8_t *)w->r[D], bytes, total);
+    add_if(w->r[A], w->r[D], w->r[D], 0);
+#elif defined(JST_LINKED_HEDGE)
+    (void)len;
+    jst_internal_hedge(bytes, priv, digest);
+#else
+    (void)bytes, (void)priv, (void)digest, (void)len;
+#endif
+}
+
+/* Reads the bytes in A as a secret into U, and sets (X, Y) to its plain multiple of G. Returns
+ * whether it is in range. */
+static int derive_key_pair(Work *w) {
+    if (!load_secret(w, (const uint8_t *)w->r[A])) {
+        return 0;
+    }
+    run(w, keep_nonce, &mod_n);
+    multiply_generator(w);
+    run(w, leave_montgomery, &mod_p);
+    return 1;
+}
+
+/* With the key in V and the nonce's pair in U and X, writes the signature if the nonce allows one,
+ * and returns whether it did. */
+static INLINE uint32_t finish_signature(Work *w, uint8_t *sig, const uint8_t *digest, size_t len) {
+    from_bytes(w->r[E], digest, len);
+    uint32_t usable = run(w, sign_r, &mod_n);
+    usable &= run(w, sign_s, &mod_n);
+    /* A rejected nonce is discarded, so a retry says nothing about the next. */
+    JST_DECLASSIFY(usable);
+    if (usable) {
+        to_bytes(sig, PAIR_BYTES, &w->r[A]);
+    }
+    return usable;
+}
+
+JST_NOINLINE static int keygen(Work *w, uint8_t *priv, uint8_t *pub) {
+    for (int i = 0; i < DRAWS && jst_random((uint8_t *)w->r[A], BYTES) == 0; i++) {
+        if (derive_key_pair(w)) {
+            to_bytes(priv, BYTES, &w->r[U]);
+            to_bytes(pub, PAIR_BYTES, &w->r[X]);
             return JST_OK;
         }
     }
     return JST_ERROR_RANDOM;
-}
-
-static void load_digest(Work *w, const uint8_t *digest, size_t len) {
-    from_bytes(w->r[E], digest, len < BYTES ? len : BYTES);
-}
-
-/* Writes a register and the one after it. */
-static void store_pair(uint8_t *bytes, const Work *w, int index) {
-    to_bytes(bytes, w->r[index]);
-    to_bytes(bytes + BYTES, w->r[index + 1]);
-}
-
-JST_NOINLINE static int keygen(Work *w, uint8_t *priv, uint8_t *pub) {
-    const int status = draw_key_pair(w);
-    if (status == JST_OK) {
-        to_bytes(priv, w->r[U]);
-        store_pair(pub, w, X);
-    }
-    return status;
 }
 
 /* Writes x, and y if len is 64, of priv * pub, or of priv * G if pub is null. */
@@ -647,10 +696,7 @@ JST_NOINLINE static int multiply(Work *w, uint8_t *out, size_t len, const uint8_
     }
     multiply_point(w);
     run(w, leave_montgomery, &mod_p);
-    to_bytes(out, w->r[X]);
-    if (len > BYTES) {
-        to_bytes(out + BYTES, w->r[Y]);
-    }
+    to_bytes(out, len, &w->r[X]);
     return JST_OK;
 }
 
@@ -660,14 +706,9 @@ JST_NOINLINE static int sign(Work *w, uint8_t *sig, const uint8_t *priv, const u
         return JST_ERROR_PRIVATE_KEY;
     }
     run(w, keep_key, &mod_n);
-    for (int i = 0; i < DRAWS && draw_key_pair(w) == JST_OK; i++) {
-        load_digest(w, digest, len);
-        uint32_t usable = run(w, sign_r, &mod_n);
-        usable &= run(w, sign_s, &mod_n);
-        /* A rejected nonce is discarded, so a retry says nothing about the next. */
-        JST_DECLASSIFY(usable);
-        if (usable) {
-            store_pair(sig, w, A);
+    for (int i = 0; i < DRAWS && jst_random((uint8_t *)w->r[A], BYTES) == 0; i++) {
+        hedge(w, priv, digest, len);
+        if (derive_key_pair(w) && finish_signature(w, sig, digest, len)) {
             return JST_OK;
         }
     }
@@ -679,14 +720,13 @@ static int verify_vartime(Work *w, const uint8_t *sig, const uint8_t *pub, const
     if (!load_point(w, pub)) {
         return JST_ERROR_PUBLIC_KEY;
     }
-    load_digest(w, digest, len);
+    from_bytes(w->r[E], digest, len);
     if (!load_scalar(w, A, sig) || !load_scalar(w, B, sig + BYTES) ||
         !run(w, verify_scalars, &mod_n)) {
         return JST_ERROR_SIGNATURE;
     }
     multiply_point(w);
-    /* ECDSA's multiple of G vanishes when the digest is 0 mod n. */
-    if (is_nonzero(w->r[U])) {
+    if (HAS_MULTIPLE_OF_G(w)) {
         run(w, keep_point, &mod_p);
         multiply_generator(w);
         if (!add_points_vartime(w)) {
@@ -695,7 +735,7 @@ static int verify_vartime(Work *w, const uint8_t *sig, const uint8_t *pub, const
     }
     run(w, leave_montgomery, &mod_p);
     from_bytes(w->r[A], sig, BYTES);
-    load_digest(w, digest, len);
+    from_bytes(w->r[E], digest, len);
     return run(w, verify_differs, &mod_n) ? JST_ERROR_SIGNATURE : JST_OK;
 }
 
@@ -704,7 +744,7 @@ static int verify_vartime(Work *w, const uint8_t *sig, const uint8_t *pub, const
 /* No less than the stack that the layers above use, beyond Work, for saved registers and partial
  * products. Small builds for Arm get a close fit; the rest get room to spare. */
 #ifndef JADESEAL_TINY_WIPE_BYTES
-#if !defined(ARM_ASSEMBLY) || !defined(__OPTIMIZE_SIZE__)
+#if !defined(ARM_ASSEMBLY) || !defined(__OPTIMIZE_SIZE__) || defined(JADESEAL_TINY_HASH)
 #define JADESEAL_TINY_WIPE_BYTES 768
 #elif defined(WIDE_MULTIPLIER)
 #define JADESEAL_TINY_WIPE_BYTES 272
@@ -742,7 +782,7 @@ int jst_internal_multiply(uint8_t *out, size_t len, const uint8_t priv[32], cons
 }
 
 int jst_public_key(uint8_t pub[64], const uint8_t priv[32]) {
-    return jst_internal_multiply(pub, 64, priv, NULL);
+    return jst_internal_multiply(pub, PAIR_BYTES, priv, NULL);
 }
 
 int jst_ecdh(uint8_t secret[32], const uint8_t priv[32], const uint8_t pub[64]) {

@@ -33,8 +33,16 @@ extern "C" {
 #define JST_ERROR_CIPHERTEXT (-7)  /* the ciphertext is damaged, or is for another key */
 
 /* You supply this. Fill `out` from a cryptographically secure generator and return 0, or return
- * anything else on failure. Output that repeats or can be guessed gives away the signing key. */
+ * anything else on failure. Output that repeats or can be guessed makes weak keys, and gives away
+ * the signing key unless nonces are hedged. Linking jadeseal_tiny_sm2.c hedges them, as does
+ * JADESEAL_TINY_HASH. */
 int jst_random(uint8_t *out, size_t len);
+
+#ifdef JADESEAL_TINY_HASH
+/* You supply this too: SHA-256, SM3 or another hash of 32 bytes. `data` is 65 to 96 bytes and
+ * holds the private key, so wipe your hash's state. */
+void jst_hash(uint8_t digest[32], const uint8_t *data, size_t len);
+#endif
 
 /* Draws a key pair. */
 JST_MUST_CHECK int jst_keygen(uint8_t priv[32], uint8_t pub[64]);
@@ -62,6 +70,14 @@ int jst_internal_multiply(uint8_t *out, size_t len, const uint8_t priv[32], cons
 
 /* Zeroes `secrets` and the stack below the caller, and returns `status`. */
 int jst_internal_wipe(void *secrets, size_t len, int status);
+
+/* Replaces the 32 random bytes in `nonce` by a hash of them, the key and the 32-byte digest.
+ * The main file's weak definition does nothing; the optional file overrides it. */
+#if defined(JADESEAL_TINY_SM2) && !defined(JADESEAL_TINY_HASH) && defined(__GNUC__) && \
+    !defined(_WIN32) && !defined(__CYGWIN__)
+#define JST_LINKED_HEDGE
+void jst_internal_hedge(uint8_t nonce[32], const uint8_t *priv, const uint8_t *digest);
+#endif
 
 /* Marks a value computed from secrets as safe to branch on. Taint checkers redefine it. */
 #ifndef JST_DECLASSIFY

@@ -115,6 +115,18 @@ void jst_sm3_final(jst_sm3_context *hash, uint8_t digest[32]) {
 
 /* ---- Signatures over messages ---- */
 
+#if defined(JST_LINKED_HEDGE) && !defined(JADESEAL_TINY_NO_HEDGE)
+void jst_internal_hedge(uint8_t nonce[32], const uint8_t *priv, const uint8_t *digest) {
+    jst_sm3_context hash;
+    jst_sm3_init(&hash);
+    absorb(&hash, nonce, 32);
+    absorb(&hash, priv, 32);
+    absorb(&hash, digest, 32);
+    finish(&hash, nonce);
+    jst_internal_wipe(&hash, sizeof hash, JST_OK);
+}
+#endif
+
 /* a, b and G, as Z takes them. */
 /* clang-format off */
 static const uint8_t curve[128] = {
@@ -236,11 +248,38 @@ JST_NOINLINE static uint32_t apply_stream(Cipher *c, uint8_t *out, const uint8_t
     return (0U - any) >> 31;
 }
 
+/* Draws the ephemeral key into c->block, as SM3(random || pub || draw || message). Whatever the
+ * generator does, only someone who can guess the whole message can then find it. The input is
+ * longer than a signing nonce's, so the two never coincide. */
+static int draw_ephemeral(Cipher *c, const uint8_t *pub, const uint8_t *message, size_t len,
+                          int draw) {
+    if (jst_random(c->block, sizeof c->block) != 0) {
+        return JST_ERROR_RANDOM;
+    }
+#ifdef JADESEAL_TINY_NO_HEDGE
+    (void)pub, (void)message, (void)len, (void)draw;
+#else
+    jst_sm3_init(&c->kdf);
+    absorb(&c->kdf, c->block, sizeof c->block);
+    absorb(&c->kdf, pub, 64);
+    absorb_byte(&c->kdf, (uint8_t)draw);
+    absorb(&c->kdf, message, len);
+    finish(&c->kdf, c->block);
+#endif
+    return JST_OK;
+}
+
 JST_NOINLINE static int encrypt(Cipher *c, uint8_t *ciphertext, const uint8_t *pub,
                                 const uint8_t *message, size_t len) {
     uint8_t c1[64];
     for (int draw = 0; draw < ENCRYPT_DRAWS; draw++) {
-        int status = jst_keygen(c->block, c1);
+        int status = draw_ephemeral(c, pub, message, len, draw);
+        if (status == JST_OK) {
+            status = jst_public_key(c1, c->block);
+        }
+        if (status == JST_ERROR_PRIVATE_KEY) {
+            continue;
+        }
         if (status == JST_OK) {
             status = jst_internal_multiply(c->shared, 64, c->block, pub);
         }

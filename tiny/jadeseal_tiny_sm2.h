@@ -4,6 +4,8 @@
  * Compile both files with -DJADESEAL_TINY_SM2. The conventions of jadeseal_tiny.h apply, except
  * that encryption and decryption allow only the overlap they name. A message or ID of length 0
  * may be null.
+ *
+ * Linking this file also hedges the nonces of jst_sign; see jst_random.
  */
 #ifndef JADESEAL_TINY_SM2_H
 #define JADESEAL_TINY_SM2_H

@@ -18,6 +18,7 @@ tiny-tools: $(TINY_VENV)
 	@$(NEED) /usr/include/stdio.h libc6-dev
 	@$(NEED) arm-none-eabi-gcc gcc-arm-none-eabi
 	@$(NEED) /usr/lib/arm-none-eabi/include libnewlib-arm-none-eabi
+	@$(NEED) riscv64-unknown-elf-gcc gcc-riscv64-unknown-elf
 	@$(NEED) qemu-arm qemu-user
 	@for tool in gcc clang clang-format clang-tidy cmake qemu-system-arm valgrind; do \
 	    $(NEED) $$tool $$tool; done
@@ -27,7 +28,8 @@ lint-tiny: tiny-tools
 	clang-format --dry-run -Werror $$(find tiny -name '*.[ch]')
 	$(TINY_TIDY) tiny/*.c tiny/tests/*.c tiny/measure/*.c -- -Itiny -DJADESEAL_TINY_SM2 \
 	    -isystem $$(echo .venv/lib/*/site-packages/unicorn/include)
-	$(TINY_TIDY) tiny/jadeseal_tiny.c -- -DJADESEAL_TINY_P256 -DJADESEAL_TINY_MUL32
+	$(TINY_TIDY) tiny/jadeseal_tiny.c -- -DJADESEAL_TINY_P256 -DJADESEAL_TINY_MUL32 \
+	    -DJADESEAL_TINY_HASH
 	$(TINY_TIDY) tiny/jadeseal_tiny.c -- -DJADESEAL_TINY_SM2 $(TINY_ARM) -mcpu=cortex-m4
 	$(TINY_TIDY) tiny/jadeseal_tiny.c tiny/examples/firmware/*.c -- -Itiny -DJADESEAL_TINY_P256 \
 	    -DVENDOR_KEY_BYTES=0 $(TINY_ARM) -mcpu=cortex-m0

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from model import sm2, tiny_calls
-from model.curves import P256, SM2
+from model import tiny_hedged_vectors as hedged
+from model.curves import P256, SM2, to_bytes
 from model.tiny_vectors import handshake, sample
 from tiny.measure import footprint
 from tiny.measure.builds import CORES, TINY, Build
@@ -81,8 +82,8 @@ def print_peer(peer: Peer, core: str, crates: Path) -> None:
     folder = crates / peer.folder
     includes = f"-I{folder}", f"-I{crates / MBEDTLS}/include"
     build = Build(P256, core, label=peer.name, flags=(*SECTIONS, *includes, *peer.flags))
-    objects = [build.compile(folder / source, options=()) for source in peer.sources]
-    adapter = build.compile(TINY / "measure/peers" / peer.adapter, options=())
+    objects = [build.compile(folder / source, warnings=()) for source in peer.sources]
+    adapter = build.compile(TINY / "measure/peers" / peer.adapter, warnings=())
     flash = footprint.reachable_flash_bytes(objects, footprint.imports(adapter))
     print_handshake(peer.name, build, [adapter, *objects], flash)
 
@@ -90,8 +91,8 @@ def print_peer(peer: Peer, core: str, crates: Path) -> None:
 def optional_calls() -> Iterator[tiny_calls.Call]:
     d, message, k, _ = sample(SM2)
     key = SM2.multiple(d)
-    sign = tiny_calls.sign_message(d, sm2.DEFAULT_ID, message, k)
-    encrypt = tiny_calls.encrypt(key, message, k)
+    sign = hedged.sign_message(d, sm2.DEFAULT_ID, message, to_bytes(k))
+    encrypt = hedged.encrypt(key, message, to_bytes(k))
     yield sign
     yield tiny_calls.verify_message(key, sm2.DEFAULT_ID, message, sign.buffers[0].after)
     yield encrypt
@@ -116,7 +117,7 @@ def main(crates: Path | None) -> None:
     for core in CORES:
         for name, curve in ("Jadeseal, P-256", P256), ("Jadeseal, SM2", SM2):
             build = Build(curve, core)
-            print_handshake(name, build, build.library, footprint.flash_bytes(build.library[0]))
+            print_handshake(name, build, build.library[:1], footprint.flash_bytes(build.library[0]))
         for peer in PEERS:
             if crates and core in peer.cores:
                 print_peer(peer, core, crates)
@@ -124,7 +125,7 @@ def main(crates: Path | None) -> None:
     print_head("Core", "Variant", "Flash", "Stack", "Keygen", "ECDH", "Sign", "Verify", "All four")
     for core, variant in ("m0", "c16"), ("m4", "c16"), ("m4", "c32"):
         build = Build(P256, core, variant)
-        print_handshake(variant, build, build.library, footprint.flash_bytes(build.library[0]))
+        print_handshake(variant, build, build.library[:1], footprint.flash_bytes(build.library[0]))
 
     print_head("Core", "Flash", "Verifier", "Stack", "Sign", "Verify", "Encrypt", "Decrypt")
     for core in CORES:

@@ -7,6 +7,7 @@
 #define jst_sign copy_sign
 #define jst_verify copy_verify
 #define jst_internal_multiply copy_multiply
+#define jst_internal_hedge copy_hedge
 #define jst_internal_wipe copy_wipe
 #include "jadeseal_tiny.c" /* NOLINT(bugprone-suspicious-include) */
 
@@ -17,7 +18,7 @@ int test_residues(uint8_t results[128], const uint8_t a[32], const uint8_t b[32]
     from_bytes(w.r[X], a, BYTES);
     from_bytes(w.r[Y], b, BYTES);
     run(&w, formula, use_n ? &mod_n : &mod_p);
-    store_pair(results, &w, A);
-    store_pair(results + 64, &w, C);
+    to_bytes(results, PAIR_BYTES, &w.r[A]);
+    to_bytes(results + PAIR_BYTES, PAIR_BYTES, &w.r[C]);
     return 0;
 }

@@ -9,7 +9,7 @@ import struct
 import subprocess
 
 from model.tiny_calls import Alias, Buffer, public, secret
-from tiny.measure.builds import TINY, tool
+from tiny.measure.builds import TINY
 
 NUMBER, NULL_POINTER, PUBLIC, SECRET, ALIAS = range(5)
 FIRMWARE = TINY / "examples/firmware"
@@ -21,6 +21,8 @@ def emulator(core):
     if core in BOARDS:
         quiet = "-display", "none", "-serial", "none", "-monitor", "none"
         return ["qemu-system-arm", "-M", BOARDS[core], *quiet, "-semihosting", "-kernel"]
+    if core and core.startswith("rv32"):
+        return ["qemu-riscv32"]
     return ["qemu-arm", "-cpu", f"cortex-{core}"] if core else []
 
 
@@ -44,12 +46,13 @@ def encode(call):
 
 def link(build):
     harness = [build.compile(TINY / "tests" / name) for name in ("runner.c", "residues.c")]
-    program = build.directory / "runner"
     if build.core in BOARDS:
         harness += [build.compile(FIRMWARE / "startup.c"), *BOARD_OPTIONS]
-    semihosting = ["--specs=rdimon.specs", "-Wl,--gc-sections"] if build.core else []
-    tool(*build.linker, *semihosting, *harness, *build.library, "-o", program)
-    return program
+    if build.is_riscv:
+        harness += [build.compile(TINY / "tests/riscv_linux.c")]
+    elif build.core:
+        harness += ["--specs=rdimon.specs", "-Wl,--gc-sections"]
+    return build.link(build.directory / "runner", *harness, *build.library)
 
 
 def check(build, calls, under=()):

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from model import tiny_hedged_vectors
 from model import tiny_sm2_vectors as optional
 from model import tiny_vectors as main
 from model.curves import SM2
@@ -20,3 +21,9 @@ def without_scalars(curve):
 @cache
 def everything(curve):
     return [*main.residues(curve), *main.scalars(curve), *without_scalars(curve)]
+
+
+@cache
+def hedged(curve):
+    more = tiny_hedged_vectors.optional_file() if curve is SM2 else ()
+    return [*tiny_hedged_vectors.signing(curve), *more]

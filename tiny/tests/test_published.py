@@ -44,7 +44,7 @@ def test_sm2_standard_examples():
         Call("jst_sm2_encrypt", (output(ciphertext), public(key), secret(plain), 19), random=k),
         calls.decrypt(to_int(d.before), ciphertext, plain),
     ]
-    runner.check(Build(SM2, "m0"), examples)
+    runner.check(Build(SM2, "m0", options=("NO_HEDGE",)), examples)
 
 
 def records(name, field):

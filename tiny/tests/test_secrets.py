@@ -2,7 +2,6 @@
 
 import re
 import subprocess
-from dataclasses import replace
 from functools import cache
 from itertools import product
 
@@ -10,12 +9,14 @@ import pytest
 
 from model import sm2
 from model import tiny_calls as calls
+from model import tiny_hedged_vectors as hedged
 from model.curves import P256, SM2, to_bytes
 from model.sm3 import sm3
 from model.tiny_vectors import sample
 from tiny.measure.builds import TINY, Build, tool
 from tiny.measure.machine import Machine
 from tiny.tests import runner
+from tiny.tests.sabotage import sabotaged
 
 COMPILERS = "gcc", "clang"
 TAINTED = {"label": "tainted", "flags": ("-include", str(TINY / "tests/taint.h"))}
@@ -28,36 +29,34 @@ BRANCHING_SWAP = (
 NO_FRAME_WIPE = "frames[i] = 0;", "frames[0] = 0;"
 
 
-def secret_calls(curve, d, k):
+def secret_calls(curve, hedges, d, k):
     """Each function that takes a secret, with the same public inputs whatever d and k are."""
     _, digest, _, peer = sample(curve)
-    found = [calls.keygen(curve, d), calls.ecdh(curve, d, peer), calls.sign(curve, d, digest, k)]
+    random = to_bytes(k)
+    sign = hedged.sign(curve, d, digest, random) if hedges else calls.sign(curve, d, digest, k)
+    found = [calls.keygen(curve, d), calls.ecdh(curve, d, peer), sign]
     if curve is SM2:
         message = sm3(to_bytes(d)) + b"!"
         ciphertext = sm2.encrypt(SM2.multiple(d), message, 5).c1c3c2()
         found += [
-            calls.encrypt(peer, message, k),
+            hedged.encrypt(peer, message, random),
             calls.decrypt(d, ciphertext, message),
             calls.decrypt(d ^ 2, ciphertext, message).failing(calls.Status.CIPHERTEXT),
-            calls.sign_message(d, sm2.DEFAULT_ID, digest, k),
+            hedged.sign_message(d, sm2.DEFAULT_ID, digest, random),
         ]
     return found
 
 
 @cache
-def rivals(curve):
+def _rivals(curve, hedges):
     """Pairs of calls whose secrets are as unlike as can be: tiny against dense and negated."""
     dense = int("b6" * 32, 16)
-    return list(zip(secret_calls(curve, 1, dense), secret_calls(curve, dense, 2), strict=True))
+    sides = secret_calls(curve, hedges, 1, dense), secret_calls(curve, hedges, dense, 2)
+    return list(zip(*sides, strict=True))
 
 
-def sabotaged(build, old, new):
-    text = build.source.read_text()
-    assert text.count(old) == 1
-    build = replace(build, label="sabotaged")
-    source = build.directory / build.source.name
-    source.write_text(text.replace(old, new))
-    return replace(build, source=source)
+def rivals(build):
+    return _rivals(build.curve, build.hedges)
 
 
 def observe(build, pairs):
@@ -76,7 +75,7 @@ def observe(build, pairs):
     ids=str,
 )
 def test_valgrind_finds_no_tainted_branch_or_address(build):
-    runner.check(build, [first for first, _ in rivals(build.curve)], under=VALGRIND)
+    runner.check(build, [first for first, _ in rivals(build)], under=VALGRIND)
 
 
 def test_valgrind_finds_a_planted_branch():
@@ -98,11 +97,12 @@ def assert_indistinguishable(build, pairs):
         *(Build(curve, core) for curve, core in product((P256, SM2), ("m0", "m4"))),
         Build(SM2, "m4", compiler="clang"),
         Build(SM2, "m4", optimise="-O2"),
+        Build(SM2, "rv32imac", "mul32"),
     ],
     ids=str,
 )
 def test_trace_and_dead_stack_are_the_same_for_any_secret(build):
-    assert_indistinguishable(build, rivals(build.curve))
+    assert_indistinguishable(build, rivals(build))
 
 
 @pytest.mark.parametrize(
@@ -115,22 +115,26 @@ def test_trace_and_dead_stack_are_the_same_for_any_secret(build):
         Build(P256, "m0", "c16"),
         Build(P256, "m4", "c16"),
         Build(P256, "m4", "c32"),
+        Build(P256, "m4", options=("HASH",)),
+        Build(P256, "rv32imac"),
+        Build(P256, "rv32imac", "mul32", "clang"),
+        Build(P256, "rv32ec"),
     ],
     ids=str,
 )
 def test_other_builds_sign_alike_for_any_secret(build):
-    assert_indistinguishable(build, rivals(build.curve)[2:3])
+    assert_indistinguishable(build, rivals(build)[2:3])
 
 
 def test_the_trace_shows_a_planted_branch():
     build = sabotaged(Build(P256, "m4"), *BRANCHING_SWAP)
-    [(_, first, second)] = observe(build, rivals(P256)[:1])
+    [(_, first, second)] = observe(build, rivals(build)[:1])
     assert first.trace != second.trace
 
 
 def test_the_stack_shows_a_missing_wipe():
     build = sabotaged(Build(P256, "m4"), *NO_FRAME_WIPE)
-    [(_, first, second)] = observe(build, rivals(P256)[2:])
+    [(_, first, second)] = observe(build, rivals(build)[2:])
     assert first.stack != second.stack
 
 
