@@ -7,6 +7,7 @@ from model import ecdsa, sm2
 from model.curves import SM2, Affine, Curve, coordinates, to_bytes, to_int
 
 UNWRITTEN = b"\xa5"
+BLINDING_BYTES = 31
 
 
 class Status(IntEnum):
@@ -18,6 +19,7 @@ class Status(IntEnum):
     PUBLIC_KEY = -5
     SIGNATURE = -6
     CIPHERTEXT = -7
+    FAULT = -8
 
 
 @dataclass(frozen=True)
@@ -42,12 +44,16 @@ Argument = Buffer | Alias | int | None
 
 @dataclass(frozen=True)
 class Call:
-    """`random` is all that jst_random can deliver before it fails."""
+    """`random` is all that jst_random can deliver for keys and nonces before it fails.
+
+    Hardened builds also ask it for 31 bytes at a time. They get `blinding`, or fail if it is empty.
+    """
 
     function: str
     arguments: tuple[Argument, ...]
     status: int = Status.OK
     random: bytes = field(default=b"", kw_only=True)
+    blinding: bytes = field(default=bytes(range(100, 100 + BLINDING_BYTES)), kw_only=True)
 
     @property
     def buffers(self) -> list[Buffer]:
@@ -63,6 +69,9 @@ class Call:
 
     def with_random(self, random: bytes) -> "Call":
         return replace(self, random=random)
+
+    def with_blinding(self, blinding: bytes) -> "Call":
+        return replace(self, blinding=blinding)
 
     def failing(self, status: Status) -> "Call":
         """The same call, expected to fail and to write nothing."""

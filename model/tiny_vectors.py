@@ -30,18 +30,22 @@ def handshake(curve: Curve, seed: int = 0) -> list[Call]:
     ]
 
 
+def patterned(rng: Random) -> int:
+    words = (0, 0, 1, 2**16 - 1, 2**31, 2**32 - 2**16, 2**32 - 2, 2**32 - 1, 2**32 - 1)
+    return sum(rng.choice(words) << shift for shift in range(0, 256, 32))
+
+
+def edge_residues(m: int) -> tuple[int, ...]:
+    return 0, 1, 2, m - 1, m - 2, m // 2, m // 2 + 1, 2**255, 2**256 - m, 2**224 - 1
+
+
 def residues(curve: Curve) -> Iterator[Call]:
     """Sums, differences and Montgomery products of words that provoke carries."""
     rng = Random(1)
-    words = (0, 0, 1, 2**16 - 1, 2**31, 2**32 - 2**16, 2**32 - 2, 2**32 - 1, 2**32 - 1)
-
-    def patterned() -> int:
-        return sum(rng.choice(words) << shift for shift in range(0, 256, 32))
-
     for is_order, m in enumerate((curve.p, curve.n)):
-        ends = (0, 1, 2, m - 1, m - 2, m // 2, m // 2 + 1, 2**255, 2**256 - m, 2**224 - 1)
+        ends = edge_residues(m)
         pairs = [*product((*ends, m, ALL_ONES), ends)]
-        pairs += [(patterned(), patterned() % m) for _ in range(400)]
+        pairs += [(patterned(rng), patterned(rng) % m) for _ in range(400)]
         for a, b in pairs:
             montgomery = a * b * pow(2, -256, m)
             results = b"".join(to_bytes(x % m) for x in (montgomery, montgomery, a + b, a - b))
@@ -81,7 +85,7 @@ def signing(curve: Curve) -> Iterator[Call]:
         yield redrawn.with_random(to_bytes(k) + redrawn.random)
 
 
-def _verify_sum(curve: Curve, u: int, v: int, key: Affine, status: Status = Status.OK) -> Call:
+def verify_sum(curve: Curve, u: int, v: int, key: Affine, status: Status = Status.OK) -> Call:
     """A signature for which the verifier computes u G + v key."""
     n = curve.n
     # At infinity, claim the x that a doubling in its place would give.
@@ -97,13 +101,13 @@ def _verify_sum(curve: Curve, u: int, v: int, key: Affine, status: Status = Stat
 def verifying(curve: Curve) -> Iterator[Call]:
     d, _, v, _ = sample(curve)
     n, key = curve.n, curve.multiple(d)
-    yield _verify_sum(curve, v * d, v, key)
-    yield _verify_sum(curve, -v * d, v, key, Status.SIGNATURE)
-    yield _verify_sum(curve, 1, n - 1, key)
-    yield _verify_sum(curve, n - 1, 2, edge_points(curve)[0])
+    yield verify_sum(curve, v * d, v, key)
+    yield verify_sum(curve, -v * d, v, key, Status.SIGNATURE)
+    yield verify_sum(curve, 1, n - 1, key)
+    yield verify_sum(curve, n - 1, 2, edge_points(curve)[0])
     # The sum's x lies between n and p.
     rest = curve.add(edge_points(curve)[1], curve.multiple(n - d))
-    yield _verify_sum(curve, d, v, curve.multiple(pow(v, -1, n), rest))
+    yield verify_sum(curve, d, v, curve.multiple(pow(v, -1, n), rest))
     if curve is SM2:
         # e + x exceeds 2n, even after x is reduced.
         total = first_point_from(curve, n - 1, -1)

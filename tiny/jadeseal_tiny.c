@@ -10,6 +10,9 @@
  *   6. Schemes   keys, ECDH and signatures
  *   7. Interface argument checks and wiping
  *
+ * JADESEAL_TINY_FAST and JADESEAL_TINY_HARDENED replace some functions by those in fast/ and in
+ * hardened.h. Without them, this file and its header stand alone.
+ *
  * No branch or address depends on a secret, except through JST_DECLASSIFY.
  */
 #define JADESEAL_TINY_INTERNAL
@@ -100,6 +103,24 @@ static INLINE void multiply_add(uint32_t *low, uint32_t *high, uint32_t a, uint3
 
 #endif
 
+#if defined(WIDE_MULTIPLIER) && (defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 8))
+#define UNROLL _Pragma("GCC unroll 9")
+#else
+#define UNROLL
+#endif
+
+/* a * b mod 2^32. */
+static INLINE uint32_t low_product(uint32_t a, uint32_t b) {
+#if defined(WIDE_MULTIPLIER) || defined(ARM_ASSEMBLY)
+    return a * b;
+#else
+    uint32_t low = 0;
+    uint32_t high = 0;
+    multiply_add(&low, &high, a, b);
+    return low;
+#endif
+}
+
 /* ---- 2. Numbers: least significant word first; z may be, or start before, an operand ---- */
 
 enum { WORDS = 8, BYTES = 32, PAIR_BYTES = 64, BITS = 256 };
@@ -159,6 +180,10 @@ static uint32_t subtract(Number z, const Number a, const Number b) {
 }
 
 #endif
+
+static INLINE void copy(Number z, const Number a) {
+    add_if(z, a, a, 0);
+}
 
 static void swap_if(Number a, Number b, uint32_t bit) {
     const uint32_t mask = mask_of(bit);
@@ -255,12 +280,6 @@ static void reduce_once(Number z, const Number a, uint32_t carry, const Modulus 
  * rounds the sum is top:t, below b + m. */
 #ifdef WIDE_MULTIPLIER
 
-#if defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 8)
-#define UNROLL _Pragma("GCC unroll 8")
-#else
-#define UNROLL
-#endif
-
 /* Unrolled, t stays in registers, and moves down a word at no cost. */
 JST_NOINLINE static void mod_multiply(Number z, const Number a, const Number b,
                                       const Modulus *mod) {
@@ -272,7 +291,7 @@ JST_NOINLINE static void mod_multiply(Number z, const Number a, const Number b,
         UNROLL for (int j = 0; j < WORDS; j++) {
             multiply_add(&t[j], &carry, a[i], b[j]);
         }
-        const uint32_t q = t[0] * mod->clearing;
+        const uint32_t q = low_product(t[0], mod->clearing);
         multiply_add(&dropped, &t[0], q, mod->m[0]);
         UNROLL for (int j = 1; j < WORDS; j++) {
             multiply_add(&t[j - 1], &t[j], q, mod->m[j]);
@@ -337,12 +356,9 @@ static INLINE void clear_word(uint32_t u[WORDS + 1], uint32_t low, const Modulus
 #endif
         u[8] = low - borrow;
     } else {
-        uint32_t q = 0;
-        uint32_t unused = 0;
-        multiply_add(&q, &unused, low, mod->clearing);
         subtract(u, mod->m, mod->m); /* zero, without linking memset */
         u[0] = low;
-        multiply_row(u, q, mod->m);
+        multiply_row(u, low_product(low, mod->clearing), mod->m);
     }
 }
 
@@ -364,9 +380,24 @@ JST_NOINLINE static void mod_multiply(Number z, const Number a, const Number b,
 
 #endif
 
+#ifdef JADESEAL_TINY_FAST
+
+/* z = top:z / 2, rounded down. */
+static void halve(Number z, uint32_t top) {
+    for (int i = WORDS; i-- > 0;) {
+        const uint32_t word = z[i];
+        z[i] = word >> 1 | top << 31;
+        top = word;
+    }
+}
+
+#include "fast/invert.h"
+
+#else
+
 /* z = a^(m-2) = 1/a, both in Montgomery form. z must not be a. */
 static void mod_invert(Number z, const Number a, const Modulus *mod) {
-    add_if(z, a, a, 0);
+    copy(z, a);
     for (unsigned i = BITS - 1; i-- > 0;) {
         /* Taking 2 from m changes only its lowest word. */
         const uint32_t exponent = i < 32 ? mod->m[0] - 2 : mod->m[i >> 5];
@@ -377,7 +408,14 @@ static void mod_invert(Number z, const Number a, const Modulus *mod) {
     }
 }
 
+#endif
+
 /* ---- 4. Formulas ---- */
+
+#if defined(JADESEAL_TINY_FAST) && defined(ARM_ASSEMBLY) && defined(__ARM_FEATURE_DSP) && \
+    defined(__thumb2__)
+#define THUMB2_FIELD
+#endif
 
 /* clang-format off */
 /* Operands: the registers, then constants, which are in plain form. */
@@ -392,22 +430,39 @@ enum {
 };
 /* clang-format on */
 
+#ifdef JADESEAL_TINY_FAST
+static const Number constants[] = {{1}, CURVE_B}; /* the comb's table stands for G */
+#else
 static const Number constants[] = {{1}, CURVE_B, CURVE_GX, CURVE_GY};
+#endif
 
 /* All that an operation holds, so that one loop wipes it. */
 typedef struct {
     Number r[REGISTERS];
+#ifdef JADESEAL_TINY_HARDENED
+    Number blinding; /* in [1, p-1]: the factor by which the next multiplication scales its point */
+    uint8_t drawn[BYTES];
+    uint8_t results[2][PAIR_BYTES];
+#endif
 } Work;
 
 /* A step is four nibbles: operation, result, left and right operand. */
 typedef uint16_t Step;
-enum { END, OP_MUL, OP_ADD, OP_SUB, OP_COPY, OP_INVERT };
+enum { END, OP_MUL, OP_ADD, OP_SUB, OP_COPY, OP_INVERT, OP_HALF, OP_SQUARE };
 #define STEP(op, z, a, b) ((op) << 12 | (z) << 8 | (a) << 4 | (b))
 #define MUL(z, a, b) STEP(OP_MUL, z, a, b)
 #define ADD(z, a, b) STEP(OP_ADD, z, a, b)
 #define SUB(z, a, b) STEP(OP_SUB, z, a, b)
 #define COPY(z, a) STEP(OP_COPY, z, a, a)
 #define INVERT(z, a) STEP(OP_INVERT, z, a, a)
+#define HALF(z, a) STEP(OP_HALF, z, a, a)
+#ifdef THUMB2_FIELD
+#define SQUARE(z, a) STEP(OP_SQUARE, z, a, a)
+#define IS_PRODUCT(op) ((op) == OP_MUL || (op) == OP_SQUARE)
+#else
+#define SQUARE(z, a) MUL(z, a, a)
+#define IS_PRODUCT(op) ((op) == OP_MUL)
+#endif
 
 static INLINE const uint32_t *operand(const Work *w, unsigned index, const Modulus *mod) {
     if (index < REGISTERS) {
@@ -425,18 +480,31 @@ static uint32_t run(Work *w, const Step *formula, const Modulus *mod) {
         const uint32_t *a = operand(w, step >> 4 & 15, mod);
         const uint32_t *b = operand(w, step & 15, mod);
         z = w->r[step >> 8 & 15];
-        if (op == OP_MUL) {
+        if (IS_PRODUCT(op)) {
             mod_multiply(z, a, b, mod);
         } else if (op == OP_SUB) {
             add_if(z, z, mod->m, subtract(z, a, b));
         } else if (op == OP_INVERT) {
             mod_invert(z, a, mod);
+#ifdef JADESEAL_TINY_FAST
+        } else if (op == OP_HALF) {
+            halve(z, add_if(z, a, mod->m, a[0] & 1));
+#endif
         } else {
             reduce_once(z, z, add_if(z, a, b, op == OP_ADD), mod);
         }
     } while (*formula != END);
     return is_nonzero(z);
 }
+
+/* The loops run their formulas through run_in_field, which is quicker where it is assembly. */
+#ifdef THUMB2_FIELD
+#include "fast/thumb2.h"
+#else
+static INLINE void run_in_field(Work *w, const Step *formula) {
+    run(w, formula, &mod_p);
+}
+#endif
 
 /* Reads 32 bytes into a register, and returns 1 if they are below m and 0 if not. Spoils F. */
 static uint32_t load(Work *w, int index, const uint8_t *bytes, const Modulus *mod) {
@@ -447,7 +515,6 @@ static uint32_t load(Work *w, int index, const uint8_t *bytes, const Modulus *mo
 /* ---- 5. Points ---- */
 
 /* clang-format off */
-static const Step take_generator[] = {MUL(X, GX, TO_MONT), MUL(Y, GY, TO_MONT), END};
 static const Step leave_montgomery[] = {MUL(X, X, ONE), MUL(Y, Y, ONE), END};
 
 /* Enters Montgomery form, and ends with x^3 - 3x + b - y^2. */
@@ -477,13 +544,13 @@ static const Step ladder_start[] = {
 static const Step ladder_step[] = {
     MUL(E, C, B), ADD(E, E, E), ADD(E, E, D),   /* E = 2 yR Z^3 */
     SUB(A, A, B), MUL(F, E, A),                 /* F = E (xQ - xR) Z^2 */
-    MUL(A, A, A), MUL(E, E, E),
+    SQUARE(A, A), SQUARE(E, E),
     MUL(B, B, A), MUL(C, C, F),                 /* 2R has slope C - B */
     MUL(D, D, F), MUL(D, D, A),
     ADD(F, C, E),                               /* Q - R has slope F */
     ADD(A, F, C), MUL(A, A, E),                 /* the new A, C, B and D */
     SUB(C, B, F),
-    MUL(B, B, B), ADD(B, B, D),
+    SQUARE(B, B), ADD(B, B, D),
     MUL(D, D, E), END};
 
 /* (X, Y) = Q. Z comes from the curve's coefficient -3, as the usual way divides by xP, and both
@@ -498,11 +565,11 @@ static const Step ladder_finish[] = {
     MUL(A, A, F), MUL(A, A, F), ADD(X, X, A),
     MUL(A, A, F), MUL(A, A, C), ADD(Y, Y, A), END};
 
-static const Step rise_to_saved[] = {SUB(C, V, Y), END};
-static const Step run_to_saved[] = {SUB(E, U, X), END};
-/* X = the x of (X, Y) + (U, V), where the line through them has slope C / E. */
-static const Step add_saved[] = {
-    INVERT(F, E), MUL(C, C, F), MUL(C, C, C), SUB(C, C, U), SUB(X, C, X), END};
+#ifdef JADESEAL_TINY_HARDENED
+/* The starting state's Z gains the factor F. */
+static const Step ladder_scale[] = {
+    MUL(C, C, F), MUL(E, F, F), MUL(B, B, E), MUL(E, E, F), MUL(D, D, E), END};
+#endif
 /* clang-format on */
 
 /* Reads a public point into (X, Y), and returns whether it lies on the curve. */
@@ -516,7 +583,7 @@ static int load_point(Work *w, const uint8_t *bytes) {
  * A scalar of 2^255 or more is negated along with the point, so 0 < k < 0.51n. The ladder then
  * reads 3n + k, which always has 258 bits. Its proper prefixes j lie in [(3n+1)/2, 1.76n], in
  * [0.74n, 0.88n] or below 0.44n. None is (n-1)/2 mod n, so no step meets its exception. */
-static void multiply_point(Work *w) {
+JST_NOINLINE static void multiply_point(Work *w) {
     uint32_t *k = w->r[K];
     const uint32_t negate = bit_of(k, BITS - 1);
     subtract(w->r[A], mod_n.m, k);
@@ -530,19 +597,36 @@ static void multiply_point(Work *w) {
         bit ^= add_if(k, k, mod_n.m, 1);
     }
     run(w, tangent, &mod_p);
-    run(w, ladder_start, &mod_p);
+    run_in_field(w, ladder_start);
+#ifdef JADESEAL_TINY_HARDENED
+    copy(w->r[F], w->blinding);
+    run_in_field(w, ladder_scale);
+#endif
 
     /* A step reads a 1; with Q and R exchanged before and after, it reads a 0. */
     uint32_t previous = 1;
     for (unsigned i = BITS + 1; i-- > 0;) {
         swap_if(w->r[A], w->r[B], bit ^ previous);
-        run(w, ladder_step, &mod_p);
+        run_in_field(w, ladder_step);
         previous = bit;
         bit = i > 0 ? bit_of(k, i - 1) : 1;
     }
     swap_if(w->r[A], w->r[B], bit ^ previous);
     run(w, ladder_finish, &mod_p);
 }
+
+#ifdef JADESEAL_TINY_FAST
+#include "fast/comb.h"
+#else
+
+/* clang-format off */
+static const Step take_generator[] = {MUL(X, GX, TO_MONT), MUL(Y, GY, TO_MONT), END};
+static const Step rise_to_saved[] = {SUB(C, V, Y), END};
+static const Step run_to_saved[] = {SUB(E, U, X), END};
+/* X = the x of (X, Y) + (U, V), where the line through them has slope C / E. */
+static const Step add_saved[] = {
+    INVERT(F, E), MUL(C, C, F), MUL(C, C, C), SUB(C, C, U), SUB(X, C, X), END};
+/* clang-format on */
 
 /* (X, Y) = K * G. */
 static void multiply_generator(Work *w) {
@@ -563,13 +647,15 @@ static int add_points_vartime(Work *w) {
     return 1;
 }
 
+#endif
+
 /* ---- 6. Schemes ---- */
 
 /* These formulas work modulo n. X is a plain x coordinate and E the digest, both unreduced.
  *   sign_r         from the nonce U: r in A, ending in zero if the nonce is unusable
  *   sign_s         with the private key V: s in B
  *   verify_scalars from r in A and s in B: the multiples of G in U and of the public key in K
- *   verify_differs from r in A: ends in zero if the signature holds
+ *   CLAIM_X        from r in B: in B, the x that the verifier's sum must have
  * COPY reduces, and a product of one plain and one Montgomery factor is plain. */
 /* clang-format off */
 #ifdef JADESEAL_TINY_P256
@@ -580,7 +666,7 @@ static const Step sign_s[] = {
     MUL(C, U, TO_MONT), INVERT(D, C), MUL(B, B, D), END};
 static const Step verify_scalars[] = {
     MUL(B, B, TO_MONT), INVERT(C, B), MUL(U, E, C), MUL(K, A, C), END};
-static const Step verify_differs[] = {COPY(X, X), SUB(X, X, A), END};
+#define CLAIM_X COPY(B, B)
 #define DIGEST_LENGTH_OK(len) ((len) > 0)
 #define HAS_MULTIPLE_OF_G(w) is_nonzero((w)->r[U]) /* none if the digest is 0 mod n */
 #else
@@ -590,14 +676,13 @@ static const Step sign_r[] = {
 static const Step sign_s[] = {
     ADD(C, V, ONE), MUL(C, C, TO_MONT), INVERT(D, C), MUL(B, B, D), SUB(B, B, A), END};
 static const Step verify_scalars[] = {COPY(U, B), ADD(K, A, B), END};
-static const Step verify_differs[] = {COPY(X, X), COPY(E, E), ADD(X, X, E), SUB(X, X, A), END};
+#define CLAIM_X COPY(E, E), SUB(B, B, E)
 static const Step key_plus_one[] = {ADD(A, K, ONE), END};
 #define DIGEST_LENGTH_OK(len) ((len) == BYTES)
 #define HAS_MULTIPLE_OF_G(w) 1
 #endif
 static const Step keep_key[] = {COPY(V, K), END};
 static const Step keep_nonce[] = {COPY(U, K), END};
-static const Step keep_point[] = {COPY(K, U), COPY(U, X), COPY(V, Y), END};
 /* clang-format on */
 
 /* A sound generator needs a second draw once in 2^32 calls, so more than this means it is stuck. */
@@ -637,7 +722,7 @@ static INLINE void hedge(Work *w, const uint8_t *priv, const uint8_t *digest, si
         bytes[i] = i < PAIR_BYTES ? *priv++ : *digest++;
     }
     jst_hash((uint8_t *)w->r[D], bytes, total);
-    add_if(w->r[A], w->r[D], w->r[D], 0);
+    copy(w->r[A], w->r[D]);
 #elif defined(JST_LINKED_HEDGE)
     (void)len;
     jst_internal_hedge(bytes, priv, digest);
@@ -672,6 +757,29 @@ static INLINE uint32_t finish_signature(Work *w, uint8_t *sig, const uint8_t *di
     return usable;
 }
 
+/* Writes x, and y if len is 64, of priv * pub, or of priv * G if pub is null. */
+JST_NOINLINE static int multiply_once(Work *w, uint8_t *out, size_t len, const uint8_t *priv,
+                                      const uint8_t *pub) {
+    if (!load_secret(w, priv)) {
+        return JST_ERROR_PRIVATE_KEY;
+    }
+    if (!pub) {
+        multiply_generator(w);
+    } else if (load_point(w, pub)) {
+        multiply_point(w);
+    } else {
+        return JST_ERROR_PUBLIC_KEY;
+    }
+    run(w, leave_montgomery, &mod_p);
+    to_bytes(out, len, &w->r[X]);
+    return JST_OK;
+}
+
+#ifdef JADESEAL_TINY_HARDENED
+#include "hardened.h"
+#else
+#define multiply multiply_once
+
 JST_NOINLINE static int keygen(Work *w, uint8_t *priv, uint8_t *pub) {
     for (int i = 0; i < DRAWS && jst_random((uint8_t *)w->r[A], BYTES) == 0; i++) {
         if (derive_key_pair(w)) {
@@ -681,23 +789,6 @@ JST_NOINLINE static int keygen(Work *w, uint8_t *priv, uint8_t *pub) {
         }
     }
     return JST_ERROR_RANDOM;
-}
-
-/* Writes x, and y if len is 64, of priv * pub, or of priv * G if pub is null. */
-JST_NOINLINE static int multiply(Work *w, uint8_t *out, size_t len, const uint8_t *priv,
-                                 const uint8_t *pub) {
-    if (!load_secret(w, priv)) {
-        return JST_ERROR_PRIVATE_KEY;
-    }
-    if (!pub) {
-        run(w, take_generator, &mod_p);
-    } else if (!load_point(w, pub)) {
-        return JST_ERROR_PUBLIC_KEY;
-    }
-    multiply_point(w);
-    run(w, leave_montgomery, &mod_p);
-    to_bytes(out, len, &w->r[X]);
-    return JST_OK;
 }
 
 JST_NOINLINE static int sign(Work *w, uint8_t *sig, const uint8_t *priv, const uint8_t *digest,
@@ -715,6 +806,38 @@ JST_NOINLINE static int sign(Work *w, uint8_t *sig, const uint8_t *priv, const u
     return JST_ERROR_RANDOM;
 }
 
+#endif
+
+#ifdef JADESEAL_TINY_FAST
+#include "fast/verify.h"
+#else
+
+/* X = the plain x of K * (X, Y) + U * G. Returns 0 if that is the point at infinity. */
+static INLINE int sum_multiples_vartime(Work *w) {
+    static const Step keep_point[] = {COPY(K, U), COPY(U, X), COPY(V, Y), END};
+#ifdef JADESEAL_TINY_HARDENED
+    copy(w->blinding, constants[0]); /* nothing here is secret */
+#endif
+    multiply_point(w);
+    if (HAS_MULTIPLE_OF_G(w)) {
+        run(w, keep_point, &mod_p);
+        multiply_generator(w);
+        if (!add_points_vartime(w)) {
+            return 0;
+        }
+    }
+    run(w, leave_montgomery, &mod_p);
+    return 1;
+}
+
+/* Whether that x is congruent modulo n to the one that the signature claims. */
+static INLINE int has_claimed_x_vartime(Work *w) {
+    static const Step x_differs[] = {CLAIM_X, COPY(X, X), SUB(X, X, B), END};
+    return !run(w, x_differs, &mod_n);
+}
+
+#endif
+
 static int verify_vartime(Work *w, const uint8_t *sig, const uint8_t *pub, const uint8_t *digest,
                           size_t len) {
     if (!load_point(w, pub)) {
@@ -722,21 +845,14 @@ static int verify_vartime(Work *w, const uint8_t *sig, const uint8_t *pub, const
     }
     from_bytes(w->r[E], digest, len);
     if (!load_scalar(w, A, sig) || !load_scalar(w, B, sig + BYTES) ||
-        !run(w, verify_scalars, &mod_n)) {
+        !run(w, verify_scalars, &mod_n) || !sum_multiples_vartime(w)) {
         return JST_ERROR_SIGNATURE;
     }
-    multiply_point(w);
-    if (HAS_MULTIPLE_OF_G(w)) {
-        run(w, keep_point, &mod_p);
-        multiply_generator(w);
-        if (!add_points_vartime(w)) {
-            return JST_ERROR_SIGNATURE;
-        }
-    }
-    run(w, leave_montgomery, &mod_p);
-    from_bytes(w->r[A], sig, BYTES);
+    from_bytes(w->r[B], sig, BYTES);
+#ifdef JADESEAL_TINY_SM2
     from_bytes(w->r[E], digest, len);
-    return run(w, verify_differs, &mod_n) ? JST_ERROR_SIGNATURE : JST_OK;
+#endif
+    return has_claimed_x_vartime(w) ? JST_OK : JST_ERROR_SIGNATURE;
 }
 
 /* ---- 7. Interface ---- */
@@ -744,8 +860,16 @@ static int verify_vartime(Work *w, const uint8_t *sig, const uint8_t *pub, const
 /* No less than the stack that the layers above use, beyond Work, for saved registers and partial
  * products. Small builds for Arm get a close fit; the rest get room to spare. */
 #ifndef JADESEAL_TINY_WIPE_BYTES
-#if !defined(ARM_ASSEMBLY) || !defined(__OPTIMIZE_SIZE__) || defined(JADESEAL_TINY_HASH)
+#if !defined(ARM_ASSEMBLY) || !defined(__OPTIMIZE_SIZE__)
+#ifdef JADESEAL_TINY_FAST
+#define JADESEAL_TINY_WIPE_BYTES 1280
+#else
 #define JADESEAL_TINY_WIPE_BYTES 768
+#endif
+#elif defined(JADESEAL_TINY_FAST) || defined(JADESEAL_TINY_HASH)
+#define JADESEAL_TINY_WIPE_BYTES 768
+#elif defined(JADESEAL_TINY_HARDENED)
+#define JADESEAL_TINY_WIPE_BYTES 464
 #elif defined(WIDE_MULTIPLIER)
 #define JADESEAL_TINY_WIPE_BYTES 272
 #else
@@ -800,7 +924,8 @@ int jst_sign(uint8_t sig[64], const uint8_t priv[32], const uint8_t *digest, siz
     return jst_internal_wipe(&w, sizeof w, sign(&w, sig, priv, digest, len));
 }
 
-int jst_verify(const uint8_t sig[64], const uint8_t pub[64], const uint8_t *digest, size_t len) {
+JST_NOINLINE int JST_VERIFY_ONCE(const uint8_t sig[64], const uint8_t pub[64],
+                                 const uint8_t *digest, size_t len) {
     Work w;
     if (!sig || !pub || !digest) {
         return JST_ERROR_NULL;
@@ -810,3 +935,9 @@ int jst_verify(const uint8_t sig[64], const uint8_t pub[64], const uint8_t *dige
     }
     return verify_vartime(&w, sig, pub, digest, len);
 }
+
+#ifdef JADESEAL_TINY_HARDENED
+int jst_verify(const uint8_t sig[64], const uint8_t pub[64], const uint8_t *digest, size_t len) {
+    JST_RETURN_VERDICT(JST_VERIFY_ONCE(sig, pub, digest, len));
+}
+#endif

@@ -3,6 +3,9 @@
  *
  * Compile jadeseal_tiny.c with -DJADESEAL_TINY_P256 or -DJADESEAL_TINY_SM2.
  *
+ * -DJADESEAL_TINY_FAST trades flash for speed. -DJADESEAL_TINY_HARDENED resists injected faults;
+ * every function that takes a private key then calls jst_random.
+ *
  * Numbers are 32 bytes, big-endian. A public key is x then y, with no 04 prefix; a signature is
  * r then s. Buffers need no alignment. An output may overlap an input, and is written only on
  * success. The functions are reentrant if jst_random is.
@@ -31,6 +34,7 @@ extern "C" {
 #define JST_ERROR_PUBLIC_KEY (-5)  /* not a point of the curve */
 #define JST_ERROR_SIGNATURE (-6)   /* the signature does not hold */
 #define JST_ERROR_CIPHERTEXT (-7)  /* the ciphertext is damaged, or is for another key */
+#define JST_ERROR_FAULT (-8)       /* JADESEAL_TINY_HARDENED caught a wrong computation */
 
 /* You supply this. Fill `out` from a cryptographically secure generator and return 0, or return
  * anything else on failure. Output that repeats or can be guessed makes weak keys, and gives away
@@ -77,6 +81,24 @@ int jst_internal_wipe(void *secrets, size_t len, int status);
     !defined(_WIN32) && !defined(__CYGWIN__)
 #define JST_LINKED_HEDGE
 void jst_internal_hedge(uint8_t nonce[32], const uint8_t *priv, const uint8_t *digest);
+#endif
+
+/* JST_RETURN_VERDICT returns the status of a verification. When hardened, it accepts only if a
+ * second one does too. One fault cannot sway both, and a refusal is held in both variables, so
+ * losing any one load or store on the way out does not lose it. */
+#ifdef JADESEAL_TINY_HARDENED
+#define JST_VERIFY_ONCE jst_internal_verify
+int JST_VERIFY_ONCE(const uint8_t sig[64], const uint8_t pub[64], const uint8_t *digest,
+                    size_t len);
+#define JST_RETURN_VERDICT(verification) \
+    volatile int first = JST_ERROR_FAULT; \
+    volatile int second = JST_ERROR_FAULT; \
+    first = (verification); \
+    second = first == JST_OK ? (verification) : first; \
+    return first | second
+#else
+#define JST_VERIFY_ONCE jst_verify
+#define JST_RETURN_VERDICT(verification) return (verification)
 #endif
 
 /* Marks a value computed from secrets as safe to branch on. Taint checkers redefine it. */

@@ -201,11 +201,17 @@ int jst_sm2_sign(uint8_t sig[64], const uint8_t priv[32], const uint8_t *id, siz
     return jst_internal_wipe(buffer, sizeof buffer, status);
 }
 
-int jst_sm2_verify(const uint8_t sig[64], const uint8_t pub[64], const uint8_t *id, size_t id_len,
-                   const uint8_t *message, size_t len) {
+static int verify_message(const uint8_t *sig, const uint8_t *pub, const uint8_t *id, size_t id_len,
+                          const uint8_t *message, size_t len) {
     uint8_t digest[32];
     const int status = digest_message(digest, pub, id, id_len, message, len);
-    return status == JST_OK ? jst_verify(sig, pub, digest, sizeof digest) : status;
+    return status == JST_OK ? JST_VERIFY_ONCE(sig, pub, digest, sizeof digest) : status;
+}
+
+/* When hardened, each pass hashes for itself, as a fault in the hash could drop a changed byte. */
+int jst_sm2_verify(const uint8_t sig[64], const uint8_t pub[64], const uint8_t *id, size_t id_len,
+                   const uint8_t *message, size_t len) {
+    JST_RETURN_VERDICT(verify_message(sig, pub, id, id_len, message, len));
 }
 
 /* ---- Encryption ---- */

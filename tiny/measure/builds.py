@@ -10,6 +10,8 @@ from model.curves import SM2, Curve
 TINY = Path(__file__).resolve().parents[1]
 OUTPUT = TINY.parent / "build/tiny"
 CORES = ("m0", "m4", "a7")
+FAST, HARDENED = ("FAST",), ("HARDENED",)
+PROFILES = (), FAST, HARDENED, FAST + HARDENED
 VARIANTS = {"default": (), "mul32": ("MUL32",), "c16": ("NO_ASM",), "c32": ("NO_ASM", "MUL32")}
 WARNINGS = (
     *("-std=c99", "-pedantic", "-Werror", "-Wall", "-Wextra", "-Wconversion", "-Wshadow"),

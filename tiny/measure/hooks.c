@@ -5,6 +5,7 @@
 typedef struct {
     uint64_t instructions;
     uint64_t trace; /* a hash of every instruction's address and every data address, in order */
+    uint64_t limit; /* where to stop, or 0 */
 } Tally;
 
 int attach(uc_engine *engine, Tally *tally, int trace_data);
@@ -14,10 +15,13 @@ static void record(Tally *tally, uint64_t event) {
     tally->trace = mixed ^ mixed >> 32;
 }
 
-static void on_instruction(uc_engine *engine, uint64_t address, uint32_t size, void *tally) {
-    (void)engine, (void)size;
-    ((Tally *)tally)->instructions++;
+static void on_instruction(uc_engine *engine, uint64_t address, uint32_t size, void *data) {
+    Tally *tally = data;
+    (void)size;
     record(tally, address);
+    if (++tally->instructions == tally->limit) {
+        uc_emu_stop(engine);
+    }
 }
 
 static void on_data(uc_engine *engine, uc_mem_type type, uint64_t address, int size, int64_t value,

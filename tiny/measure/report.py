@@ -2,7 +2,8 @@
 
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
 from model import sm2, tiny_calls
@@ -10,9 +11,13 @@ from model import tiny_hedged_vectors as hedged
 from model.curves import P256, SM2, to_bytes
 from model.tiny_vectors import handshake, sample
 from tiny.measure import footprint
-from tiny.measure.builds import CORES, TINY, Build
+from tiny.measure.builds import CORES, FAST, HARDENED, TINY, Build
 from tiny.measure.machine import Machine
 
+COLUMNS = "Flash", "Stack", "Keygen", "ECDH", "Sign", "Verify", "All four"
+CURVES = {"P-256": P256, "SM2": SM2}
+PROFILES: dict[str, tuple[str, ...]] = {"small": (), "fast": FAST}
+PLAIN_C = ("m0", "c16"), ("m4", "c16"), ("m4", "c32"), ("rv32imac", "c16"), ("rv32imac", "c32")
 SECTIONS = "-ffunction-sections", "-fdata-sections"
 MBEDTLS = "embedded-mbedtls-sys/3rdparty/mbedtls"
 OTHER_CURVES = "secp160r1", "secp192r1", "secp224r1", "secp256k1"
@@ -66,7 +71,7 @@ def print_head(*titles: str) -> None:
 
 
 def millions(count: int) -> str:
-    return f"{count / 1e6:.2f}"
+    return f"{count / 1e6:.{3 if count < 1e6 else 2}f}"
 
 
 def print_handshake(name: str, build: Build, objects: list[Path], flash: int) -> None:
@@ -99,37 +104,48 @@ def optional_calls() -> Iterator[tiny_calls.Call]:
     yield tiny_calls.decrypt(d, encrypt.buffers[0].after, message)
 
 
-def print_optional_file(core: str) -> None:
-    build = Build(SM2, core, label="sections", flags=SECTIONS)
+def print_optional_file(name: str, whole: Build) -> None:
+    build = replace(whole, label="sections", flags=SECTIONS)
     machine = Machine(build, build.library)
     seen = [machine.run(call) for call in optional_calls()]
     print_row(
-        core.upper(),
-        footprint.flash_bytes(Build(SM2, core).library[1]),
+        str(build.core).upper(),
+        name,
+        footprint.flash_bytes(whole.library[1]),
         footprint.reachable_flash_bytes(build.library, {"jst_sm2_verify"}),
         max(run.stack_used for run in seen),
         *(millions(run.instructions) for run in seen),
     )
 
 
+def print_main_file(name: str, build: Build) -> None:
+    print_handshake(name, build, build.library[:1], footprint.flash_bytes(build.library[0]))
+
+
 def main(crates: Path | None) -> None:
-    print_head("Core", "Library", "Flash", "Stack", "Keygen", "ECDH", "Sign", "Verify", "All four")
+    print_head("Core", "Library", *COLUMNS)
     for core in CORES:
-        for name, curve in ("Jadeseal, P-256", P256), ("Jadeseal, SM2", SM2):
-            build = Build(curve, core)
-            print_handshake(name, build, build.library[:1], footprint.flash_bytes(build.library[0]))
+        for (profile, options), (name, curve) in product(PROFILES.items(), CURVES.items()):
+            print_main_file(f"Jadeseal {profile}, {name}", Build(curve, core, options=options))
         for peer in PEERS:
             if crates and core in peer.cores:
                 print_peer(peer, core, crates)
 
-    print_head("Core", "Variant", "Flash", "Stack", "Keygen", "ECDH", "Sign", "Verify", "All four")
-    for core, variant in ("m0", "c16"), ("m4", "c16"), ("m4", "c32"):
-        build = Build(P256, core, variant)
-        print_handshake(variant, build, build.library[:1], footprint.flash_bytes(build.library[0]))
+    print_head("Core", "Hardened", *COLUMNS)
+    for core, (profile, options) in product(("m0", "m4"), PROFILES.items()):
+        for name, curve in CURVES.items():
+            print_main_file(f"{profile}, {name}", Build(curve, core, options=options + HARDENED))
 
-    print_head("Core", "Flash", "Verifier", "Stack", "Sign", "Verify", "Encrypt", "Decrypt")
-    for core in CORES:
-        print_optional_file(core)
+    print_head("Core", "Build", *COLUMNS)
+    for (core, variant), (profile, options) in product(PLAIN_C, PROFILES.items()):
+        name = profile + (", `MUL32`" if variant == "c32" else "")
+        print_main_file(name, Build(P256, core, variant, options=options))
+
+    titles = "Flash", "Verifier", "Stack", "Sign", "Verify", "Encrypt", "Decrypt"
+    print_head("Core", "Build", *titles)
+    for core in "m0", "m4":
+        for name, options in (*PROFILES.items(), ("small, hardened", HARDENED)):
+            print_optional_file(name, Build(SM2, core, options=options))
 
 
 if __name__ == "__main__":

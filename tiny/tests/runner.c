@@ -17,8 +17,8 @@
 #endif
 
 enum { NUMBER, NULL_POINTER, PUBLIC, SECRET, ALIAS };
-/* The last two are the random bytes and the function's name. */
-enum { RANDOM = 6, NAME, ARGUMENTS };
+/* The last three are the two kinds of random bytes and the function's name. */
+enum { RANDOM = 6, BLINDING, NAME, ARGUMENTS };
 
 static uint32_t kinds[ARGUMENTS];
 static uint32_t n[ARGUMENTS];
@@ -32,7 +32,11 @@ static void require(int condition) {
 }
 
 int jst_random(uint8_t *out, size_t len) {
-    if (len > n[RANDOM] - random_used) {
+    if (len == n[BLINDING]) {
+        memcpy(out, p[BLINDING], len);
+        return 0;
+    }
+    if (len != 32 || len > n[RANDOM] - random_used) {
         /* A usable key, so that only the result tells of the failure. */
         memset(out, 1, len);
         return 1;
@@ -62,6 +66,10 @@ static int test_sm3(uint8_t *digest, const uint8_t *message, size_t len, size_t 
 
 static int call(void) {
     OFFER(test_residues, p[0], p[1], p[2], n[3])
+    OFFER(test_inverse, p[0], p[1], n[2])
+#ifdef JADESEAL_TINY_FAST
+    OFFER(test_field, p[0], p[1], p[2])
+#endif
     OFFER(jst_keygen, p[0], p[1])
     OFFER(jst_public_key, p[0], p[1])
     OFFER(jst_ecdh, p[0], p[1], p[2])

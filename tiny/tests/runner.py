@@ -1,6 +1,6 @@
 """Drives runner.c.
 
-A request is eight 32-bit kinds, eight 32-bit numbers (a value, a length or an offset), then the
+A request is nine 32-bit kinds, nine 32-bit numbers (a value, a length or an offset), then the
 buffers' bytes. A reply is the 32-bit status, then the buffers' bytes.
 """
 
@@ -39,9 +39,10 @@ def describe(argument):
 
 def encode(call):
     padded = (*call.arguments, *[0] * (6 - len(call.arguments)))
-    arguments = (*padded, secret(call.random), public(call.function.encode() + b"\0"))
+    name = public(call.function.encode() + b"\0")
+    arguments = (*padded, secret(call.random), secret(call.blinding), name)
     kinds, numbers, data = zip(*map(describe, arguments), strict=True)
-    return struct.pack("<16I", *kinds, *numbers) + b"".join(data)
+    return struct.pack("<18I", *kinds, *numbers) + b"".join(data)
 
 
 def link(build):

@@ -1,5 +1,6 @@
 """Bytes and instructions are exact for a compiler, here arm-none-eabi-gcc 12 at -Os."""
 
+from dataclasses import dataclass
 from itertools import product
 
 import pytest
@@ -7,43 +8,76 @@ import pytest
 from model.curves import P256, SM2
 from model.tiny_vectors import handshake
 from tiny.measure import footprint
-from tiny.measure.builds import CORES, Build
+from tiny.measure.builds import CORES, FAST, HARDENED, PROFILES, Build
 from tiny.measure.machine import Machine
-
-# p256-m's figures; `make tiny-peers` measures it beside ours.
-PEER_FLASH = {"m0": 2944, "m4": 2892}
-PEER_STACK = {"m0": 744, "m4": 688}
-PEER_INSTRUCTIONS = {"m0": 171_200_000, "m4": 42_700_000}
-SM2_FLASH, OPTIONAL_FLASH = 3072, 2048
-
-budgeted = pytest.mark.parametrize(
-    "build", [Build(*choice) for choice in product((P256, SM2), PEER_FLASH)], ids=str
-)
+from tiny.tests import suites
 
 
-@budgeted
-def test_flash(build):
-    sizes = [footprint.flash_bytes(path) for path in build.library]
-    budgets = [SM2_FLASH, OPTIONAL_FLASH] if build.curve is SM2 else [PEER_FLASH[build.core]]
-    assert all(size <= budget for size, budget in zip(sizes, budgets, strict=True)), sizes
+@dataclass(frozen=True)
+class Budget:
+    flash: int
+    stack: int
+    each: tuple[int, int, int, int]
+    """Thousands of instructions for key generation, ECDH, signing and verification."""
+    total: int
 
 
-@budgeted
-def test_stack_and_instructions(build):
-    machine = Machine(build, build.library[:1])
-    instructions = 0
+# The small profile keeps the sizes that it was released with. The fast one's flash and instructions
+# are those of micro-ecc on the M0 and P256-Cortex-M4 on the M4, which `make tiny-peers` measures.
+BUDGETS = {
+    ((), "m0"): Budget(2736, 744, (9_700, 9_700, 11_900, 21_900), 52_000),
+    ((), "m4"): Budget(2612, 688, (2_200, 2_200, 2_450, 4_700), 11_400),
+    (FAST, "m0"): Budget(5488, 1536, (12_200, 12_200, 12_900, 15_100), 52_400),
+    (FAST, "m4"): Budget(8676, 2112, (230, 650, 265, 690), 1_815),
+}
+# What the hardened option may add, besides doing each operation twice.
+HARDENED_FLASH, HARDENED_STACK = 768, 768
+OPTIONAL_FLASH = 2048
+CURVES = P256, SM2
+BUDGETED = [Build(c, core, options=o) for c, core, o in product(CURVES, ("m0", "m4"), PROFILES)]
+
+
+def budget_of(build):
+    plain = BUDGETS[FAST * ("FAST" in build.options), build.core]
+    if "HARDENED" not in build.options:
+        return plain
+    each = tuple(round(2.1 * count) for count in plain.each)
+    return Budget(plain.flash + HARDENED_FLASH, plain.stack + HARDENED_STACK, each, sum(each))
+
+
+@pytest.mark.parametrize("build", BUDGETED, ids=str)
+def test_flash_and_worst_stack(build):
+    main, *optional = build.library
+    assert footprint.flash_bytes(main) <= budget_of(build).flash
+    assert all(footprint.flash_bytes(path) <= OPTIONAL_FLASH for path in optional)
     for call in handshake(build.curve):
+        assert footprint.worst_stack([main], call.function) <= budget_of(build).stack
+
+
+@suites.builds(
+    [b for b in BUDGETED if b.core == "m4" or (b.curve is SM2 and "HARDENED" not in b.options)],
+    BUDGETED,
+)
+def test_instructions_and_stack_used(build):
+    machine, budget = Machine(build, build.library[:1]), budget_of(build)
+    instructions = 0
+    for call, thousands in zip(handshake(build.curve), budget.each, strict=True):
         seen = machine.run(call)
-        bound = footprint.worst_stack(build.library[:1], call.function)
-        assert seen.stack_used <= bound <= PEER_STACK[build.core]
+        assert seen.stack_used <= footprint.worst_stack(build.library[:1], call.function)
+        assert seen.instructions <= 1000 * thousands, call.function
         instructions += seen.instructions
-    assert instructions <= PEER_INSTRUCTIONS[build.core] // 3
+    assert instructions <= 1000 * budget.total
 
 
-@pytest.mark.parametrize("core", (*CORES, "rv32imac", "rv32ec"))
-@pytest.mark.parametrize("curve", (P256, SM2), ids=lambda curve: curve.name)
-def test_needs_no_ram_and_no_runtime(curve, core):
-    for path in Build(curve, core).library:
+@suites.builds(
+    [*BUDGETED, Build(P256, "rv32ec"), Build(SM2, "rv32ec", options=FAST + HARDENED)],
+    [
+        Build(curve, core, options=options)
+        for curve, core, options in product(CURVES, (*CORES, "rv32imac", "rv32ec"), PROFILES)
+    ],
+)
+def test_needs_no_ram_and_no_runtime(build):
+    for path in build.library:
         assert footprint.static_ram_bytes(path) == 0
         outside = {name for name in footprint.imports(path) if not name.startswith("jst_")}
         assert outside <= {"memcpy", "memset"}

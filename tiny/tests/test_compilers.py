@@ -1,29 +1,40 @@
 """Warnings are errors in every build; these are the builds that no other test makes."""
 
+import shutil
 import subprocess
 from itertools import product
 
 import pytest
 
 from model.curves import P256, SM2
-from tiny.measure.builds import TINY, Build, tool
+from tiny.measure.builds import FAST, HARDENED, PROFILES, TINY, Build, tool
+from tiny.tests import suites
+
+BUILDS = [
+    Build(SM2, None, compiler="clang", label="plain-c99", flags=("-fgnuc-version=0",)),
+    Build(P256, "m33", compiler="clang"),
+    Build(P256, "m23"),
+    *(
+        Build(SM2, core, compiler=compiler, optimise=optimise)
+        for core, compiler, optimise in product(("m0", "m4"), ("gcc", "clang"), ("-O0", "-O3"))
+    ),
+    *(Build(P256, core, compiler="clang") for core in ("m4", "m23", "a7")),
+    *(Build(P256, core) for core in ("m33", "m7")),
+]
 
 
-@pytest.mark.parametrize(
-    "build",
-    [
-        *(
-            Build(SM2, core, compiler=compiler, optimise=optimise)
-            for core, compiler, optimise in product(("m0", "m4"), ("gcc", "clang"), ("-O0", "-O3"))
-        ),
-        *(Build(P256, core, compiler="clang") for core in ("m4", "m23", "m33", "a7")),
-        *(Build(P256, core) for core in ("m23", "m33", "m7")),
-        Build(SM2, None, compiler="clang", label="plain-c99", flags=("-fgnuc-version=0",)),
-    ],
-    ids=str,
+@suites.builds(
+    [build.with_options(*FAST, *HARDENED) for build in BUILDS[:4]],
+    [build.with_options(*options) for build, options in product(BUILDS, PROFILES)],
 )
 def test_compiles_without_warnings(build):
     assert all(path.stat().st_size > 0 for path in build.library)
+
+
+def test_the_default_build_needs_only_two_files(tmp_path):
+    for name in "jadeseal_tiny.c", "jadeseal_tiny.h":
+        shutil.copy(TINY / name, tmp_path)
+    tool("gcc", "-fsyntax-only", "-DJADESEAL_TINY_SM2", tmp_path / "jadeseal_tiny.c")
 
 
 def test_headers_serve_cplusplus():

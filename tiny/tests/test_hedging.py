@@ -15,7 +15,8 @@ from tiny.tests import runner, suites
     "build",
     [
         Build(SM2, "m0"),
-        Build(SM2, "m4", options=("HASH",)),
+        Build(SM2, "m4", options=("FAST", "HARDENED")),
+        Build(SM2, "m4", options=("FAST", "HARDENED", "HASH")),
         Build(P256, "m4", options=("HASH",)),
     ],
     ids=str,

@@ -8,14 +8,15 @@ import pytest
 from model import tiny_calls as calls
 from model.curves import P256, SM2, to_int
 from model.tiny_calls import Call, Status, output, public, secret
-from tiny.measure.builds import TINY, Build
+from tiny.measure.builds import FAST, HARDENED, TINY, Build
 from tiny.tests import runner
 
 unhex = bytes.fromhex
 CAVP = TINY.parents[1] / "shared/public/cavp"
 
 
-def test_sm2_standard_examples():
+@pytest.mark.parametrize("options", ((), FAST, FAST + HARDENED))
+def test_sm2_standard_examples(options):
     """GB/T 32918.5, annexes A and C, and GB/T 32905, A.1."""
     d = secret(unhex("3945208f7b2144b13f36e38ac6d39f95889393692860b51a42fb81ef4df7c5b8"))
     k = unhex("59276e27d506861a16680f3ad9c02dccef3cc1fa3cdbe4ce6d54b80deac1bc21")
@@ -44,7 +45,7 @@ def test_sm2_standard_examples():
         Call("jst_sm2_encrypt", (output(ciphertext), public(key), secret(plain), 19), random=k),
         calls.decrypt(to_int(d.before), ciphertext, plain),
     ]
-    runner.check(Build(SM2, "m0", options=("NO_HEDGE",)), examples)
+    runner.check(Build(SM2, "m4", options=(*options, "NO_HEDGE")), examples)
 
 
 def records(name, field):
@@ -75,7 +76,8 @@ def cavp_calls():
 
 
 @pytest.mark.skipif(not CAVP.exists(), reason="NIST's records in ../shared are absent")
-def test_nist_cavp():
+@pytest.mark.parametrize("options", ((), FAST, FAST + HARDENED))
+def test_nist_cavp(options):
     examples = list(cavp_calls())
     assert len(examples) == 10 + 25 + 15 + 15
-    runner.check(Build(P256, "m4"), examples)
+    runner.check(Build(P256, "m4", options=options), examples)

@@ -15,6 +15,7 @@ endif()
 string(REGEX REPLACE "(..)" "0x\\1," key_bytes "${CMAKE_MATCH_1}")
 
 set(JADESEAL_TINY_CURVE SM2)
+option(JADESEAL_TINY_HARDENED "Verify twice, so that one glitch cannot admit a forgery" ON)
 add_subdirectory(../.. tiny)
 
 add_executable(boot.elf boot.c startup.c)
