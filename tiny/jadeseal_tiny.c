@@ -26,7 +26,7 @@
 
 /* OPAQUE makes the optimiser forget what it knows of a variable; without it, volatile does. */
 #if defined(__GNUC__)
-#define INLINE inline __attribute__((always_inline))
+#define INLINE inline __attribute__((always_inline, unused))
 #define OPAQUE(variable) __asm__("" : "+r"(variable))
 typedef uint32_t OpaqueWord;
 #else
@@ -381,6 +381,13 @@ JST_NOINLINE static void mod_multiply(Number z, const Number a, const Number b,
 #endif
 
 #ifdef JADESEAL_TINY_FAST
+
+/* Returns 1 or 0. At -O0, GCC turns the plain expression into a comparison. */
+static INLINE uint32_t word_is_even(uint32_t word) {
+    OpaqueWord inverted = ~word;
+    OPAQUE(inverted);
+    return inverted & 1;
+}
 
 /* z = top:z / 2, rounded down. */
 static void halve(Number z, uint32_t top) {
@@ -938,6 +945,11 @@ JST_NOINLINE int JST_VERIFY_ONCE(const uint8_t sig[64], const uint8_t pub[64],
 
 #ifdef JADESEAL_TINY_HARDENED
 int jst_verify(const uint8_t sig[64], const uint8_t pub[64], const uint8_t *digest, size_t len) {
-    JST_RETURN_VERDICT(JST_VERIFY_ONCE(sig, pub, digest, len));
+    JST_KEEP(const uint8_t *, sig);
+    JST_KEEP(const uint8_t *, pub);
+    JST_KEEP(const uint8_t *, digest);
+    JST_KEEP(size_t, len);
+#define PASS(i) JST_VERIFY_ONCE(sig_for[i], pub_for[i], digest_for[i], len_for[i])
+    JST_RETURN_VERDICT(PASS);
 }
 #endif

@@ -83,22 +83,33 @@ int jst_internal_wipe(void *secrets, size_t len, int status);
 void jst_internal_hedge(uint8_t nonce[32], const uint8_t *priv, const uint8_t *digest);
 #endif
 
-/* JST_RETURN_VERDICT returns the status of a verification. When hardened, it accepts only if a
- * second one does too. One fault cannot sway both, and a refusal is held in both variables, so
- * losing any one load or store on the way out does not lose it. */
 #ifdef JADESEAL_TINY_HARDENED
+/* One pass of jst_verify. */
 #define JST_VERIFY_ONCE jst_internal_verify
 int JST_VERIFY_ONCE(const uint8_t sig[64], const uint8_t pub[64], const uint8_t *digest,
                     size_t len);
-#define JST_RETURN_VERDICT(verification) \
-    volatile int first = JST_ERROR_FAULT; \
-    volatile int second = JST_ERROR_FAULT; \
-    first = (verification); \
-    second = first == JST_OK ? (verification) : first; \
-    return first | second
+
+/* Stores an argument once for each pass, so that one lost move cannot mislead both. */
+#define JST_KEEP(type, name) \
+    type volatile name##_for[2]; \
+    name##_for[0] = (name); \
+    name##_for[1] = (name)
+
+/* Returns JST_OK only if both passes do. One fault cannot sway both, and a refusal is held in two
+ * words, so losing any one load or store on the way out does not lose it.
+ *
+ * The other 158 words are a moat. A function that skips reserving its frame takes its return
+ * address from that much higher, and must not find ours: it could hand our caller its own 0. */
+#define JST_RETURN_VERDICT(pass) \
+    volatile int32_t verdicts[160]; \
+    for (size_t i = 0; i < sizeof verdicts / sizeof *verdicts; i++) { \
+        verdicts[i] = JST_ERROR_FAULT; \
+    } \
+    verdicts[0] = pass(0); \
+    verdicts[1] = verdicts[0] == JST_OK ? pass(1) : verdicts[0]; \
+    return (int)(verdicts[0] | verdicts[1])
 #else
 #define JST_VERIFY_ONCE jst_verify
-#define JST_RETURN_VERDICT(verification) return (verification)
 #endif
 
 /* Marks a value computed from secrets as safe to branch on. Taint checkers redefine it. */

@@ -208,11 +208,31 @@ static int verify_message(const uint8_t *sig, const uint8_t *pub, const uint8_t 
     return status == JST_OK ? JST_VERIFY_ONCE(sig, pub, digest, sizeof digest) : status;
 }
 
-/* When hardened, each pass hashes for itself, as a fault in the hash could drop a changed byte. */
+#ifdef JADESEAL_TINY_HARDENED
+
+/* Each pass hashes for itself, as a fault in the hash could drop a changed byte. Arm passes the
+ * last two arguments on the stack, and volatile has each copy fetched from there afresh. */
+int jst_sm2_verify(const uint8_t sig[64], const uint8_t pub[64], const uint8_t *id, size_t id_len,
+                   const uint8_t *volatile message, volatile size_t len) {
+    JST_KEEP(const uint8_t *, sig);
+    JST_KEEP(const uint8_t *, pub);
+    JST_KEEP(const uint8_t *, id);
+    JST_KEEP(size_t, id_len);
+    JST_KEEP(const uint8_t *, message);
+    JST_KEEP(size_t, len);
+#define PASS(i) \
+    verify_message(sig_for[i], pub_for[i], id_for[i], id_len_for[i], message_for[i], len_for[i])
+    JST_RETURN_VERDICT(PASS);
+}
+
+#else
+
 int jst_sm2_verify(const uint8_t sig[64], const uint8_t pub[64], const uint8_t *id, size_t id_len,
                    const uint8_t *message, size_t len) {
-    JST_RETURN_VERDICT(verify_message(sig, pub, id, id_len, message, len));
+    return verify_message(sig, pub, id, id_len, message, len);
 }
+
+#endif
 
 /* ---- Encryption ---- */
 

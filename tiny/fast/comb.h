@@ -61,7 +61,7 @@ static void select_number(Number z, const Number *table, uint32_t index) {
 
 /* Turns k in [0, n-1] into (k - 1) / 2, or into (n - k - 1) / 2 and returns 1. Spoils F. */
 static uint32_t prepare_comb(Work *w, Number k) {
-    const uint32_t opposite = ~k[0] & 1;
+    const uint32_t opposite = word_is_even(k[0]);
     subtract(w->r[F], mod_n.m, k);
     swap_if(k, w->r[F], opposite);
     halve(k, 0);

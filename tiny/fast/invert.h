@@ -107,5 +107,5 @@ JST_NOINLINE static void mod_invert(Number z, const Number a, const Modulus *mod
         transform(&gcd, matrix, mod);
     }
     subtract(z, mod->m, d);
-    swap_if(z, d, ~f[WORDS] & 1);
+    swap_if(z, d, word_is_even(f[WORDS]));
 }

@@ -21,7 +21,7 @@ from tiny.measure.machine import FLASH_BYTES, RAM, RAM_BYTES, Board, hooks
 CRASHED, STALLED = "crashed", "stalled"
 LOOPS = (
     *("multiply_point", "multiply_generator", "sum_multiples_vartime"),
-    *("mod_invert", "mod_multiply", "compress"),
+    *("mod_invert", "mod_multiply"),
 )
 CANDIDATE, STARTS_LOOP = 1, 2
 NOPS = {2: b"\x00\xbf", 4: b"\xaf\xf3\x00\x80"}

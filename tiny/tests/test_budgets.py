@@ -28,10 +28,10 @@ BUDGETS = {
     ((), "m0"): Budget(2736, 744, (9_700, 9_700, 11_900, 21_900), 52_000),
     ((), "m4"): Budget(2612, 688, (2_200, 2_200, 2_450, 4_700), 11_400),
     (FAST, "m0"): Budget(5488, 1536, (12_200, 12_200, 12_900, 15_100), 52_400),
-    (FAST, "m4"): Budget(8676, 2112, (230, 650, 265, 690), 1_815),
+    (FAST, "m4"): Budget(8676, 2112, (229, 649, 264, 683), 1_820),
 }
 # What the hardened option may add, besides doing each operation twice.
-HARDENED_FLASH, HARDENED_STACK = 768, 768
+HARDENED_FLASH, HARDENED_STACK = 768, 1152
 OPTIONAL_FLASH = 2048
 CURVES = P256, SM2
 BUDGETED = [Build(c, core, options=o) for c, core, o in product(CURVES, ("m0", "m4"), PROFILES)]

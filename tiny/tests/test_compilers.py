@@ -24,7 +24,7 @@ BUILDS = [
 
 
 @suites.builds(
-    [build.with_options(*FAST, *HARDENED) for build in BUILDS[:4]],
+    [Build(SM2, "m0", compiler="clang"), *(b.with_options(*FAST, *HARDENED) for b in BUILDS[:4])],
     [build.with_options(*options) for build, options in product(BUILDS, PROFILES)],
 )
 def test_compiles_without_warnings(build):

@@ -13,7 +13,7 @@ from tiny.measure import machine
 from tiny.measure.builds import FAST, HARDENED, Build, tool
 from tiny.measure.machine import BUFFERS, RAM, RAM_BYTES, RETURN, Machine
 from tiny.measure.skips import Program, Skipper
-from tiny.tests import runner
+from tiny.tests import runner, suites
 from tiny.tests.sabotage import sabotaged
 
 sweep = pytest.mark.sweep
@@ -43,10 +43,20 @@ def forgeries(curve):
     }
 
 
+def message_forgeries():
+    d, message, k, stranger = sample(SM2)
+    sig = calls.sign_message(d, sm2.DEFAULT_ID, message, k).buffers[0].after
+    key = SM2.multiple(d)
+    return calls.verify_message(key, sm2.DEFAULT_ID, message, sig), {
+        "message": (calls.verify_message(key, sm2.DEFAULT_ID, message[::-1], sig), message),
+        "author": (calls.verify_message(stranger, sm2.DEFAULT_ID, message, sig), coordinates(key)),
+    }
+
+
 def forged_verification(curve, kind):
     """The attacker's luck: a genuine call has just used the stack, which was all JST_OK before,
     and every spare register points at the genuine argument."""
-    genuine, forged = forgeries(curve)
+    genuine, forged = message_forgeries() if kind in ("message", "author") else forgeries(curve)
     call, decoy = forged[kind]
 
     def prepare(board):
@@ -59,13 +69,10 @@ def forged_verification(curve, kind):
     return Program(prepare, RETURN, lambda b: "refused" if b.result(call)[0] else "accepted")
 
 
-def skipper_of(build):
-    return Skipper(build, machine.link(build, build.library[:1]))
-
-
 def forgeries_admitted(build, kind, **choice):
     program = forged_verification(build.curve, kind)
-    unharmed, endings = swept(f"{build}, {kind}", skipper_of(build), program, **choice)
+    skipper = Skipper(build, machine.link(build, build.library))
+    unharmed, endings = swept(f"{build}, {kind}", skipper, program, **choice)
     assert unharmed == "refused"
     assert culprits(endings, "refused")
     return culprits(endings, "accepted")
@@ -76,6 +83,20 @@ def test_skips_in_the_verdict(options):
     build = Build(P256, "m4", options=options)
     admitted = forgeries_admitted(build, "digest", within=lambda name: name.startswith("jst_"))
     assert bool(admitted) == ("HARDENED" not in options), admitted
+
+
+@pytest.mark.parametrize("kind", ("message", "author"))
+@suites.builds(
+    [Build(SM2, "m4", options=FAST + HARDENED)],
+    [
+        # Without the moat in JST_RETURN_VERDICT, the sizes of this one's frames admit a forgery.
+        Build(SM2, "m4", compiler="clang", options=FAST + HARDENED),
+        Build(SM2, "m0", options=HARDENED),
+    ],
+)
+def test_skips_in_the_verdict_on_a_message(build, kind):
+    outer = "jst_sm2_verify", "verify_message", "digest_message", "jst_internal_verify"
+    assert not forgeries_admitted(build, kind, within=outer.__contains__)
 
 
 @sweep
@@ -126,17 +147,26 @@ GENUINE_IMAGE = b"firmware\0"
 FORGED_IMAGE = b"firmware\1"
 
 
-@sweep
-@pytest.mark.parametrize("hardened", (True, False))
-def test_no_skip_boots_a_forged_update(tmp_path, hardened):
-    skipper = boot_loader(tmp_path, hardened)
+def updates_admitted(folder, hardened, within):
+    skipper = boot_loader(folder, hardened)
     genuine = booting(skipper.symbols, GENUINE_IMAGE)
     assert skipper.sweep(genuine, within=lambda _: False)[0] == "accepted"
     forged = booting(skipper.symbols, FORGED_IMAGE)
-    unharmed, endings = swept(f"boot loader, hardened {hardened}", skipper, forged)
+    unharmed, endings = swept(f"boot loader, hardened {hardened}", skipper, forged, within=within)
     assert unharmed == "refused"
-    admitted = culprits(endings, "accepted")
-    assert bool(admitted) != hardened, admitted
+    assert culprits(endings, "refused")
+    return culprits(endings, "accepted")
+
+
+@sweep
+@pytest.mark.parametrize("in_hash", (True, False), ids=("hash", "rest"))
+def test_no_skip_boots_a_forged_update(tmp_path, in_hash):
+    assert not updates_admitted(tmp_path, True, lambda name: (name == "absorb_byte") == in_hash)
+
+
+@sweep
+def test_without_hardening_a_skip_does(tmp_path):
+    assert updates_admitted(tmp_path, False, lambda name: name.startswith(("jst_", "main")))
 
 
 def secret_operation(call):
@@ -151,7 +181,8 @@ def secret_operation(call):
 
 def wrong_results(build, call, within):
     title = f"{build}, {call.function}"
-    unharmed, endings = swept(title, skipper_of(build), secret_operation(call), within=within)
+    skipper = Skipper(build, machine.link(build, build.library[:1]))
+    unharmed, endings = swept(title, skipper, secret_operation(call), within=within)
     assert unharmed == "right"
     assert culprits(endings, "withheld") or "HARDENED" not in build.options
     return culprits(endings, "wrong")

@@ -136,10 +136,12 @@ OTHER_BUILDS = [
         Build(SM2, "m0"),
         Build(SM2, "m0", options=FAST),
         Build(P256, "m0", compiler="clang", options=FAST + HARDENED),
+        Build(P256, "m4", optimise="-O0", options=FAST),
         Build(P256, "rv32imac", "mul32", options=FAST),
     ],
     [
         *(build.with_options(*options) for build, options in product(OTHER_BUILDS, PROFILES)),
+        Build(P256, "m0", optimise="-O0", options=FAST),
         *(Build(P256, "rv32ec", options=options) for options in ((), FAST)),
     ],
 )
