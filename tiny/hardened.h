@@ -35,14 +35,19 @@ JST_NOINLINE static int compare(const volatile uint8_t *a, const uint8_t *b, siz
     return difference ? JST_ERROR_FAULT : JST_OK;
 }
 
+/* The volatile keeps the compiler from calling memcpy. */
+JST_NOINLINE static void copy_bytes(volatile uint8_t *out, const uint8_t *in, size_t len) {
+    for (size_t i = 0; i < len; i++) {
+        out[i] = in[i];
+    }
+}
+
 /* Copies one of two equal results, and holds the copy against the other. */
 static int release(volatile uint8_t *out, const uint8_t *first, const uint8_t *second, size_t len) {
     if (compare(first, second, len) != JST_OK) {
         return JST_ERROR_FAULT;
     }
-    for (size_t i = 0; i < len; i++) {
-        out[i] = first[i];
-    }
+    copy_bytes(out, first, len);
     const int status = compare(out, second, len);
     for (size_t i = 0; i < len && status != JST_OK; i++) {
         out[i] = 0;
@@ -67,11 +72,15 @@ JST_NOINLINE static int multiply(Work *w, uint8_t *out, size_t len, const uint8_
     return release(out, w->results[0], w->results[1], len);
 }
 
+/* Here and in signing, the drawn bytes are copied at once. Otherwise a stray store could make some
+ * of them known, and both passes would agree on the weakened secret. */
 JST_NOINLINE static int keygen(Work *w, uint8_t *priv, uint8_t *pub) {
+    uint8_t spare[BYTES];
     for (int i = 0; i < DRAWS && jst_random(w->drawn, BYTES) == 0; i++) {
+        copy_bytes(spare, w->drawn, BYTES);
         const int status = multiply(w, pub, PAIR_BYTES, w->drawn, NULL);
         if (status != JST_ERROR_PRIVATE_KEY) {
-            return status == JST_OK ? release(priv, w->drawn, w->drawn, BYTES) : status;
+            return status == JST_OK ? release(priv, w->drawn, spare, BYTES) : status;
         }
     }
     return JST_ERROR_RANDOM;
@@ -80,6 +89,7 @@ JST_NOINLINE static int keygen(Work *w, uint8_t *priv, uint8_t *pub) {
 /* A status of this file's own: the drawn bytes allow no signature. */
 enum { DRAW_AGAIN = 1 };
 
+/* `sig` holds the drawn bytes on entry. */
 JST_NOINLINE static int sign_once(Work *w, uint8_t *sig, const uint8_t *priv, const uint8_t *digest,
                                   size_t len) {
     if (!load_secret(w, priv)) {
@@ -89,9 +99,7 @@ JST_NOINLINE static int sign_once(Work *w, uint8_t *sig, const uint8_t *priv, co
     if (!draw_blinding(w)) {
         return JST_ERROR_RANDOM;
     }
-    for (size_t i = 0; i < BYTES; i++) {
-        ((volatile uint8_t *)w->r[A])[i] = w->drawn[i]; /* volatile, so as not to link memcpy */
-    }
+    copy_bytes((uint8_t *)w->r[A], sig, BYTES);
     hedge(w, priv, digest, len);
     if (!derive_key_pair(w)) {
         return DRAW_AGAIN;
@@ -104,7 +112,8 @@ JST_NOINLINE static int sign_once(Work *w, uint8_t *sig, const uint8_t *priv, co
 
 JST_NOINLINE static int sign(Work *w, uint8_t *sig, const uint8_t *priv, const uint8_t *digest,
                              size_t len) {
-    for (int i = 0; i < DRAWS && jst_random(w->drawn, BYTES) == 0; i++) {
+    for (int i = 0; i < DRAWS && jst_random(w->results[0], BYTES) == 0; i++) {
+        copy_bytes(w->results[1], w->results[0], BYTES);
         int status = sign_once(w, w->results[0], priv, digest, len);
         if (status == JST_OK) {
             status = sign_once(w, w->results[1], priv, digest, len);

@@ -172,9 +172,10 @@ def test_without_hardening_a_skip_does(tmp_path):
 def secret_operation(call):
     def judge(board):
         status, (result, *_) = board.result(call)
-        if result == call.buffers[0].before:
+        if status != Status.OK:
             return "withheld"
-        return "right" if (status, result) == (Status.OK, call.buffers[0].after) else "wrong"
+        output = call.buffers[0]
+        return {output.after: "right", output.before: "unwritten"}.get(result, "wrong")
 
     return Program(lambda board: board.prepare(call), RETURN, judge)
 
@@ -185,7 +186,7 @@ def wrong_results(build, call, within):
     unharmed, endings = swept(title, skipper, secret_operation(call), within=within)
     assert unharmed == "right"
     assert culprits(endings, "withheld") or "HARDENED" not in build.options
-    return culprits(endings, "wrong")
+    return culprits(endings, "wrong") | culprits(endings, "unwritten")
 
 
 @pytest.mark.parametrize("options", (FAST + HARDENED, FAST))
@@ -199,7 +200,7 @@ def test_skips_that_change_the_nonce_but_stay_on_the_curve(options):
 @pytest.mark.parametrize(("curve", "operation"), [(P256, 1), (SM2, 2)], ids=("ecdh", "sign"))
 def test_no_skip_in_either_pass_releases_a_wrong_result(curve, operation):
     """The functions left out take in the arguments and random bytes, and copy the result out."""
-    outer = "jst_", "release", "compare"
+    outer = "jst_", "release", "compare", "copy_bytes"
     build = Build(curve, "m4", options=FAST + HARDENED)
 
     def within(name):
