@@ -10,7 +10,7 @@ import pytest
 from tiny.measure.builds import TINY, tool
 from tiny.tests.runner import FIRMWARE, emulator
 
-JADESEAL = Path(os.environ.get("JADESEAL", TINY.parent / "target/release/jadeseal")).resolve()
+JADESEAL = Path(os.environ.get("JADESEAL", TINY.parent / "target/debug/jadeseal")).resolve()
 SLOT, ROOM = 0x20000, 128 * 1024 - 68
 ACCEPTED = 0, "update accepted\n"
 FORGED = 1, "refused: the signature does not hold\n"
