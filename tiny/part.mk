@@ -40,7 +40,7 @@ lint-tiny: tiny-tools
 	    -DVENDOR_KEY_BYTES=0 $(TINY_ARM) -mcpu=cortex-m0
 
 # JADESEAL=PATH signs the example's updates with a command line that is already built.
-test-tiny: tiny-tools ## Test the microcontroller library
+test-tiny: tiny-tools $(if $(JADESEAL),,rust) ## Test the microcontroller library
 	$(if $(JADESEAL),,cargo build --locked --workspace --all-targets)
 	$(PYTHON) -m pytest -q tiny -m 'not matrix and not sweep'
 
