@@ -97,7 +97,8 @@ public final class Peer {
 
   private static boolean opens(CMSProcessableByteArray order, String writer) throws Exception {
     var envelope = new CMSEnvelopedData(Files.readAllBytes(Path.of(writer + ".p7m")));
-    var own = envelope.getRecipientInfos().get(new JceKeyTransRecipientId(certificate("encryption")));
+    var recipient = new JceKeyTransRecipientId(certificate("encryption"));
+    var own = envelope.getRecipientInfos().get(recipient);
     byte[] content = own.getContent(new JceKeyTransEnvelopedRecipient(key("encryption.pfx")));
     return Arrays.equals(content, (byte[]) order.getContent());
   }

@@ -10,7 +10,7 @@ public final class Pkcs7Options extends Options<Pkcs7Options> {
     GB,
     /** Those of PKCS#7, with an envelope's key as OpenSSL reads it. */
     PKCS,
-    /** The same, but with an envelope's key as Bouncy Castle reads it. Neither reads the other's. */
+    /** The same, but with an envelope's key as Bouncy Castle reads it. */
     BOUNCY_CASTLE
   }
 
