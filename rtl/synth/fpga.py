@@ -9,8 +9,8 @@ from pathlib import Path
 from rtl.synth.flow import FlowError, core_sources, run_yosys
 
 TOP = "jadeseal_signer_axil"
-# The LFE5U-25F, in its slowest speed grade.
-PART = ["--25k", "--package", "CABGA381", "--speed", "6"]
+# The LFE5U-45F, in its slowest speed grade. The logic fits the 25F, but congests its routing.
+PART = ["--45k", "--package", "CABGA381", "--speed", "6"]
 GOAL_MHZ = 35
 RESOURCES = {
     "LUTs": "TRELLIS_COMB",
