@@ -64,8 +64,9 @@ class Routine:
 def add_reduced(code: Routine, p: int, left: Words, right: Words) -> Routine:
     """For a sum below 2p. Subtracting p is adding 2^256 - p, whose words are mostly 0."""
     *total, top = code.chain("+", [*left, ZERO], [*right, ZERO])
-    gap = [str(word) if word == 1 else code.constant(word) for word in split(WORD**4 - p, 64, 4)]
-    gap[1:] = [code.constant(1) if word == "1" else word for word in gap[1:]]
+    lowest, *rest = split(WORD**4 - p, 64, 4)
+    # Only the chain's first instruction takes an immediate.
+    gap = ["1" if lowest == 1 else code.constant(lowest), *map(code.constant, rest)]
     reduced = code.chain("+", total, gap, carry_out=True)
     code.lines.append(f"sbcs {ZERO}, {top}, {ZERO}")
     code.result = [code.emit("csel", x, y, "cs") for x, y in zip(reduced, total, strict=True)]
