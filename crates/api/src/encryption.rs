@@ -5,7 +5,7 @@ use jadeseal::sm2::{self, Layout};
 use jadeseal_pki::limits::SizeLimit;
 use zeroize::Zeroizing;
 
-use crate::{Error, PrivateKey, PublicKey, Result};
+use crate::{Decrypter, Error, PrivateKey, PublicKey, Result};
 
 impl PublicKey {
     /// The most bytes that [`encrypt`](Self::encrypt) gives for a message of this length. It refuses
@@ -35,6 +35,19 @@ impl PrivateKey {
         let plaintext = sm2::decrypt_as(self.sm2()?, ciphertext, layouts);
         plaintext.map(Zeroizing::new).map_err(Error::about_ciphertext)
     }
+}
+
+/// [`PrivateKey::decrypt`] for a key that may be held elsewhere.
+pub fn decrypt_with(
+    key: &dyn Decrypter,
+    ciphertext: &[u8],
+    layouts: &[Layout],
+) -> Result<Zeroizing<Vec<u8>>> {
+    SizeLimit::Ciphertext.check(ciphertext.len() as u64)?;
+    key.decrypt_as(ciphertext, layouts).map_err(|error| match error {
+        jadeseal_pki::Error::Core(error) => Error::about_ciphertext(error),
+        other => other.into(),
+    })
 }
 
 /// The layouts to try when a caller may have pinned one.

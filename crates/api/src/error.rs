@@ -39,8 +39,10 @@ pub enum Kind {
     Limit,
     /// There is not enough memory.
     Memory,
-    /// A [`Signer`](crate::Signer) whose key is held elsewhere.
+    /// A [`Signer`](crate::Signer) or [`Decrypter`](crate::Decrypter) whose key is held elsewhere.
     Signer,
+    /// A token or its library: it is absent, was removed, lost the session or refused the work.
+    Token,
 }
 
 /// The error of the crate underneath, for a front end that gives advice on particular ones.
@@ -174,7 +176,8 @@ impl From<jadeseal_pki::Error> for Error {
             SignatureLength(_) => Kind::Signature,
             TooLarge(_) | Limit(_) | Iterations => Kind::Limit,
             Rejected(_) => Kind::Rejected,
-            Signer(_) => Kind::Signer,
+            Signer(_) | Decrypter(_) => Kind::Signer,
+            Token(_) => Kind::Token,
             NotAKey
             | OtherContent(_)
             | SeveralKeys

@@ -46,14 +46,15 @@ pub mod timestamp;
 #[cfg(feature = "x509")]
 pub mod x509;
 
-pub use encryption::{layouts, overhead};
+pub use encryption::{decrypt_with, layouts, overhead};
 pub use error::{Cause, Error, Kind, Result};
 pub use jadeseal::curve::CurveId;
-pub use jadeseal::sm2::{Layout, SignerId};
+pub use jadeseal::sm2::{Ciphertext, Layout, SignerId};
 pub use jadeseal::{Backend, Signature};
 pub use jadeseal_pki::{
-    DigestSigner as Signer, KeyCipher, KeyOptions, KeyRole, MessageHasher, Protection, Rule,
-    Secrecy, SignatureFormat, Warning, limits, read_ciphertext, read_digest, read_signature, text,
+    Decrypter, DigestSigner as Signer, KeyCipher, KeyOptions, KeyRole, MessageHasher, Protection,
+    Rule, Secrecy, SignatureFormat, Warning, limits, read_ciphertext, read_digest, read_signature,
+    text,
 };
 pub use keys::{KeyFormat, PrivateKey, PublicKey};
 pub use named::Named;

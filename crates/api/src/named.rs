@@ -82,6 +82,7 @@ named!(Kind, "kind":
     "limit" => Limit,
     "memory" => Memory,
     "signer" => Signer,
+    "token" => Token,
 );
 named!(Rule, "rule":
     "signature" => Signature,

@@ -10,7 +10,7 @@ pub use jadeseal_pki::pkcs7::{Oids, SignOptions, SignedData, to_pem};
 
 use crate::named::named;
 use crate::x509::Trust;
-use crate::{Error, Kind, PrivateKey, PublicKey, Result, Signer};
+use crate::{Decrypter, Error, Kind, PrivateKey, PublicKey, Result, Rule, Signer, SignerId};
 
 named!(Oids, "set of OIDs": "gb" => Gb, "pkcs" => Pkcs, "bouncy-castle" => BouncyCastle);
 
@@ -140,6 +140,12 @@ pub fn decrypt(saved: &[u8], key: &PrivateKey) -> Result<Zeroizing<Vec<u8>>> {
     Ok(pkcs7::decrypt(saved, key.any())?)
 }
 
+/// [`decrypt`] for a key that may be held elsewhere. It is given the recipients' entries in turn.
+pub fn decrypt_with(saved: &[u8], key: &dyn Decrypter) -> Result<Zeroizing<Vec<u8>>> {
+    SizeLimit::Message.check(saved.len() as u64)?;
+    Ok(pkcs7::decrypt_with(saved, key)?)
+}
+
 /// Opens the encryption key in a GB/T 35276 envelope, an SKF blob, CFCA's text or signed-and-enveloped
 /// data, with the holder's signing key.
 ///
@@ -151,9 +157,36 @@ pub fn unwrap_key(
     trust: &Trust,
     certificates: &[Certificate],
 ) -> Result<PrivateKey> {
-    let known = trust.known();
-    let open = |id| Ok(DeliveredKey::open(saved, key.any(), &known, id)?);
-    let delivered = first_success(trust.signer_ids()?, open)?;
+    accept_delivery(trust, certificates, |known, id| {
+        Ok(DeliveredKey::open(saved, key.any(), known, id)?)
+    })
+}
+
+/// [`unwrap_key`] for a signing key that may be held elsewhere.
+pub fn unwrap_key_with(
+    saved: &[u8],
+    key: &dyn Decrypter,
+    trust: &Trust,
+    certificates: &[Certificate],
+) -> Result<PrivateKey> {
+    accept_delivery(trust, certificates, |known, id| {
+        Ok(DeliveredKey::open_with(saved, key, known, id)?)
+    })
+}
+
+fn accept_delivery(
+    trust: &Trust,
+    certificates: &[Certificate],
+    open: impl Fn(&[Certificate], SignerId<'_>) -> Result<DeliveredKey>,
+) -> Result<PrivateKey> {
+    let (known, ids) = (trust.known(), trust.signer_ids()?);
+    // Only a signature can fare better under another ID, and a device is not asked again in vain.
+    let delivered = match open(&known, ids[0]) {
+        Err(error) if matches!(error.rule(), Some(Rule::Signature | Rule::SignerId)) => {
+            ids[1..].iter().find_map(|&id| open(&known, id).ok()).ok_or(error)?
+        }
+        first => first?,
+    };
     if !trust.anchors.is_empty() {
         if delivered.signers.is_empty() {
             return Err(Error::argument(

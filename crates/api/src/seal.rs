@@ -1,5 +1,8 @@
 //! Sealed files: data of any size, encrypted to SM2 keys or a password, in constant memory.
 
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
 use jadeseal::curve::Sm2;
 use jadeseal_seal::Header;
 use zeroize::Zeroizing;
@@ -7,7 +10,7 @@ use zeroize::Zeroizing;
 use crate::keys::Variant;
 use crate::memory::{collect, reserve_wiping};
 use crate::slot::{Slot, finished};
-use crate::{PrivateKey, PublicKey, Result};
+use crate::{Decrypter, Kind, Layout, PrivateKey, PublicKey, Result, decrypt_with};
 
 /// The PBKDF2 iteration count to use without a reason for another.
 pub const DEFAULT_ITERATIONS: u32 = jadeseal_seal::Sealer::DEFAULT_ITERATIONS;
@@ -62,7 +65,8 @@ impl Sealer {
 }
 
 enum Secret {
-    Key(PrivateKey),
+    /// After a panic in it, the unsealer is still at its header.
+    Key(AssertUnwindSafe<Arc<dyn Decrypter>>),
     Password(Zeroizing<Vec<u8>>),
 }
 
@@ -82,7 +86,13 @@ impl Unsealer {
     /// For a file that is sealed to this key.
     pub fn with_key(key: &PrivateKey) -> Result<Self> {
         key.sm2()?;
-        Ok(Self(Stage::Header(Secret::Key(key.clone()), Vec::new())))
+        Ok(Self::with_decrypter(Arc::new(key.clone())))
+    }
+
+    /// For a file that is sealed to a key held elsewhere. The call that completes the header gives it
+    /// the recipients' entries in turn.
+    pub fn with_decrypter(key: Arc<dyn Decrypter>) -> Self {
+        Self(Stage::Header(Secret::Key(AssertUnwindSafe(key)), Vec::new()))
     }
 
     /// For a file that is sealed with this password.
@@ -124,10 +134,17 @@ impl Unsealer {
             header => header?,
         };
         let chunks = match secret {
-            Secret::Key(key) => jadeseal_seal::Unsealer::with_key(&header, key.sm2()?),
-            Secret::Password(password) => jadeseal_seal::Unsealer::with_password(&header, password),
+            Secret::Key(key) => jadeseal_seal::Unsealer::with_function(&header, |wrapped| {
+                match decrypt_with(&*key.0, wrapped, &[Layout::C1C3C2]) {
+                    Err(error) if error.kind() == Kind::Ciphertext => Ok(None),
+                    opened => opened.map(Some),
+                }
+            })?,
+            Secret::Password(password) => {
+                jadeseal_seal::Unsealer::with_password(&header, password)?
+            }
         };
-        self.0 = Stage::Chunks(Slot::holding(chunks?));
+        self.0 = Stage::Chunks(Slot::holding(chunks));
         self.advance(&input[header.length() - earlier..], output)
     }
 }

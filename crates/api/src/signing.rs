@@ -78,8 +78,11 @@ impl<'a> Scheme<'a> {
         if self.deterministic || self.low_s {
             return Err(Error::argument("a signer chooses its own nonce and s"));
         }
-        let digest = self.digest(&signer.public_key().into(), data)?;
-        Ok(self.encode(&signer.sign_checked(&digest)?))
+        self.check(signer.public_key().curve())?;
+        Ok(self.encode(&match self.digest {
+            true => signer.sign_checked(whole_digest(data)?)?,
+            false => signer.sign_message_checked(data, signer_id(self.id)?)?,
+        }))
     }
 
     /// Decodes and verifies.

@@ -89,6 +89,10 @@ pub enum Error {
     HalfPublicKey,
     /// A [`DigestSigner`](crate::DigestSigner) failed, for the stated reason. `Display` escapes it.
     Signer(String),
+    /// A [`Decrypter`](crate::Decrypter) failed, for the stated reason. `Display` escapes it.
+    Decrypter(String),
+    /// A token or its library failed, for the stated reason. `Display` escapes it.
+    Token(String),
 }
 
 impl fmt::Display for Error {
@@ -176,6 +180,8 @@ impl fmt::Display for Error {
                 "a bare number is a private key or half a public key: a public key has both x and y",
             ),
             Self::Signer(why) => write!(f, "the signer failed: {}", crate::text::escaped(why)),
+            Self::Decrypter(why) => write!(f, "the decrypter failed: {}", crate::text::escaped(why)),
+            Self::Token(why) => f.write_str(&crate::text::escaped(why)),
         }
     }
 }

@@ -23,6 +23,7 @@ extern crate alloc;
 
 mod asn1;
 mod cipher;
+mod decrypter;
 #[cfg(feature = "diagnosis")]
 pub mod doctor;
 mod error;
@@ -53,6 +54,7 @@ mod warning;
 #[cfg(feature = "x509")]
 pub mod x509;
 
+pub use decrypter::Decrypter;
 pub use error::Error;
 pub use key::{AnyPrivateKey, AnyPublicKey};
 pub use keyfile::{Key, KeyOptions, KeyRole, Secrecy};

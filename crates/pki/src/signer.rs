@@ -1,7 +1,7 @@
 //! Whatever holds a private key and signs with it, here or in a device.
 
 use crate::{AnyPublicKey, Error};
-use jadeseal::Signature;
+use jadeseal::{Signature, curve::CurveId, sm2::SignerId};
 
 /// Signs digests with one key. Requests, certificates, CRLs and PKCS#7 can be signed by any.
 ///
@@ -16,11 +16,49 @@ pub trait DigestSigner: Send + Sync {
 
     /// Signs, and verifies the result, so that a device with another key is noticed at once.
     fn sign_checked(&self, digest: &[u8; 32]) -> Result<Signature, Error> {
-        let signature = self.sign_digest(digest)?;
-        match self.public_key().verify_digest(digest, &signature) {
-            Ok(()) => Ok(signature),
-            Err(_) => Err(Error::Signer("its signature does not hold for its public key".into())),
+        verified(&self.public_key(), digest, self.sign_digest(digest)?)
+    }
+
+    /// Whether the key's holder insists on hashing by itself. If so, each message is kept whole and
+    /// goes to [`Self::sign_message`].
+    fn needs_message(&self) -> bool {
+        false
+    }
+
+    /// Hashes and signs, for a signer that [needs the message](Self::needs_message). ECDSA ignores `id`.
+    fn sign_message(&self, message: &[u8], id: SignerId<'_>) -> Result<Signature, Error> {
+        self.sign_digest(&digest_of(&self.public_key(), message, id)?)
+    }
+
+    /// Signs a message or its digest, whichever the signer takes, and verifies the result.
+    fn sign_message_checked(&self, message: &[u8], id: SignerId<'_>) -> Result<Signature, Error> {
+        let key = self.public_key();
+        let digest = digest_of(&key, message, id)?;
+        match self.needs_message() {
+            true => verified(&key, &digest, self.sign_message(message, id)?),
+            false => self.sign_checked(&digest),
         }
+    }
+}
+
+pub(crate) fn digest_of(
+    key: &AnyPublicKey,
+    message: &[u8],
+    id: SignerId<'_>,
+) -> Result<[u8; 32], Error> {
+    let mut hasher = key.hasher((key.curve() == CurveId::Sm2).then_some(id))?;
+    hasher.update(message);
+    Ok(hasher.finalize())
+}
+
+fn verified(
+    key: &AnyPublicKey,
+    digest: &[u8; 32],
+    signature: Signature,
+) -> Result<Signature, Error> {
+    match key.verify_digest(digest, &signature) {
+        Ok(()) => Ok(signature),
+        Err(_) => Err(Error::Signer("its signature does not hold for its public key".into())),
     }
 }
 

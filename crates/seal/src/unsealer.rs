@@ -17,13 +17,26 @@ pub struct Unsealer(Chunks);
 impl Unsealer {
     /// Opens a file that is sealed to this key.
     pub fn with_key(header: &Header, key: &PrivateKey<Sm2>) -> Result<Self, Error> {
+        Self::with_function(header, |wrapped| {
+            Ok(sm2::decrypt_as(key, wrapped, &[sm2::Layout::C1C3C2]).ok().map(Zeroizing::new))
+        })
+    }
+
+    /// Opens a file that is sealed to a key held elsewhere. `decrypt` is given each recipient's SM2
+    /// ciphertext in the layout C1C3C2, and answers `None` to one that is not its key's.
+    pub fn with_function<E: From<Error>>(
+        header: &Header,
+        mut decrypt: impl FnMut(&[u8]) -> Result<Option<Zeroizing<Vec<u8>>>, E>,
+    ) -> Result<Self, E> {
         if header.needs_password() {
-            return Err(Error::PasswordNeeded);
+            return Err(Error::PasswordNeeded.into());
         }
-        let unwrap = |wrapped| sm2::decrypt_as(key, wrapped, &[sm2::Layout::C1C3C2]).ok();
-        let file_keys = header.body().chunks(WRAPPED_KEY).filter_map(unwrap).map(Zeroizing::new);
-        let mut opened = file_keys.filter_map(|file_key| header.open(&file_key));
-        opened.next().map(Self).ok_or(Error::WrongKey)
+        for wrapped in header.body().chunks(WRAPPED_KEY) {
+            if let Some(chunks) = decrypt(wrapped)?.and_then(|file_key| header.open(&file_key)) {
+                return Ok(Self(chunks));
+            }
+        }
+        Err(Error::WrongKey.into())
     }
 
     /// Opens a file that is sealed with this password.

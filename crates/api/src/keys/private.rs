@@ -4,7 +4,9 @@ use std::fmt;
 
 use jadeseal::curve::{CurveId, Sm2};
 use jadeseal::{Signature, sm2};
-use jadeseal_pki::{AnyPrivateKey, AnyPublicKey, DigestSigner, KeyOptions, Protection, Warning};
+use jadeseal_pki::{
+    AnyPrivateKey, AnyPublicKey, Decrypter, DigestSigner, KeyOptions, Protection, Warning,
+};
 use once_cell::race::OnceBox;
 use pkcs8::PrivateKeyInfoRef;
 use pkcs8::der::Decode;
@@ -127,6 +129,18 @@ impl DigestSigner for PrivateKey {
     /// Its public key is derived from it, so there is nothing to check.
     fn sign_checked(&self, digest: &[u8; 32]) -> Signed {
         self.sign_digest(digest)
+    }
+}
+
+type Decrypted<T> = std::result::Result<T, jadeseal_pki::Error>;
+
+impl Decrypter for PrivateKey {
+    fn decrypt_parts(&self, parts: &sm2::Ciphertext<'_>) -> Decrypted<Option<Zeroizing<Vec<u8>>>> {
+        self.any.decrypt_parts(parts)
+    }
+
+    fn decrypt_as(&self, bytes: &[u8], layouts: &[sm2::Layout]) -> Decrypted<Zeroizing<Vec<u8>>> {
+        self.any.decrypt_as(bytes, layouts)
     }
 }
 

@@ -5,5 +5,6 @@ mod batches;
 mod ciphers;
 mod keys;
 mod limits;
+mod outside;
 mod sealing;
 mod support;

@@ -6,13 +6,14 @@ use super::message::{self, Type};
 use super::vendor::Delivery;
 use crate::asn1::{Node, OCTETS, SEQUENCE};
 use crate::cipher::Cipher;
+use crate::decrypter::open_entry;
 use crate::keyfile::bare;
 use crate::limits::SizeLimit;
 use crate::x509::Certificate;
-use crate::{AnyPrivateKey, AnyPublicKey, Error, saved};
+use crate::{AnyPrivateKey, AnyPublicKey, Decrypter, Error, saved};
 use alloc::vec::Vec;
 use ctutils::CtEq;
-use jadeseal::sm2::{self, SignerId};
+use jadeseal::sm2::SignerId;
 use jadeseal::{curve::CurveId, sm4::pkcs7};
 use zeroize::Zeroizing;
 
@@ -79,6 +80,17 @@ impl DeliveredKey {
         others: &[Certificate],
         id: SignerId<'_>,
     ) -> Result<Self, Error> {
+        enveloped::sm2_key(key)?;
+        Self::open_with(saved, key, others, id)
+    }
+
+    /// [`Self::open`] for a signing key that is held elsewhere.
+    pub fn open_with(
+        saved: &[u8],
+        key: &dyn Decrypter,
+        others: &[Certificate],
+        id: SignerId<'_>,
+    ) -> Result<Self, Error> {
         if let Some(delivery) = Delivery::recognise(saved) {
             return Ok(Self {
                 key: delivery.open(key)?,
@@ -88,8 +100,7 @@ impl DeliveredKey {
         }
         let der = saved::document(saved, SizeLimit::File, WHAT)?;
         if let Some(envelope) = KeyEnvelope::parse(&der) {
-            let secret = sm2::decrypt(enveloped::sm2_key(key)?, envelope.encrypted_key);
-            let secret = Zeroizing::new(secret.map_err(|_| not_opened())?);
+            let secret = open_entry(key, envelope.encrypted_key)?.ok_or_else(not_opened)?;
             let key = read_number(&decrypt_number(&envelope.cipher, &secret, envelope.number)?)?;
             if key.public_key() != AnyPublicKey::from_bytes(CurveId::Sm2, envelope.point)? {
                 return Err(not_opened());
@@ -116,6 +127,7 @@ impl DeliveredKey {
 #[cfg(feature = "getrandom")]
 pub fn wrap_key(key: &AnyPrivateKey, to: &AnyPublicKey) -> Result<Vec<u8>, Error> {
     use crate::asn1::{bits, oid, sequence};
+    use jadeseal::sm2;
     use jadeseal::sm4::{Direction, Sm4};
 
     let secret = Zeroizing::new(crate::keyfile::pbes2::write::random()?);

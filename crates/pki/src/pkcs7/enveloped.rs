@@ -5,8 +5,9 @@ use super::signer_info::Party;
 use crate::asn1::ber;
 use crate::asn1::{Fields, INTEGER, Node, OCTETS, SEQUENCE, SET, context};
 use crate::cipher::Cipher;
+use crate::decrypter::open_entry;
 use crate::limits::SizeLimit;
-use crate::{AnyPrivateKey, Error, Rule, oid, saved};
+use crate::{AnyPrivateKey, Decrypter, Error, Rule, oid, saved};
 use alloc::{borrow::Cow, string::String, vec::Vec};
 use jadeseal::{PrivateKey, curve::Sm2, sm2};
 use zeroize::Zeroizing;
@@ -65,13 +66,12 @@ impl<'a> Envelope<'a> {
         Ok(Self { recipients, content_type, cipher, data: ber::implicit_octets(data)? })
     }
 
-    pub(super) fn content_key(&self, key: &AnyPrivateKey) -> Result<Zeroizing<Vec<u8>>, Error> {
-        let key = sm2_key(key)?;
+    pub(super) fn content_key(&self, key: &dyn Decrypter) -> Result<Zeroizing<Vec<u8>>, Error> {
         if self.recipients.is_empty() {
             return Err(Error::Unsupported("an envelope with no SM2 recipient".into()));
         }
-        let opened = self.recipients.iter().find_map(|to| sm2::decrypt(key, to.encrypted_key).ok());
-        opened.map(Zeroizing::new).ok_or_else(not_opened)
+        let open = |to: &Recipient<'_>| open_entry(key, to.encrypted_key).transpose();
+        self.recipients.iter().find_map(open).unwrap_or_else(|| Err(not_opened()))
     }
 }
 
@@ -80,6 +80,12 @@ impl<'a> Envelope<'a> {
 /// Only SM4-GCM detects changes to the content. A service that tells senders whether this
 /// failed lets them decrypt other messages, so check a signature over the envelope first.
 pub fn decrypt(saved: &[u8], key: &AnyPrivateKey) -> Result<Zeroizing<Vec<u8>>, Error> {
+    sm2_key(key)?;
+    decrypt_with(saved, key)
+}
+
+/// [`decrypt`] for a key that is held elsewhere. It is given the recipients' entries in turn.
+pub fn decrypt_with(saved: &[u8], key: &dyn Decrypter) -> Result<Zeroizing<Vec<u8>>, Error> {
     const WHAT: &str = "PKCS#7 enveloped data";
     let der = saved::document(saved, SizeLimit::Message, WHAT)?;
     let enveloped = message::open(&der).filter(|(oid, _)| Type::of(oid) == Some(Type::Enveloped));

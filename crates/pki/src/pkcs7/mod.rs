@@ -14,9 +14,9 @@ mod verifier;
 pub use delivery::DeliveredKey;
 #[cfg(feature = "getrandom")]
 pub use delivery::wrap_key;
-pub use enveloped::decrypt;
 #[cfg(feature = "getrandom")]
 pub use enveloped::encrypt;
+pub use enveloped::{decrypt, decrypt_with};
 pub use message::{Oids, to_pem, try_to_pem};
 #[cfg(feature = "getrandom")]
 pub use sign::{SignOptions, Signer};

@@ -11,7 +11,7 @@ use crate::oid::{
     SM2_WITH_SM3, SM3,
 };
 use crate::signer::SignerRef;
-use crate::x509::{Certificate, Purpose, signed, time};
+use crate::x509::{Certificate, Purpose, time};
 use crate::{AnyPrivateKey, AnyPublicKey, DigestSigner, Error, MessageHasher, memory};
 use alloc::{vec, vec::Vec};
 use jadeseal::sm2::SignerId;
@@ -48,8 +48,8 @@ impl<'a> SignOptions<'a> {
     }
 }
 
-/// Takes content in parts and signs it. Only attached content is kept in memory, once: the message
-/// is built around it.
+/// Takes content in parts and signs it. Attached content is kept in memory, once: the message is
+/// built around it. Detached content is kept only for a key that must hash it by itself.
 pub struct Signer<'a> {
     key: SignerRef<'a>,
     own: &'a Certificate,
@@ -58,6 +58,8 @@ pub struct Signer<'a> {
     hasher: MessageHasher,
     head: Head,
     content: Vec<u8>,
+    /// Whether the content itself is signed, by a key that must be given it whole.
+    key_needs_content: bool,
     /// More than the message adds to its content, so that finishing never moves it.
     overhead: usize,
 }
@@ -93,12 +95,13 @@ impl<'a> Signer<'a> {
             hasher,
             head: Head::default(),
             content: Vec::new(),
+            key_needs_content: key.needs_message() && options.signing_time.is_none(),
         })
     }
 
     /// Adds the next part of the content.
     pub fn update(&mut self, part: &[u8]) -> Result<(), Error> {
-        if !self.options.is_detached {
+        if !self.options.is_detached || self.key_needs_content {
             SizeLimit::Message.check(self.content.len() as u64 + part.len() as u64)?;
             self.content.try_reserve(part.len() + self.overhead).map_err(memory::exhausted)?;
             self.content.extend_from_slice(part);
@@ -117,8 +120,8 @@ impl<'a> Signer<'a> {
             ));
         }
         let (public, data) = (self.key.0.public_key(), Type::Data.oid(oids));
-        let (mut digest, mut attributes) = (self.hasher.finalize(), Vec::new());
-        if let Some(seconds) = signing_time {
+        let (digest, mut attributes) = (self.hasher.finalize(), Vec::new());
+        let signature = if let Some(seconds) = signing_time {
             let attribute = |id, value: &[u8]| sequence(&[&oid(id), &element(SET, &[value])]);
             attributes = set_of(
                 SET,
@@ -128,10 +131,15 @@ impl<'a> Signer<'a> {
                     attribute(SIGNING_TIME, &time::encode(seconds)?),
                 ],
             );
-            digest = signed::digest(&public, id, &attributes)?;
+            let signature = self.key.0.sign_message_checked(&attributes, id)?;
             // They are signed as a SET, and sent under an implicit tag.
             attributes[0] = context(0);
-        }
+            signature
+        } else if self.key_needs_content {
+            self.key.0.sign_message_checked(&self.content, id)?
+        } else {
+            self.key.0.sign_checked(&digest)?
+        };
         let (hash, algorithm) = match (public, oids) {
             (AnyPublicKey::Sm2(_), Oids::Gb) => (SM3, SM2_SIGNATURE),
             (AnyPublicKey::Sm2(_), _) => (SM3, SM2_WITH_SM3),
@@ -144,7 +152,7 @@ impl<'a> Signer<'a> {
             &hash,
             &attributes,
             &sequence(&[&oid(algorithm)]),
-            &octets(&self.key.0.sign_checked(&digest)?.to_der()),
+            &octets(&signature.to_der()),
         ]);
         let certificates = self.certificates.iter().map(|each| each.as_der().to_vec()).collect();
         let certificates = set_of(context(0), certificates);
@@ -156,7 +164,7 @@ impl<'a> Signer<'a> {
             (SEQUENCE, &data, &[]),
             (SEQUENCE, &before, &after),
         ];
-        let mut der = self.content;
+        let mut der = if is_detached { Vec::new() } else { self.content };
         let levels = if is_detached { &levels[2..] } else { &levels };
         let (head, tail) = Type::Signed.frame(oids, der.len(), levels)?;
         der.try_reserve_exact(head.len() + tail.len()).map_err(memory::exhausted)?;

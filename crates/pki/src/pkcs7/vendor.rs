@@ -1,13 +1,14 @@
 //! Delivered keys in the forms that are not standard ASN.1: CFCA's text, and SKF's blob.
 
-use super::enveloped::{not_opened, sm2_key};
+use super::enveloped::not_opened;
 use crate::asn1::{INTEGER, Node, OCTETS, SEQUENCE};
+use crate::decrypter::open_entry;
 use crate::keyfile::token;
 use crate::limits::SizeLimit;
-use crate::{AnyPrivateKey, AnyPublicKey, Error, saved, text};
+use crate::{AnyPrivateKey, AnyPublicKey, Decrypter, Error, saved, text};
 use alloc::{format, vec::Vec};
+use jadeseal::curve::CurveId;
 use jadeseal::sm4::{Direction, Sm4};
-use jadeseal::{curve::CurveId, sm2};
 use zeroize::Zeroizing;
 
 /// Either is a few hundred bytes, in a buffer of a few thousand at most.
@@ -63,10 +64,8 @@ impl Delivery {
         Some(Self::Skf { cipher, number, point, encrypted_key })
     }
 
-    pub(super) fn open(&self, holder: &AnyPrivateKey) -> Result<AnyPrivateKey, Error> {
-        let decrypt = |ciphertext| {
-            sm2::decrypt(sm2_key(holder)?, ciphertext).map(Zeroizing::new).map_err(|_| not_opened())
-        };
+    pub(super) fn open(&self, holder: &dyn Decrypter) -> Result<AnyPrivateKey, Error> {
+        let decrypt = |ciphertext| open_entry(holder, ciphertext)?.ok_or_else(not_opened);
         let matching = |point: &[u8], number: &[u8; 32]| {
             let key = AnyPrivateKey::from_bytes(CurveId::Sm2, number).ok()?;
             (AnyPublicKey::from_bytes(CurveId::Sm2, point) == Ok(key.public_key())).then_some(key)

@@ -48,7 +48,7 @@ fn algorithm(key: &dyn DigestSigner) -> Vec<u8> {
 
 fn sign(body: &[&[u8]], key: &dyn DigestSigner, id: SignerId<'_>) -> Result<Vec<u8>, Error> {
     let body = sequence(body);
-    let signature = key.sign_checked(&signed::digest(&key.public_key(), id, &body)?)?;
+    let signature = key.sign_message_checked(&body, id)?;
     Ok(sequence(&[&body, &algorithm(key), &bits(&signature.to_der())]))
 }
 

@@ -21,9 +21,7 @@ pub(crate) fn digest(
     id: SignerId<'_>,
     message: &[u8],
 ) -> Result<[u8; 32], Error> {
-    let mut hasher = hasher(key, id)?;
-    hasher.update(message);
-    Ok(hasher.finalize())
+    crate::signer::digest_of(key, message, id)
 }
 
 /// Strict DER, or the raw r and s that some tokens leave.
