@@ -1,6 +1,7 @@
 //! GCM and CCM behind one interface, with the tag after the ciphertext.
 
-use jadeseal::sm4::{Ccm, Direction, Gcm, GcmDecryptor, GcmEncryptor, Sm4, Tag};
+use jadeseal::sm4::{Ccm, Direction, Gcm, GcmDecryptor, GcmEncryptor, GcmRecord, Sm4, Tag};
+use zeroize::Zeroizing;
 
 use super::Mode;
 use crate::slot::{Slot, finished};
@@ -70,8 +71,7 @@ impl Aead {
 
     /// The ciphertext, then the tag.
     pub fn encrypt(&self, nonce: &[u8], aad: &[u8], plaintext: &[u8]) -> Result<Vec<u8>> {
-        let mut sealed =
-            zeroize::Zeroizing::new(memory::with_room(plaintext.len() + self.tag_length)?);
+        let mut sealed = Zeroizing::new(memory::with_room(plaintext.len() + self.tag_length)?);
         sealed.extend_from_slice(plaintext);
         let tag = self.seal(nonce, aad, &mut sealed)?;
         sealed.extend_from_slice(&tag);
@@ -85,6 +85,50 @@ impl Aead {
         self.open(nonce, aad, &mut data, tag).map(|()| data)
     }
 
+    /// [`encrypt`](Self::encrypt) for each record. Short GCM records share the cipher's vector lanes.
+    pub fn encrypt_each(&self, records: &[Record]) -> Result<Vec<Vec<u8>>> {
+        let Key::Gcm(gcm) = &self.key else {
+            return memory::collect(records.iter().map(|r| self.encrypt(r.nonce, r.aad, r.data)));
+        };
+        let mut sealed = Zeroizing::new(memory::with_room(records.len())?);
+        for record in records {
+            let mut copy = memory::with_room(record.data.len() + self.tag_length)?;
+            copy.extend_from_slice(record.data);
+            sealed.push(copy);
+        }
+        let tags = gcm.encrypt_each(records.iter().zip(&mut *sealed).map(|(r, data)| r.over(data)));
+        for (data, tag) in sealed.iter_mut().zip(tags) {
+            data.extend_from_slice(&tag?);
+        }
+        Ok(std::mem::take(&mut sealed))
+    }
+
+    /// [`decrypt`](Self::decrypt) for each record. An inner error is that record's alone.
+    pub fn decrypt_each(&self, records: &[Record]) -> Result<Vec<Result<Zeroizing<Vec<u8>>>>> {
+        let Key::Gcm(gcm) = &self.key else {
+            let open = |r: &Record| Ok(self.decrypt(r.nonce, r.aad, r.data).map(Zeroizing::new));
+            return memory::collect(records.iter().map(open));
+        };
+        let mut opened = memory::collect(records.iter().map(|record| {
+            match self.plaintext_length(record.data.len()) {
+                Ok(length) => Ok(Ok(Zeroizing::new(memory::copy(&record.data[..length])?))),
+                Err(short) => Ok(Err(short)),
+            }
+        }))?;
+        let whole = records.iter().zip(&mut opened).filter_map(|(record, data)| {
+            let data = data.as_mut().ok()?;
+            let tag = &record.data[data.len()..];
+            Some((record.over(data), tag))
+        });
+        let verdicts = gcm.decrypt_each(whole);
+        for (data, verdict) in opened.iter_mut().filter(|data| data.is_ok()).zip(verdicts) {
+            if let Err(error) = verdict {
+                *data = Err(error.into());
+            }
+        }
+        Ok(opened)
+    }
+
     /// Starts a GCM message that comes in pieces. CCM cannot start without the length.
     pub fn stream(&self, direction: Direction, nonce: &[u8]) -> Result<AeadStream> {
         let Key::Gcm(gcm) = &self.key else {
@@ -94,6 +138,25 @@ impl Aead {
             Direction::Encrypt => Message::Sealing(gcm.encryptor(nonce)?),
             Direction::Decrypt => Message::Opening(gcm.decryptor(nonce)?),
         })))
+    }
+}
+
+/// One message of a batch under an [`Aead`] key.
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    nonce: &'a [u8],
+    aad: &'a [u8],
+    data: &'a [u8],
+}
+
+impl<'a> Record<'a> {
+    /// `data` is a plaintext to encrypt, or a ciphertext and its tag to decrypt.
+    pub fn new(nonce: &'a [u8], aad: &'a [u8], data: &'a [u8]) -> Self {
+        Self { nonce, aad, data }
+    }
+
+    fn over(&self, copy: &'a mut [u8]) -> GcmRecord<'a> {
+        GcmRecord::new(self.nonce, self.aad, copy)
     }
 }
 

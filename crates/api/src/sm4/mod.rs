@@ -7,7 +7,7 @@ mod mode;
 mod stream;
 mod wrap;
 
-pub use aead::{Aead, AeadStream};
+pub use aead::{Aead, AeadStream, Record};
 pub use jadeseal::sm4::{Direction, Tag, pkcs7};
 pub use key_file::read_key;
 pub use mode::Mode;

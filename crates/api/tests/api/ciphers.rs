@@ -1,5 +1,5 @@
 use jadeseal_api::hash::Hasher;
-use jadeseal_api::sm4::{self, Aead, Direction, InPlace, Mode, Stream};
+use jadeseal_api::sm4::{self, Aead, Direction, InPlace, Mode, Record, Stream};
 use jadeseal_api::{Kind, Named, doctor};
 
 use crate::support::{Row, kind, vectors};
@@ -143,4 +143,32 @@ fn a_wrapped_key_opens_only_whole() {
     assert_eq!(kind(wrapper.unwrap(&wrapped[..24])), Some(Kind::Tag));
     assert_eq!(kind(wrapper.unwrap(&wrapped[..31])), Some(Kind::Ciphertext));
     assert_eq!(kind(wrapper.wrap(&[2; 8])), Some(Kind::Argument));
+}
+
+#[test]
+fn a_batch_of_records_matches_single_calls_and_a_bad_one_harms_no_other() {
+    for mode in [Mode::Gcm, Mode::Ccm] {
+        let key = Aead::new(mode, &[7; 16], 16).unwrap();
+        let texts: Vec<_> = (0..50).map(|i| ([i; 12], vec![i; usize::from(i) * 47])).collect();
+        let records = |texts: &[([u8; 12], Vec<u8>)], each: &dyn Fn(&[Record])| {
+            each(&Vec::from_iter(texts.iter().map(|(iv, data)| Record::new(iv, &iv[..3], data))));
+        };
+        let seal = |(iv, data): &([u8; 12], Vec<u8>)| key.encrypt(iv, &iv[..3], data).unwrap();
+        let mut sealed: Vec<_> = texts.iter().map(|text| (text.0, seal(text))).collect();
+        records(&texts, &|records| {
+            assert!(key.encrypt_each(records).unwrap().iter().eq(sealed.iter().map(|s| &s.1)));
+        });
+
+        sealed[3].1.truncate(15);
+        sealed[9].1[0] ^= 1;
+        records(&sealed, &|records| {
+            for (i, opened) in key.decrypt_each(records).unwrap().into_iter().enumerate() {
+                match i {
+                    3 | 9 => assert_eq!(kind(opened), Some(Kind::Tag)),
+                    _ => assert_eq!(*opened.unwrap(), texts[i].1),
+                }
+            }
+        });
+        assert!(key.encrypt_each(&[Record::new(&[], &[], b"no nonce")]).is_err());
+    }
 }

@@ -17,7 +17,7 @@ pub enum Backend {
     Avx2,
     /// [`Avx2`](Self::Avx2) and the ADX carry chains.
     Adx,
-    /// [`Vaes`](Self::Vaes), GFNI, and AVX-512 with IFMA and VBMI.
+    /// [`Gfni`](Self::Gfni), and AVX-512 with IFMA and VBMI.
     Avx512,
     /// [`Adx`](Self::Adx), VAES and VPCLMULQDQ.
     Vaes,
@@ -27,6 +27,10 @@ pub enum Backend {
     NeonAes,
     /// [`NeonAes`](Self::NeonAes) and the SM3 and SM4 instructions.
     NeonSm,
+    /// [`Adx`](Self::Adx) and AVX-512 F, VL, BW and DQ, as in Xeons before Ice Lake.
+    Avx512F,
+    /// [`Vaes`](Self::Vaes) and GFNI, as in Intel's desktop CPUs since Alder Lake.
+    Gfni,
 }
 
 impl Backend {
@@ -36,7 +40,9 @@ impl Backend {
         Self::Portable,
         Self::Avx2,
         Self::Adx,
+        Self::Avx512F,
         Self::Vaes,
+        Self::Gfni,
         Self::Avx512,
         Self::Neon,
         Self::NeonAes,
@@ -50,7 +56,9 @@ impl Backend {
             Self::Portable => "portable",
             Self::Avx2 => "avx2",
             Self::Adx => "adx",
+            Self::Avx512F => "avx512f",
             Self::Vaes => "vaes",
+            Self::Gfni => "gfni",
             Self::Avx512 => "avx512",
             Self::Neon => "neon",
             Self::NeonAes => "neon-aes",
@@ -69,8 +77,10 @@ impl Backend {
             Self::Portable => Features::WIDE_MULTIPLIER,
             Self::Avx2 => Self::Portable.needs().with(Features::AVX2),
             Self::Adx => Self::Avx2.needs().with(Features::ADX),
+            Self::Avx512F => Self::Adx.needs().with(Features::AVX512),
             Self::Vaes => Self::Adx.needs().with(Features::VAES),
-            Self::Avx512 => Self::Vaes.needs().with(Features::GFNI).with(Features::AVX512),
+            Self::Gfni => Self::Vaes.needs().with(Features::GFNI),
+            Self::Avx512 => Self::Gfni.needs().with(Features::AVX512).with(Features::IFMA),
             Self::Neon => Self::Portable.needs().with(Features::NEON),
             Self::NeonAes => Self::Neon.needs().with(Features::AES),
             Self::NeonSm => Self::NeonAes.needs().with(Features::SM),

@@ -18,8 +18,10 @@ impl Features {
     /// With VPCLMULQDQ.
     pub const VAES: Self = Self(1 << 3);
     pub const GFNI: Self = Self(1 << 4);
-    /// F, VL, BW and DQ, with IFMA and VBMI.
+    /// F, VL, BW and DQ.
     pub const AVX512: Self = Self(1 << 5);
+    /// AVX-512's IFMA and VBMI.
+    pub const IFMA: Self = Self(1 << 6);
 
     pub const NEON: Self = Self(1 << 8);
     /// With PMULL.
@@ -61,15 +63,15 @@ macro_rules! has {
 use std::arch::is_aarch64_feature_detected as has;
 
 #[cfg(target_arch = "x86_64")]
-fn extensions() -> [(Features, bool); 5] {
-    let avx512 = has!("avx512f", "avx512vl", "avx512bw", "avx512dq", "avx512ifma", "avx512vbmi");
+fn extensions() -> [(Features, bool); 6] {
     [
         (Features::AVX2, has!("avx2", "bmi1", "bmi2", "aes", "pclmulqdq")),
         // Valgrind runs ADX but hides it from CPUID.
         (Features::ADX, has!("adx") || cfg!(jadeseal_taint)),
         (Features::VAES, has!("vaes", "vpclmulqdq")),
         (Features::GFNI, has!("gfni")),
-        (Features::AVX512, avx512),
+        (Features::AVX512, has!("avx512f", "avx512vl", "avx512bw", "avx512dq")),
+        (Features::IFMA, has!("avx512ifma", "avx512vbmi")),
     ]
 }
 

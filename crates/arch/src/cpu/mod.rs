@@ -86,7 +86,9 @@ tokens! {
     HasAvx2: AVX2;
     HasAdx: AVX2 ADX;
     HasVaes: AVX2 VAES;
-    HasAvx512: AVX2 ADX VAES GFNI AVX512;
+    HasGfni: AVX2 GFNI;
+    HasAvx512F: AVX2 ADX AVX512;
+    HasAvx512: AVX2 ADX VAES GFNI AVX512 IFMA;
 }
 
 #[cfg(arm64)]

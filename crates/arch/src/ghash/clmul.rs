@@ -98,6 +98,23 @@ fn narrow(powers: &Powers, mut hash: __m128i, blocks: &[Block]) -> __m128i {
     hash
 }
 
+/// At most [`POWERS`] blocks in all, with one reduction.
+#[target_feature(enable = "avx2,pclmulqdq")]
+fn few(powers: &Powers, mut hash: __m128i, parts: [&[Block]; 2]) -> __m128i {
+    let mut powers = powers[POWERS - parts[0].len() - parts[1].len()..].iter();
+    if powers.len() == 0 {
+        return hash;
+    }
+    let mut sum = [vector(0); 3];
+    for part in parts {
+        for (block, &power) in part.iter().zip(&mut powers) {
+            sum = add_product(sum, _mm_xor_si128(hash, read(block)), vector(power));
+            hash = vector(0);
+        }
+    }
+    reduce(sum)
+}
+
 #[target_feature(enable = "avx2,pclmulqdq,vpclmulqdq")]
 fn double(powers: &Powers, mut hash: __m128i, blocks: &[Block]) -> __m128i {
     let (batches, rest) = blocks.as_chunks::<POWERS>();
@@ -194,6 +211,11 @@ pub fn prepare_wide(_: HasAvx512, h: u128, powers: &mut Powers) {
 pub fn absorb_narrow(_: HasAvx2, powers: &Powers, state: &mut Block, blocks: &[Block]) {
     // SAFETY: the token proves the features.
     *state = unsafe { write(narrow(powers, read(state), blocks)) };
+}
+
+pub fn absorb_few(_: HasAvx2, powers: &Powers, state: &mut Block, first: &[Block], then: &[Block]) {
+    // SAFETY: the token proves the features.
+    *state = unsafe { write(few(powers, read(state), [first, then])) };
 }
 
 pub fn absorb_double(_: HasVaes, powers: &Powers, state: &mut Block, blocks: &[Block]) {

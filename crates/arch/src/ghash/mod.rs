@@ -84,4 +84,21 @@ impl Key {
             Multiplier::Pmull(cpu, sha3) => pmull::absorb(cpu, sha3, &self.powers, state, blocks),
         }
     }
+
+    /// Absorbs `blocks` and then a few more, which on x86-64 share a reduction with the last of them.
+    pub fn absorb_both(&self, state: &mut Block, blocks: &[Block], ending: &[Block]) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = HasAvx2::detect()
+            && !matches!(self.multiplier, Multiplier::Portable)
+            && blocks.len() % POWERS + ending.len() <= POWERS
+        {
+            let (batches, rest) = blocks.split_at(blocks.len() / POWERS * POWERS);
+            if !batches.is_empty() {
+                self.absorb(state, batches);
+            }
+            return clmul::absorb_few(cpu, &self.powers, state, rest, ending);
+        }
+        self.absorb(state, blocks);
+        self.absorb(state, ending);
+    }
 }

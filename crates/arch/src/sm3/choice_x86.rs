@@ -2,14 +2,14 @@
 
 use super::x86::{Eight, Sixteen};
 use super::{Block, State, States, lanes, single};
-use crate::cpu::{HasAvx2, HasAvx512};
+use crate::cpu::{HasAvx2, HasAvx512F};
 
 /// Does one stream, or says that the CPU has nothing better than plain Rust.
 #[inline]
 pub fn compress(state: &mut State, blocks: &[Block]) -> bool {
     // SAFETY: the tokens prove the features.
     unsafe {
-        match (HasAvx512::detect(), HasAvx2::detect()) {
+        match (HasAvx512F::detect(), HasAvx2::detect()) {
             (Some(_), _) => single::compress_avx512(state, blocks),
             (_, Some(_)) => single::compress_avx2(state, blocks),
             _ => return false,
@@ -36,7 +36,7 @@ pub fn compress_several(states: &mut States, runs: &[&[Block]], first: usize) ->
     }
     // SAFETY: the tokens prove the features.
     unsafe {
-        match HasAvx512::detect() {
+        match HasAvx512F::detect() {
             Some(_) => Some(avx512(states, runs, first)),
             None => HasAvx2::detect().map(|_| avx2(states, runs, first)),
         }

@@ -65,7 +65,7 @@ const OUTPUT_MAP: Map = after_aes(OUTPUT, C);
 const UNSHIFT_ROWS: Block = [0, 13, 10, 7, 4, 1, 14, 11, 8, 5, 2, 15, 12, 9, 6, 3];
 
 #[inline(always)]
-fn reorder<U: Unit>(unit: U, bytes: U::Vector, order: Block) -> U::Vector {
+pub fn reorder<U: Unit>(unit: U, bytes: U::Vector, order: Block) -> U::Vector {
     unit.shuffle(bytes, unit.repeat(order))
 }
 
@@ -216,7 +216,3 @@ impl<U: NarrowUnit> Serial for OneBlock<U> {
         self.xor3(sum, s, self.0.key_rotations(s))
     }
 }
-
-const ROTATE_8: Block = [3, 0, 1, 2, 7, 4, 5, 6, 11, 8, 9, 10, 15, 12, 13, 14];
-const ROTATE_16: Block = [2, 3, 0, 1, 6, 7, 4, 5, 10, 11, 8, 9, 14, 15, 12, 13];
-const ROTATE_24: Block = [1, 2, 3, 0, 5, 6, 7, 4, 9, 10, 11, 8, 13, 14, 15, 12];

@@ -6,16 +6,21 @@ use core::mem::transmute;
 use super::aes::{Many, NarrowUnit, OneBlock, Unit};
 use super::vector::{self, Lanes};
 use super::{Block, Kernel, RoundKeys};
-use crate::cpu::{HasAvx2, HasVaes};
+use crate::cpu::{HasAvx2, HasGfni, HasVaes};
 
 vector_kernel!(HasAvx2, "avx2,aes", |_| (Many(Ymm::<false>(())), OneBlock(Xmm(()))));
 vector_kernel!(HasVaes, "avx2,aes,vaes", |_| (Many(Ymm::<true>(())), OneBlock(Xmm(()))));
 
-/// Only the kernels above make these two, from their tokens.
+/// Only kernels make these two, from their tokens.
 #[derive(Clone, Copy)]
-struct Ymm<const VAES: bool>(());
+pub struct Ymm<const VAES: bool>(());
 #[derive(Clone, Copy)]
-struct Xmm(());
+pub struct Xmm(());
+
+/// The plain AVX2 instructions, for the GFNI kernel to share.
+pub fn units(_: HasGfni) -> (Ymm<false>, Xmm) {
+    (Ymm(()), Xmm(()))
+}
 
 /// The methods that differ between the widths only in their intrinsics' names.
 macro_rules! width_methods {

@@ -22,12 +22,12 @@ const fn rows(matrix: Matrix) -> i64 {
     rows
 }
 
-const ENTER_ROWS: i64 = rows(ENTER);
-const LEAVE_ROWS: i64 = rows(LEAVE);
-const NEAR_ROWS: i64 = rows(NEAR);
-const FAR_ROWS: i64 = rows(FAR);
-const BOTH_ROWS: i64 = rows(BOTH);
-const OUTPUT_ROWS: i64 = rows(OUTPUT);
+pub const ENTER_ROWS: i64 = rows(ENTER);
+pub const LEAVE_ROWS: i64 = rows(LEAVE);
+pub const NEAR_ROWS: i64 = rows(NEAR);
+pub const FAR_ROWS: i64 = rows(FAR);
+pub const BOTH_ROWS: i64 = rows(BOTH);
+pub const OUTPUT_ROWS: i64 = rows(OUTPUT);
 const XOR3: i32 = 0x96;
 // SAFETY: any 64 bytes are a vector.
 const SWAP: __m512i = unsafe { transmute([SWAP_BYTES; 4]) };

@@ -8,6 +8,8 @@ macro_rules! dispatch {
             #[cfg(target_arch = "x86_64")]
             if let Some($kernel) = crate::cpu::HasAvx512::detect() {
                 break 'chosen $body;
+            } else if let Some($kernel) = crate::cpu::HasGfni::detect() {
+                break 'chosen $body;
             } else if let Some($kernel) = crate::cpu::HasVaes::detect() {
                 break 'chosen $body;
             } else if let Some($kernel) = crate::cpu::HasAvx2::detect() {
@@ -57,6 +59,8 @@ mod algebra;
 mod circuit;
 #[cfg(target_arch = "x86_64")]
 mod gfni;
+#[cfg(target_arch = "x86_64")]
+mod gfni_avx2;
 pub mod modes;
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod portable;

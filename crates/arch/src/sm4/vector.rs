@@ -34,6 +34,10 @@ pub const SWAP_BYTES: Block = [3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13,
 
 pub const SPREAD_BYTES: Block = [3, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 0, 0, 0, 0];
 
+pub const ROTATE_8: Block = [3, 0, 1, 2, 7, 4, 5, 6, 11, 8, 9, 10, 15, 12, 13, 14];
+pub const ROTATE_16: Block = [2, 3, 0, 1, 6, 7, 4, 5, 10, 11, 8, 9, 14, 15, 12, 13];
+pub const ROTATE_24: Block = [1, 2, 3, 0, 5, 6, 7, 4, 9, 10, 11, 8, 13, 14, 15, 12];
+
 /// Methods made of register-only intrinsics, on a type that stands for a CPU token.
 macro_rules! intrinsic_methods {
     ($(fn $name:ident($self:ident $(, $argument:ident: $type:ty)*) -> $result:ty $body:block)*) => {$(
@@ -290,11 +294,12 @@ pub fn crypt<L: Lanes>(lanes: L, keys: &RoundKeys, blocks: &mut [Block]) {
             }
         }
     }
-    for rest in rest.chunks_mut(2 * group) {
-        if rest.len() > group {
-            crypt_groups::<L, 2>(lanes, keys, rest);
-        } else {
-            crypt_groups::<L, 1>(lanes, keys, rest);
+    // One group waits on latency, so a second or third costs less than a pass of its own.
+    for rest in rest.chunks_mut(if rest.len() > 3 * group { 2 * group } else { 3 * group }) {
+        match rest.len().div_ceil(group) {
+            1 => crypt_groups::<L, 1>(lanes, keys, rest),
+            2 => crypt_groups::<L, 2>(lanes, keys, rest),
+            _ => crypt_groups::<L, 3>(lanes, keys, rest),
         }
     }
 }

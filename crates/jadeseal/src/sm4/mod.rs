@@ -45,7 +45,7 @@ pub use ccm::{Ccm, CcmDecryptor, CcmEncryptor};
 pub use cmac::Cmac;
 pub use ctr::Ctr;
 pub use feedback::{Cfb, Ofb};
-pub use gcm::{Gcm, GcmDecryptor, GcmEncryptor};
+pub use gcm::{Gcm, GcmDecryptor, GcmEncryptor, GcmRecord};
 pub use key::{Direction, Sm4};
 pub use stream::{Mode, Padding, Stream};
 pub use tag::Tag;

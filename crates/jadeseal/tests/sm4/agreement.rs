@@ -1,6 +1,6 @@
 use jadeseal::Backend;
 use jadeseal::sm4::Direction::{Decrypt, Encrypt};
-use jadeseal::sm4::{Sm4, Xts, XtsStandard};
+use jadeseal::sm4::{GcmRecord, Sm4, Xts, XtsStandard};
 use jadeseal_arch::cpu::on_each_backend;
 
 use crate::{Setup, noise};
@@ -10,7 +10,8 @@ const MODES: [&str; 9] = ["ecb", "cbc", "cfb", "ofb", "ctr", "gcm", "ccm", "xts"
 /// The back ends that differ in SM4.
 fn on_each_kernel(mut test: impl FnMut()) {
     on_each_backend(|backend| {
-        if ![Backend::Portable32, Backend::Adx, Backend::Neon].contains(&backend) {
+        if ![Backend::Portable32, Backend::Adx, Backend::Avx512F, Backend::Neon].contains(&backend)
+        {
             test();
         }
     });
@@ -50,6 +51,48 @@ fn any_split_of_a_stream_gives_the_same_result() {
             });
         }
     }
+}
+
+#[test]
+fn whole_gcm_messages_match_the_stream_at_every_length() {
+    let (data, mut setup) = (noise(0, 2100), Setup::new("gcm"));
+    on_each_kernel(|| {
+        for length in (0..600).chain(2000..2100) {
+            setup.aad = data[..length * 7 % 290].to_vec();
+            let streamed = setup.in_pieces(Encrypt, &data[..length], 50).unwrap();
+            assert_eq!(setup.run(Encrypt, &data[..length]).unwrap(), streamed, "{length}");
+        }
+    });
+}
+
+#[test]
+fn each_record_of_a_gcm_batch_gets_what_the_single_call_gives() {
+    let gcm = Sm4::from_bytes(&noise(1, 16)).unwrap().gcm().with_tag_length(13).unwrap();
+    let bytes = noise(0, 3000);
+    let iv = |i: usize| &bytes[i..][..[12, 12, 12, 12, 12, 7, 0][i % 7]];
+    let aad = |i: usize| &bytes[..i % 40];
+    let length = |i: usize| if i.is_multiple_of(29) { 2000 + i } else { i * i % 211 };
+    let plaintexts: Vec<_> = (0..300).map(|i| bytes[i..][..length(i)].to_vec()).collect();
+    on_each_kernel(|| {
+        let mut texts = plaintexts.clone();
+        let records = texts.iter_mut().enumerate().map(|(i, t)| GcmRecord::new(iv(i), aad(i), t));
+        let as_bytes = |tag: jadeseal::Result<jadeseal::sm4::Tag>| tag.map(|tag| tag.to_vec());
+        let tags: Vec<_> = gcm.encrypt_each(records).into_iter().map(as_bytes).collect();
+        for (i, mut alone) in plaintexts.iter().cloned().enumerate() {
+            assert_eq!(as_bytes(gcm.encrypt(iv(i), aad(i), &mut alone)), tags[i]);
+            assert_eq!(alone, texts[i]);
+        }
+
+        let mut tags: Vec<_> = tags.into_iter().map(|tag| tag.unwrap_or(vec![0; 13])).collect();
+        tags.iter_mut().step_by(5).for_each(|tag| tag[12] ^= 1);
+        let sealed = texts.clone();
+        let records = texts.iter_mut().enumerate().map(|(i, t)| GcmRecord::new(iv(i), aad(i), t));
+        let verdicts = gcm.decrypt_each(records.zip(tags.iter().map(Vec::as_slice)));
+        for (i, verdict) in verdicts.iter().enumerate() {
+            assert_eq!(verdict.is_ok(), i % 5 != 0 && i % 7 != 6, "{i}");
+            assert_eq!(&texts[i], if verdict.is_ok() { &plaintexts[i] } else { &sealed[i] });
+        }
+    });
 }
 
 #[test]

@@ -3,10 +3,11 @@
 use super::{BULK, Case, Timer, Unit};
 use crate::failure::Result;
 use jadeseal_api::algorithms::sm4::Direction::{self, Decrypt, Encrypt};
-use jadeseal_api::algorithms::sm4::{Sm4, Xts, XtsStandard};
+use jadeseal_api::algorithms::sm4::{GcmRecord, Sm4, Xts, XtsStandard};
 use std::hint::black_box;
 
 const SHORT: usize = 64;
+const RECORDS: usize = 256;
 const KEY: [u8; 32] = *b"a key of sixteen, and the tweak.";
 
 macro_rules! cases {
@@ -17,6 +18,7 @@ macro_rules! cases {
             unit: Unit::Bytes(SHORT),
             measure: |timer| $measure(timer, SHORT),
         },)*
+        Case { name: "sm4-gcm-batch-64", unit: Unit::Bytes(RECORDS * SHORT), measure: gcm_batch },
         Case { name: "sm4-key", unit: Unit::Operations(1), measure: key_schedule },
         Case { name: "sm4-gcm-key", unit: Unit::Operations(1), measure: gcm_key },
     ] };
@@ -112,6 +114,26 @@ fn gcm(timer: Timer, size: usize) -> Result<f64> {
         size,
         |iv, data| gcm.encrypt(&iv[..12], &[], data),
         |iv, data, tag| gcm.decrypt(&iv[..12], &[], data, &tag),
+    )
+}
+
+fn gcm_batch(timer: Timer) -> Result<f64> {
+    let gcm = key()?.gcm();
+    let ivs = |first: &[u8; 16]| -> [_; RECORDS] {
+        std::array::from_fn(|i| (u128::from_le_bytes(*first) << 8 | i as u128).to_le_bytes())
+    };
+    messages(
+        timer,
+        RECORDS * SHORT,
+        |iv, data| {
+            let ivs = ivs(iv);
+            let records = ivs.iter().zip(data.chunks_mut(SHORT));
+            Ok(gcm.encrypt_each(records.map(|(iv, data)| GcmRecord::new(&iv[..12], &[], data))))
+        },
+        |iv, data, tags| {
+            let mut records = ivs(iv).into_iter().zip(data.chunks_mut(SHORT)).zip(tags);
+            records.try_for_each(|((iv, data), tag)| gcm.decrypt(&iv[..12], &[], data, &tag?))
+        },
     )
 }
 

@@ -1,8 +1,13 @@
 //! GCM (NIST SP 800-38D, GB/T 36624).
 
+mod records;
+mod short;
+
 use jadeseal_arch::ghash;
 use jadeseal_arch::sm4::{Block, xor};
 use jadeseal_arch::words::{from_block, to_block};
+pub use records::GcmRecord;
+use short::Short;
 use zeroize::Zeroizing;
 
 use super::ctr::Counter;
@@ -54,6 +59,9 @@ impl Gcm {
 
     /// Encrypts a whole message.
     pub fn encrypt(&self, iv: &[u8], aad: &[u8], data: &mut [u8]) -> Result<Tag> {
+        if let Some(short) = Short::of(iv, data) {
+            return Ok(short.alone(self, |stream| self.seal_with(stream, aad, data)));
+        }
         let mut message = Message::start(self, iv)?;
         message.add_aad(self, aad)?;
         message.encrypt(self, data)?;
@@ -62,6 +70,9 @@ impl Gcm {
 
     /// Decrypts a whole message if its tag holds. Otherwise `data` is left as it was.
     pub fn decrypt(&self, iv: &[u8], aad: &[u8], data: &mut [u8], tag: &[u8]) -> Result<()> {
+        if let Some(short) = Short::of(iv, data) {
+            return short.alone(self, |stream| self.open_with(stream, aad, data, tag));
+        }
         let mut message = Message::start(self, iv)?;
         message.add_aad(self, aad)?;
         message.admit(self, data)?;
@@ -138,12 +149,15 @@ struct Message {
     length: u64,
 }
 
-/// Ends a hash with two fields' lengths in bits.
+/// Ends a hash with two fields' lengths.
 fn close(hash: &mut Absorber, key: &Gcm, first: u64, second: u64) -> Block {
     hash.end_field(&key.hash_key);
-    let lengths = u128::from(8 * first) << 64 | u128::from(8 * second);
-    key.hash_key.absorb(&mut hash.state, &[to_block(lengths)]);
+    key.hash_key.absorb(&mut hash.state, &[bit_lengths(first, second)]);
     *hash.state
+}
+
+fn bit_lengths(first: u64, second: u64) -> Block {
+    to_block(u128::from(8 * first) << 64 | u128::from(8 * second))
 }
 
 fn extended(total: u64, more: &[u8], limit: u64) -> Result<u64> {
