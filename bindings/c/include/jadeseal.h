@@ -441,12 +441,14 @@ typedef struct jadeseal_pkcs12_options {
   jadeseal_role role;
 } jadeseal_pkcs12_options;
 
-// The names that a request asks for, written as in jadeseal_certificate_info.
+// What a request asks for. Names are written as in jadeseal_certificate_info.
 typedef struct jadeseal_request_info {
   size_t size;
   const char *subject;
   const char *const *alt_names;
   size_t alt_name_count;
+  // Its challenge password in UTF-8, as the requester wrote it. `data` is NULL if it has none.
+  struct jadeseal_bytes challenge;
 } jadeseal_request_info;
 
 // How to validate.

@@ -33,6 +33,7 @@ static void openssl_request(const party *ca) {
     OK(jadeseal_request_describe(request, &asked));
     EXPECT(strcmp(asked->subject, "C=CN,CN=商户") == 0 && asked->alt_name_count == 2);
     EXPECT(strcmp(asked->alt_names[1], "IP:192.0.2.1") == 0);
+    EXPECT(asked->challenge.data == NULL && asked->challenge.len == 0);
     OK(jadeseal_request_check_signature(request, TEXT("")));
     BREAKS("signer-id", jadeseal_request_check_signature(request, NULL, 0));
 

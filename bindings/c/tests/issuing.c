@@ -14,6 +14,10 @@ static void server_certificate(const party *ca) {
                                       .challenge = "4711"};
     jadeseal_request *request;
     OK(jadeseal_request_new(ca->signer, &asked, &request));
+    jadeseal_request_info *info;
+    OK(jadeseal_request_describe(request, &info));
+    EXPECT(info->challenge.len == 4 && memcmp(info->challenge.data, "4711", 4) == 0);
+    jadeseal_request_info_free(info);
     jadeseal_certificate_options order = {
         .size = sizeof order,
         .request = request,

@@ -1,27 +1,29 @@
 //! Reading requests for certificates.
 
 use std::ffi::c_char;
-use std::slice;
+use std::{ptr, slice};
 
 use jadeseal_api::x509::{self, Object, Request};
 
 use super::lists::export;
 use crate::guard::{create, guard};
 use crate::keys::{jadeseal_format, jadeseal_public_key};
-use crate::memory::{destroy, input, object, optional};
+use crate::memory::{destroy, input, jadeseal_bytes, object, optional};
 use crate::owned::{blob, jadeseal_blob, publish, release};
 use crate::status::jadeseal_status;
 
 /// A PKCS#10 request for a certificate.
 pub struct jadeseal_request(pub(super) Request);
 
-/// The names that a request asks for, written as in jadeseal_certificate_info.
+/// What a request asks for. Names are written as in jadeseal_certificate_info.
 #[repr(C)]
 pub struct jadeseal_request_info {
     pub size: usize,
     pub subject: *const c_char,
     pub alt_names: *const *const c_char,
     pub alt_name_count: usize,
+    /// Its challenge password in UTF-8, as the requester wrote it. `data` is NULL if it has none.
+    pub challenge: jadeseal_bytes,
 }
 
 /// Reads one from PEM, DER, base64 or hex. Its signature is not checked.
@@ -62,6 +64,10 @@ pub unsafe extern "C" fn jadeseal_request_describe(
             subject: keeper.text(request.subject()),
             alt_names: keeper.texts(request.alt_names()),
             alt_name_count: request.alt_names().len(),
+            challenge: match request.challenge_password() {
+                Some(password) => keeper.bytes(password.into()),
+                None => jadeseal_bytes { data: ptr::null(), len: 0 },
+            },
         })
     })
 }
