@@ -3,14 +3,20 @@
 import { openssl, save } from "./programs.mjs";
 import { seeded } from "./support.mjs";
 
-const text = (line, input) => openssl(line, input).toString();
-const bytes = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
-const hex = (digits) => Buffer.from(digits, "hex");
-const armour = (label, der) =>
+export const text = (line, input) => openssl(line, input).toString();
+export const bytes = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
+export const hex = (digits) => Buffer.from(digits, "hex");
+export const armour = (label, der) =>
   `-----BEGIN ${label}-----\n${der.toString("base64")}\n-----END ${label}-----\n`;
-const unarmoured = (pem) => Buffer.from(pem.replace(/-.*-/g, ""), "base64");
-const utf16 = (content) => Buffer.from(`\ufeff${content}`, "utf16le");
+export const unarmoured = (pem) => Buffer.from(pem.replace(/-.*-/g, ""), "base64");
+export const utf16 = (content) => Buffer.from(`\ufeff${content}`, "utf16le");
 const edited = (der, from, to) => hex(der.toString("hex").replace(from, to));
+/** DER of up to 65,535 bytes. */
+export function tagged(tag, ...parts) {
+  const { length } = bytes(...parts);
+  const header = length < 128 ? [length] : length < 256 ? [0x81, length] : [0x82, length >> 8, length & 255];
+  return bytes([tag, ...header], ...parts);
+}
 
 const pointOf = (key) => openssl("pkey -pubout -outform DER", key).subarray(-65).toString("hex");
 
@@ -25,22 +31,23 @@ export const number = `0${seeded("key", 32).toString("hex").slice(1)}`;
 export const pem = keyFrom(number);
 export const point = pointOf(pem);
 
-const other = keyFrom(seeded("other", 32).toString("hex"));
+export const other = keyFrom(seeded("other", 32).toString("hex"));
 const [der, sec1, spki] = [unarmoured(pem), text("ec", pem), text("pkey -pubout", pem)];
-const p256 = text("genpkey -algorithm EC -pkeyopt ec_paramgen_curve:P-256");
-const rsa = text("genpkey -algorithm RSA -pkeyopt rsa_keygen_bits:512");
+export const p256 = text("genpkey -algorithm EC -pkeyopt ec_paramgen_curve:P-256");
+export const rsa = text("genpkey -algorithm RSA -pkeyopt rsa_keygen_bits:512");
 Object.entries({ key: pem, ca: other, rsa, p256 }).forEach(([name, key]) => save(`${name}.key`, key));
 const [ca, rsaCa, p256Ca] = ["ca", "rsa", "p256"].map((name) => {
   const certificate = text(`req -x509 -key ${name}.key -subj /CN=${name}`);
   save(`${name}.pem`, certificate);
   return certificate;
 });
-const [leaf, rsaLeaf] = ["ca", "rsa"].map((issuer) =>
+export const [leaf, rsaLeaf] = ["ca", "rsa"].map((issuer) =>
   text(`req -x509 -key key.key -subj /CN=leaf -CA ${issuer}.pem -CAkey ${issuer}.key`),
 );
 const request = text("req -new -key key.key -subj /CN=leaf");
 const ZEROS = "00".repeat(32);
 const compressed = `0${2 + (parseInt(point.at(-1), 16) % 2)}${point.slice(2, 66)}`;
+const version2 = (outer) => tagged(0x30, hex("020101"), der.subarray(6), tagged(0x81, hex(`00${outer}`)));
 
 /** Each holds the private key. */
 export const PRIVATE = {
@@ -79,6 +86,12 @@ export const PRIVATE = {
   "a number in base64": hex(number).toString("base64"),
   "a number in URL-safe base64": hex(`00${number}`).toString("base64url"),
   "a JSON string with an escaped digit": JSON.stringify(pem).replace("MIG", "\\u004dIG"),
+  "a number in base64 as Gson escapes it": hex(number).toString("base64").replace("=", "\\u003d"),
+  "base64 as PHP escapes it": JSON.stringify(der.toString("base64")).replaceAll("/", "\\/"),
+  "PKCS#8 version 2": edited(der, "020100", "020101"),
+  "PKCS#8 version 2 with its public key": version2(point),
+  "an SKF structure, in base64": hex(`00010000${ZEROS}${number}`).toString("base64"),
+  "an SDF structure whose number comes first": hex(`00010000${number}${ZEROS}`),
   "an SDF structure": hex(`00010000${ZEROS}${number}`),
   "an early SDF structure, in hex": `00000100${number}`,
   "Java's sign byte": `00${number}`,
@@ -129,6 +142,7 @@ export const REFUSED = {
   "n - 1": ["fffffffeffffffffffffffffffffffff7203df6b21c6052b53bbf40939d54122", /out of range/],
   "a placeholder": ["YOUR_PRIVATE_KEY_GOES_HERE_REPLACE_THIS_KEY", /words/],
   "a path": ["/home/zhangsan/jadeseal/config/sm2_2024/kes", /words/],
+  "a path that looks random": ["opt/JDK_21/x86_64-linux-gnu/HSM2/KMS-v3/ZK0", /words/],
   "an SKF structure without y": [hex(`00010000${ZEROS}${point.slice(2, 66)}${ZEROS}${ZEROS}`), /public key/],
   "half a number": [number.slice(32), /no SM2 key/],
   "55 digits": [number.slice(9), /no SM2 key/],
@@ -141,6 +155,8 @@ export const REFUSED = {
   "DER and more": [bytes(der, "more"), /./],
   "two keys": [pem + other, /several/],
   "another's public key inside": [edited(der, point, pointOf(other)), /another's public key/],
+  "another's public key in version 2": [version2(pointOf(other)), /another's public key/],
+  "PKCS#8 version 3": [edited(der, "020100", "020102"), /no SM2 key/],
   "an unknown version": [edited(der, "0201010420", "0201020420"), /no SM2 key/],
   "a curve that only starts like SM2's": [
     armour("PUBLIC KEY", edited(unarmoured(spki), /^30593013(.{18})0608(.{16})/, "305a3014$10609$207")),
@@ -154,7 +170,7 @@ export const REFUSED = {
   "a chain whose leaf is damaged": [leaf.replace(/\n.{64}\n-|\n.{64}\n(?=.*\n-)/, "\n") + ca, /no SM2 key/],
   "a request": [request, /no SM2 key/],
   "a point off the curve": [`04${"11".repeat(64)}`, /public key/],
-  "legacy encryption": [text("ec -aes128 -passout pass:12345", pem), /legacy/],
+  "a DEK-Info header": [text("ec -aes128 -passout pass:12345", pem), /encrypted/],
   "a password": [text("pkcs8 -topk8 -passout pass:x", pem), /encrypted/],
 };
 

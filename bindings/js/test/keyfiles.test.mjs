@@ -2,12 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { number, PACKAGE_ONLY, pem, point, PRIVATE, PUBLIC, REFUSED } from "./key-cases.mjs";
+import { LOCKED, PASSWORD, STORES, UNOPENED } from "./locked-key-cases.mjs";
 import { cli, load, openssl, save } from "./programs.mjs";
 import { installed, refuses, seeded } from "./support.mjs";
 
 const { sm2, toHex } = installed("jadeseal");
 const { p256 } = installed("jadeseal/nist");
 const { encryptKey, decryptKey } = installed("jadeseal/keystore");
+const pki = installed("jadeseal/pki");
 
 const key = sm2.PrivateKey.from(pem);
 save("key.pem", pem);
@@ -16,9 +18,9 @@ save("password", "口令 password");
 /** A file's content as bytes and, if it is text, as a string. */
 const asGiven = (saved) => new Set([saved, Buffer.from(saved)]);
 
-function pointByCore(saved) {
+function pointByCore(saved, options = "") {
   save("case", saved);
-  return cli("pubkey case --format hex").toString().trim();
+  return cli(`pubkey case --format hex${options}`).toString().trim();
 }
 
 test("keys are written as OpenSSL writes them", () => {
@@ -61,6 +63,62 @@ test("the package and the core refuse the same files", () => {
     /another algorithm or curve/,
   );
   refuses(() => sm2.PublicKey.from(`04${"11".repeat(64)}`), "INVALID_KEY", /not on the curve/);
+});
+
+test("the package and the core open the same keys under a password", () => {
+  save("right", PASSWORD);
+  const byPki = (saved) => Buffer.from(pki.readCredential(saved, { password: PASSWORD }).key);
+  for (const [name, [saved, expected = pem]] of Object.entries(LOCKED)) {
+    const opened = decryptKey(saved, PASSWORD);
+    assert.equal(opened.toPem(), expected, name);
+    assert.equal(pointByCore(saved, " --pass-file right"), toHex(opened.publicKey.toBytes()), name);
+    for (const form of asGiven(saved)) {
+      assert.deepEqual(byPki(form), Buffer.from(decryptKey(form, PASSWORD).toDer()), name);
+      refuses(() => decryptKey(form, "wrong"), "DECRYPTION_FAILED", /password/);
+      refuses(() => sm2.PrivateKey.from(form), "INVALID_KEY", /jadeseal\/keystore/);
+    }
+  }
+  for (const [name, saved] of Object.entries(STORES)) {
+    assert.equal(pointByCore(saved, " --pass-file right"), point, name);
+    assert.deepEqual(byPki(saved), Buffer.from(key.toDer()), name);
+    refuses(() => decryptKey(saved, PASSWORD), "INVALID_KEY", /jadeseal\/pki/);
+  }
+  for (const [name, [saved, message]] of Object.entries(UNOPENED)) {
+    assert.throws(() => pointByCore(saved, " --pass-file right"), { status: 2 }, name);
+    refuses(() => decryptKey(saved, PASSWORD), "INVALID_KEY", message);
+  }
+});
+
+test("the package and the core take the same texts for a number in base64", () => {
+  const verdict = (read) => {
+    try {
+      return toHex(read());
+    } catch (error) {
+      return error.code;
+    }
+  };
+  const parts = ["/", "/", "-", "_", "home", "keys", "SM2", "prod", "x86", "Bank", "2026", "v", "QZ"];
+  const counts = { path: 0, key: 0 };
+  for (let seed = 0; seed < 500; seed++) {
+    const path = `${Array.from(seeded(seed, 42), (byte) => parts[byte % parts.length])
+      .join("")
+      .slice(0, 42)}s`;
+    const digits = seeded(seed, 32)
+      .toString(seed % 2 ? "base64" : "base64url")
+      .slice(0, 43);
+    for (const [kind, saved] of Object.entries({ path, key: digits })) {
+      const ours = verdict(() => sm2.PrivateKey.from(saved).toDer());
+      assert.equal(
+        ours,
+        verdict(() => pki.readCredential(saved).key),
+        saved,
+      );
+      counts[kind] += ours !== "INVALID_KEY";
+    }
+  }
+  assert.equal(counts.key, 500);
+  // These paths are made to lie near the line, so that a rule that differs gives another verdict.
+  assert.ok(counts.path > 20 && counts.path < 100, `${counts.path} paths passed`);
 });
 
 test("the package reads what it always has", () => {
@@ -123,16 +181,5 @@ test("the key store crosses with the command line and OpenSSL", () => {
     const opened = decryptKey(load("theirs.pem"), password);
     assert.equal(opened.publicKey.toPem(), cli("pubkey theirs.pem --pass-file password").toString());
   }
-  for (const cipher of ["aes128", "aes192", "sm4"]) {
-    assert.equal(
-      decryptKey(openssl(`pkcs8 -topk8 -v2 ${cipher} -passout pass:x -outform DER`, pem), "x").toPem(),
-      pem,
-    );
-  }
-  refuses(
-    () => decryptKey(openssl("pkcs8 -topk8 -scrypt -passout pass:x", pem), "x"),
-    "INVALID_KEY",
-    /PBKDF2/,
-  );
   refuses(() => encryptKey(key, ""), "INVALID_ARGUMENT", /empty/);
 });

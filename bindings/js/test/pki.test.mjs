@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { MESSAGE, path, sample } from "../page/test/peers/samples.mjs";
-import { APP, installed, refuses, ROOT } from "./support.mjs";
+import { APP, installed, refuses, rejects, ROOT } from "./support.mjs";
 
 const { sm2 } = installed("jadeseal");
 const { p256 } = installed("jadeseal/nist");
@@ -22,11 +22,6 @@ const runner = (program) => (command, input) =>
 const [openssl, cli] = ["openssl", process.env.JADESEAL ?? join(ROOT, "target/debug/jadeseal")].map(runner);
 const text = (bytes) => Buffer.from(bytes).toString();
 const subjects = (certificates) => certificates.map(({ subject }) => subject);
-const rejects = (work, rule) =>
-  assert.throws(work, (error) => {
-    assert.deepEqual([error instanceof pki.RejectedError, error.code, error.rule], [true, "REJECTED", rule]);
-    return true;
-  });
 
 const [anchors, leaf] = [sample("openssl.root"), sample("openssl.leaf")];
 

@@ -28,3 +28,10 @@ export const seeded = (seed, length) =>
 
 export const refuses = (work, code, message = /./) =>
   assert.throws(work, { name: "JadesealError", code, message });
+
+export const rejects = (work, rule) =>
+  assert.throws(work, (error) => {
+    const isTyped = error instanceof installed("jadeseal/pki").RejectedError;
+    assert.deepEqual([isTyped, error.code, error.rule], [true, "REJECTED", rule], error.message);
+    return true;
+  });

@@ -57,6 +57,8 @@ pub mod x509;
 pub use decrypter::Decrypter;
 pub use error::Error;
 pub use key::{AnyPrivateKey, AnyPublicKey};
+#[doc(hidden)]
+pub use keyfile::unlock::unlock;
 pub use keyfile::{Key, KeyOptions, KeyRole, Secrecy};
 #[cfg(feature = "getrandom")]
 pub use keyfile::{KeyCipher, Protection};

@@ -1,6 +1,6 @@
 //! Certificates, requests, and keys that are stored with certificates.
 
-use jadeseal_api::x509::{self, Certificate, Credential, Purpose, Trust};
+use jadeseal_api::x509::{self, Certificate, Credential, Crl, Purpose, Trust};
 use jadeseal_api::{KeyFormat, KeyOptions, Result};
 
 use crate::host::{self, bytes, list, optional, output, warned, with_key_options};
@@ -8,13 +8,11 @@ use crate::host::{self, bytes, list, optional, output, warned, with_key_options}
 /// In the order that `src/pki/certificate.ts` reads.
 pub(crate) fn output_each(certificates: &[Certificate]) {
     for certificate in certificates {
-        let alt_names: Vec<_> = certificate.alt_names().iter().map(ToString::to_string).collect();
         output(certificate.as_der());
         output(certificate.to_pem());
         output(certificate.subject().to_string());
         output(certificate.issuer().to_string());
-        // A name's own line ends are escaped.
-        output(alt_names.join("\n"));
+        host::output_lines(certificate.alt_names());
         output(certificate.serial());
         output(certificate.fingerprint());
         output(certificate.validity().start().to_string());
@@ -28,15 +26,19 @@ pub(crate) fn all_in(name: &str) -> Result<Vec<Certificate>> {
     Ok(list(name).map(read).collect::<Result<Vec<_>>>()?.concat())
 }
 
+/// Every CRL in every file of an argument.
+pub(crate) fn crls_in(name: &str) -> Result<Vec<Crl>> {
+    Ok(list(name).map(|saved| x509::read_crls(&saved)).collect::<Result<Vec<_>>>()?.concat())
+}
+
 pub(crate) fn trust() -> Result<Trust> {
-    let crls = list("crls").map(|saved| x509::read_crls(&saved)).collect::<Result<Vec<_>>>()?;
     // The module has no clock.
-    let at = host::parsed("at")?.ok_or_else(|| host::missing("at"))?;
+    let at = host::required("at")?;
     let ids: Vec<_> = list("id").collect();
     Trust::new(all_in("anchors")?)
         .intermediates(all_in("intermediates")?)
         .signers(all_in("signers")?)
-        .crls(crls.concat())
+        .crls(crls_in("crls")?)
         .at(Some(at))
         .subject(host::parsed("subject")?)
         .names(host::each_parsed("names")?)
@@ -71,14 +73,17 @@ pub fn read_credential() -> Result<()> {
 
 pub fn write_pkcs12() -> Result<()> {
     let (key, password) = (host::private_key()?, bytes("newPassword")?);
-    output(key.to_pkcs12(&all_in("certificates")?, host::protection(&password)?)?);
+    let second = optional("secondKey").map(|saved| host::read_key(&saved)).transpose()?;
+    let keys = Vec::from_iter([&key].into_iter().chain(&second));
+    output(x509::store_keys(&keys, &all_in("certificates")?, host::protection(&password)?)?);
     Ok(())
 }
 
 pub fn write_request() -> Result<()> {
-    let subject = host::parsed("subject")?.ok_or_else(|| host::missing("subject"))?;
-    let alt_names = host::each_parsed("altNames")?;
+    let (subject, names) = (host::required("subject")?, host::each_parsed("altNames")?);
+    let challenge: Option<String> = host::parsed("challenge")?;
     let (key, id) = (host::private_key()?, optional("id"));
-    output(x509::request(&key, &subject, &alt_names, id.as_deref())?.to_pem());
+    let (challenge, id) = (challenge.as_deref(), id.as_deref());
+    output(x509::request_with_challenge(&key, &subject, &names, challenge, id)?.to_pem());
     Ok(())
 }

@@ -53,7 +53,7 @@ pub fn choice<T: Named>(name: &str) -> Result<T> {
     optional_choice(name)?.ok_or_else(|| missing(name))
 }
 
-fn parse<T: FromStr<Err: Display>>(name: &str, text: &[u8]) -> Result<T> {
+pub fn parse<T: FromStr<Err: Display>>(name: &str, text: &[u8]) -> Result<T> {
     let parsed = String::from_utf8_lossy(text).parse();
     parsed.map_err(|error| Error::argument(format!("{name}: {error}")))
 }
@@ -62,24 +62,35 @@ pub fn parsed<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
     optional(name).map(|text| parse(name, &text)).transpose()
 }
 
+pub fn required<T: FromStr<Err: Display>>(name: &str) -> Result<T> {
+    parse(name, &bytes(name)?)
+}
+
 pub fn each_parsed<T: FromStr<Err: Display>>(name: &str) -> Result<Vec<T>> {
     list(name).map(|text| parse(name, &text)).collect()
 }
 
-pub fn missing(name: &str) -> Error {
+fn missing(name: &str) -> Error {
     Error::argument(format!("{name} is missing"))
+}
+
+pub fn curve() -> Result<CurveId> {
+    Ok(optional_choice("curve")?.unwrap_or(CurveId::Sm2))
 }
 
 /// Reads with the arguments `password`, `curve` and `role`.
 pub fn with_key_options<T>(read: impl FnOnce(KeyOptions) -> Result<T>) -> Result<T> {
-    let options = KeyOptions::new().curve(optional_choice("curve")?.unwrap_or(CurveId::Sm2));
-    let options = options.role(optional_choice("role")?);
+    let options = KeyOptions::new().curve(curve()?).role(optional_choice("role")?);
     read(optional("password").as_deref().map_or(options, |password| options.password(password)))
+}
+
+pub fn read_key(saved: &[u8]) -> Result<PrivateKey> {
+    with_key_options(|options| PrivateKey::read(saved, options)).map(warned)
 }
 
 /// The argument `key`.
 pub fn private_key() -> Result<PrivateKey> {
-    with_key_options(|options| PrivateKey::read(&bytes("key")?, options)).map(warned)
+    read_key(&bytes("key")?)
 }
 
 /// By the arguments `cipher` and `iterations`.
@@ -93,6 +104,11 @@ pub fn output(bytes: impl AsRef<[u8]>) {
     let bytes = bytes.as_ref();
     // SAFETY: the host only reads the range.
     unsafe { host_output(bytes.as_ptr(), bytes.len()) }
+}
+
+/// For names, whose own line ends are escaped.
+pub fn output_lines(items: &[impl Display]) {
+    output(items.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"));
 }
 
 /// Passes a reader's warnings on, and gives what it read.

@@ -2,13 +2,16 @@
 //!
 //! A call asks the host for its arguments by name and hands back a list of byte strings.
 
+pub mod authority;
 pub mod certificates;
 pub mod convert;
 pub mod doctor;
 mod heap;
 pub mod host;
+pub mod keystore;
 pub mod pkcs7;
 pub mod seal;
+pub mod timestamp;
 pub mod workbench;
 
 /// Exports each function under its own name.

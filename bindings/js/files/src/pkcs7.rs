@@ -1,7 +1,7 @@
 //! Signed and enveloped data, and delivered keys.
 
 use jadeseal_api::pkcs7::{self, Check, SignOptions};
-use jadeseal_api::{KeyFormat, KeyOptions, Result, signer_id, x509};
+use jadeseal_api::{KeyFormat, KeyOptions, PublicKey, Result, signer_id, x509};
 
 use crate::certificates::{all_in, output_each, trust};
 use crate::host::{self, bytes, flag, optional, optional_choice, output, private_key, warned};
@@ -41,6 +41,12 @@ pub fn pkcs7_encrypt() -> Result<()> {
 
 pub fn pkcs7_decrypt() -> Result<()> {
     output(pkcs7::decrypt(&bytes("message")?, &private_key()?)?);
+    Ok(())
+}
+
+pub fn pkcs7_wrap_key() -> Result<()> {
+    let holder = PublicKey::read(&bytes("to")?, host::curve()?)?;
+    output(pkcs7::wrap_key(&private_key()?, &holder)?);
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 import type { Data, Output } from "../bytes.js";
 import { demand, optionsOf } from "../errors.js";
+import { decodeUtf8 } from "../utf8.js";
 import { type Arguments, type Call, Several } from "./module.js";
 
 export type Curve = "sm2" | "p256" | "secp256k1";
@@ -49,6 +50,16 @@ export function known<T extends object>(options: T | undefined, ...names: (keyof
 
 export const FILE_OPTIONS = ["password", "curve", "role", "onWarning"] as const;
 
+/** Lends a key's file to some work, and wipes it afterwards if it was made here. */
+export function withFile<T>(key: Key | undefined, work: (file?: Data) => T): T {
+  const file = key === undefined ? key : fileOf(key);
+  try {
+    return work(file);
+  } finally {
+    if (file !== key) (file as Uint8Array).fill(0);
+  }
+}
+
 /** Calls with a key, if there is one, and the options for reading files. */
 export function reading(
   call: Call,
@@ -58,12 +69,7 @@ export function reading(
   key?: Key,
 ): Output[] {
   const { password, curve, role, onWarning } = options;
-  const file = key === undefined ? key : fileOf(key);
-  try {
-    return call(name, { ...given, key: file, password, curve, role }, onWarning);
-  } finally {
-    if (file !== key) (file as Uint8Array).fill(0);
-  }
+  return withFile(key, (file) => call(name, { ...given, key: file, password, curve, role }, onWarning));
 }
 
 /** The module sees only whether a flag is given. */
@@ -71,6 +77,9 @@ export const flag = (isSet: boolean | undefined): string | undefined => (isSet ?
 
 /** The module reads numbers from text. */
 export const figure = (number: number | undefined): string | undefined => number?.toString();
+
+/** @internal The module writes a time as seconds, in text. */
+export const dateIn = (text: Output): Date => new Date(1000 * Number(decodeUtf8(text)));
 
 export function seconds(time: Date, what: string): string {
   // A date from another realm fails `instanceof`.

@@ -16,7 +16,7 @@ import {
   sequence,
   startsWithTags,
 } from "./der.js";
-import { blocks } from "./saved.js";
+import { blocks, ENCRYPTED } from "./saved.js";
 
 /** A curve's name, with its OID, its order and the start of its generator's x in hex. */
 export interface CurveNames {
@@ -61,7 +61,7 @@ const pointIn = (bits: Element): Uint8Array => bits.body.subarray(1);
 /** PKCS#8, SEC1 or SubjectPublicKeyInfo. `named` is what a block of parameters said. */
 function read(curve: CurveNames, members: Element[], named?: Element): Found[] {
   const points = members.filter(({ tag }) => tag === 0x81).map(pointIn);
-  if (startsWithTags(members, INTEGER, SEQUENCE, OCTET_STRING)) {
+  if (startsWithTags(members, INTEGER, SEQUENCE, OCTET_STRING) && members[0].body[0] < 2) {
     checkAlgorithm(curve, members[1]);
     members = sequence(members[2].body);
     named = undefined;
@@ -76,9 +76,7 @@ function read(curve: CurveNames, members: Element[], named?: Element): Found[] {
     if (named) checkCurve(curve, named);
     return [{ number: members[1].body, points }];
   }
-  if (startsWithTags(members, SEQUENCE, OCTET_STRING)) {
-    badKey("the key is encrypted: open it with jadeseal/keystore");
-  }
+  if (startsWithTags(members, SEQUENCE, OCTET_STRING)) badKey(ENCRYPTED);
   if (!startsWithTags(members, SEQUENCE, BIT_STRING)) return [];
   checkAlgorithm(curve, members[0]);
   return [{ points: [pointIn(members[1])] }];

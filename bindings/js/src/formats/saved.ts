@@ -5,10 +5,12 @@ import { badKey, fail } from "../errors.js";
 import { decodeFile, decodeUtf8 } from "../utf8.js";
 import { elements, SEQUENCE } from "./der.js";
 import { base64Value, digitsOf, fromBase64, fromSpacedHex, sum, toBase64 } from "./digits.js";
-import { readsAsWords } from "./words.js";
+import { mixesAlphabets, readsAsWords } from "./words.js";
 
 const DASHES = "-----";
 const MAX_TITLE_LINES = 256;
+
+export const ENCRYPTED = "the key is encrypted: open it with jadeseal/keystore";
 
 export function toPem(label: string, der: Uint8Array): string {
   let text = `${DASHES}BEGIN ${label}${DASHES}\n`;
@@ -59,31 +61,37 @@ function unarmoured(text: string): Output {
   // Test keys such as 0101...01 read as words too, so standard base64 with its padding is always taken.
   if (
     bytes.length < 34 &&
-    (readsAsWords(digits) ? !isPadded || /[-_ ]/.test(body) : !isPadded && body.includes(" "))
+    (readsAsWords(digits)
+      ? !isPadded || /[-_ ]/.test(body)
+      : !isPadded && (body.includes(" ") || mixesAlphabets(digits)))
   ) {
     badKey("the key reads as words or a path; base64 would end with =");
   }
   return bytes.length < 31 ? EMPTY : bytes;
 }
 
-/** The binary content of each PEM block, or of the whole. */
-export function blocks(saved: Data): Uint8Array[] {
+/** A file's text, or its bytes if it is binary. */
+export function textOrBytes(saved: Data): string | Uint8Array {
   const content = typeof saved === "string" ? saved : asBytes(saved, "the key");
   const { length } = content;
   if (length > 1 << 24) fail("TOO_LARGE", "the limit for a key file is 16 MiB");
+  if (typeof content === "string") return content;
   // By length first, so that nothing branches on a private number.
-  if (typeof content !== "string") {
-    const isPointOrToken = length > 33 && length < 133 && content[0] < 5;
-    if (isPointOrToken || (length < 66 && !isText(content)) || isDer(content)) return [content];
-  }
+  const isPointOrToken = length > 33 && length < 133 && content[0] < 5;
+  const isBinary = isPointOrToken || (length < 66 && !isText(content)) || isDer(content);
+  return isBinary ? content : decodeFile(content).split("\0").join("");
+}
 
-  const text = typeof content === "string" ? content : decodeFile(content).split("\0").join("");
+/** The binary content of each PEM block, or of the whole. */
+export function blocks(saved: Data): Uint8Array[] {
+  const text = textOrBytes(saved);
+  if (typeof text !== "string") return [text];
   const parts = text.split(DASHES);
   const found: Uint8Array[] = [];
   parts.forEach((part, i) => {
     if (!i || !/^-*BEGIN/.test(part)) return;
     if (!/^-*END/.test(parts[i + 2])) badKey("a PEM block has no END line");
-    if (parts[i + 1].includes(":")) badKey("convert this key's legacy encryption with openssl pkcs8 -topk8");
+    if (parts[i + 1].includes(":")) badKey(ENCRYPTED);
     // A space in a legacy encoding arrives as U+FFFD.
     found.push(
       fromBase64(digitsOf(parts[i + 1].split("\ufffd").join(""))) || badKey("a PEM block is not base64"),

@@ -29,3 +29,9 @@ export function readsAsWords(digits: Uint8Array): boolean {
   const imbalance = Math.abs(sum(digits, (code) => within(code, 65, 90) - within(code, 97, 122)));
   return letters + 2 * separators + imbalance > 81 || letters + 8 * separators + 3 * runs > 172;
 }
+
+/** A path such as `lib/x86_64` has digits of both alphabets, and no encoder's output does. */
+export const mixesAlphabets = (digits: Uint8Array): boolean =>
+  sum(digits, (code) => within(code, 47, 47)) *
+    sum(digits, (code) => within(code, 45, 45) | within(code, 95, 95)) >
+  0;

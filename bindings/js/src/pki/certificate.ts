@@ -1,9 +1,10 @@
 // Certificates on their way into the module and out of it.
 
 import { type Data, type Output, toHex } from "../bytes.js";
-import { type OneOrMore, seconds, several } from "../files/inputs.js";
+import { dateIn, type OneOrMore, seconds, several } from "../files/inputs.js";
 import type { Arguments, Several } from "../files/module.js";
 import { decodeUtf8 } from "../utf8.js";
+import type { Crl, Crls } from "./crl.js";
 
 /** What a certificate says. Only `der` is read when it is passed back. */
 export interface Certificate {
@@ -33,7 +34,7 @@ export interface Trust {
   /** Not trusted, but a path may go through them. */
   intermediates?: Certificates;
   /** Revocation is checked only if there are some. */
-  crls?: OneOrMore<Data>;
+  crls?: Crls;
   /** By default, now. */
   at?: Date;
   /** Up to 8 signer IDs, any of which an SM2 signature may have; by default `1234567812345678`. */
@@ -58,8 +59,8 @@ export const TRUST = [
   "policies",
 ] as const;
 
-/** @internal */
-export const certificateFile = (given: Certificate | Data): Data => Object(given).der ?? given;
+/** @internal Also for a CRL or a request. */
+export const certificateFile = (given: { der: Output } | Data): Data => Object(given).der ?? given;
 
 /** @internal */
 export const certificateFiles = (given: Certificates | undefined): Several => several(given, certificateFile);
@@ -68,7 +69,7 @@ export const certificateFiles = (given: Certificates | undefined): Several => se
 export const trustArguments = (trust: Partial<Trust>): Arguments => ({
   anchors: certificateFiles(trust.anchors),
   intermediates: certificateFiles(trust.intermediates),
-  crls: several(trust.crls),
+  crls: several<Crl | Data>(trust.crls, certificateFile),
   at: seconds(trust.at ?? new Date(), "at"),
   id: several(trust.id),
   subject: trust.subject,
@@ -76,9 +77,11 @@ export const trustArguments = (trust: Partial<Trust>): Arguments => ({
   policies: several(trust.policies),
 });
 
+/** @internal */
+export const linesIn = (text: Output): string[] => (text.length ? decodeUtf8(text).split("\n") : []);
+
 /** @internal Reads what `output_each` in files/src/certificates.rs gives. */
 export function certificatesIn(outputs: Output[]): Certificate[] {
-  const date = (text: Output): Date => new Date(1000 * Number(decodeUtf8(text)));
   const all: Certificate[] = [];
   while (outputs.length) {
     const [der, pem, subject, issuer, altNames, serial, fingerprint, start, end] = outputs.splice(0, 9);
@@ -87,11 +90,11 @@ export function certificatesIn(outputs: Output[]): Certificate[] {
       pem: decodeUtf8(pem),
       subject: decodeUtf8(subject),
       issuer: decodeUtf8(issuer),
-      altNames: altNames.length ? decodeUtf8(altNames).split("\n") : [],
+      altNames: linesIn(altNames),
       serial: toHex(serial),
       fingerprint: toHex(fingerprint),
-      notBefore: date(start),
-      notAfter: date(end),
+      notBefore: dateIn(start),
+      notAfter: dateIn(end),
     });
   }
   return all;

@@ -1,10 +1,20 @@
 // Signed and enveloped data of GB/T 35275 and PKCS#7. Messages are read in any form, and written in DER.
 
 import type { Data, Output } from "../bytes.js";
-import { FILE_OPTIONS, type FileOptions, flag, type Key, known, reading, seconds } from "../files/inputs.js";
+import {
+  FILE_OPTIONS,
+  type FileOptions,
+  fileOf,
+  flag,
+  type Key,
+  known,
+  reading,
+  seconds,
+} from "../files/inputs.js";
 import { decodeUtf8 } from "../utf8.js";
 import {
   type Certificate,
+  certificateFile,
   certificateFiles,
   type Certificates,
   certificatesIn,
@@ -96,6 +106,13 @@ export function encrypt(content: Data, options: { recipients: Certificates; oids
 export function decrypt(message: Data, options: FileOptions & { key: Key }): Output {
   const all = known(options, "key", ...FILE_OPTIONS);
   return reading(files.call, "pkcs7_decrypt", all, { message }, all.key)[0];
+}
+
+/** Delivers an encryption key to the holder of a signing certificate or public key, as GB/T 35276 does. */
+export function wrapKey(key: Key, options: FileOptions & { to: Certificate | Key }): Output {
+  const all = known(options, "to", ...FILE_OPTIONS);
+  const to = all.to && fileOf(certificateFile(all.to as Certificate));
+  return reading(files.call, "pkcs7_wrap_key", all, { to }, key)[0];
 }
 
 export interface UnwrapOptions extends FileOptions, Partial<Trust> {

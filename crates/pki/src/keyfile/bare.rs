@@ -23,8 +23,13 @@ pub(super) fn is_base64_number(text: &str, bytes: &[u8]) -> Result<bool, Error> 
     let padding = count(&digits, [b"=="]);
     Ok(match reads_as_words(&digits[..digits.len() - padding]) {
         true => padding > 0 && count(raw, [b"--", b"__", b"  "]) == 0,
-        false => padding > 0 || count(raw, [b"  "]) == 0,
+        false => padding > 0 || (count(raw, [b"  "]) == 0 && !mixes_alphabets(&digits)),
     })
+}
+
+/// A path such as `lib/x86_64` has digits of both alphabets, and no encoder's output does.
+fn mixes_alphabets(digits: &[u8]) -> bool {
+    core::hint::black_box(count(digits, [b"//"]) * count(digits, [b"--", b"__"])) > 0
 }
 
 /// Whether some 43 digits are too orderly to be random. Words have common letters, mostly in one case;

@@ -15,6 +15,7 @@ pub(crate) mod public;
 pub(crate) mod role;
 mod secrecy;
 pub(crate) mod token;
+pub(crate) mod unlock;
 
 #[cfg(feature = "getrandom")]
 pub use pbes2::write::{KeyCipher, Protection};
