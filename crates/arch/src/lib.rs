@@ -12,6 +12,7 @@ pub mod ct;
 pub mod dit;
 pub mod field;
 pub mod ghash;
+pub mod scrub;
 pub mod sm3;
 pub mod sm4;
 pub mod wiped;
