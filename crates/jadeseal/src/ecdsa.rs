@@ -5,6 +5,7 @@ use core::fmt;
 
 use digest::Digest;
 use digest::block_api::BlockSizeUser;
+use jadeseal_arch::scrub::scrubbed;
 use jadeseal_arch::words::{self, Words};
 use rand_core::TryCryptoRng;
 use sha2::Sha256;
@@ -13,7 +14,7 @@ use zeroize::{ZeroizeOnDrop, Zeroizing};
 use crate::curve::group::{Base, Claim, Group, HasGroup};
 use crate::curve::{Curve, P256, Secp256k1};
 use crate::nonce::{self, Hedge, Hedged};
-use crate::{AsPublicKey, Error, PrivateKey, PublicKey, Result, Signature};
+use crate::{AsPublicKey, Error, PrivateKey, PublicKey, Result, Signature, depths};
 
 /// A curve whose signatures are ECDSA.
 pub trait EcdsaCurve: Curve {}
@@ -31,7 +32,11 @@ pub struct SigningKey<C: EcdsaCurve> {
 impl<C: EcdsaCurve> SigningKey<C> {
     /// A signer that leaves s as it falls.
     pub fn new(key: &PrivateKey<C>) -> Self {
-        Self { key: key.clone(), nonces: Hedged::new(&key.d, C::ID.name()), low_s: false }
+        scrubbed(depths::SCALAR, || Self {
+            key: key.clone(),
+            nonces: Hedged::new(&key.d, C::ID.name()),
+            low_s: false,
+        })
     }
 
     /// Makes every signature carry the lower of s and n - s, as Bitcoin and Ethereum require.
@@ -72,10 +77,12 @@ impl<C: EcdsaCurve> SigningKey<C> {
         rng: &mut R,
         digest: &[u8],
     ) -> Result<Signature> {
-        refuse_empty(digest)?;
-        let mut hedge = Hedge::default();
-        nonce::fill(rng, &mut hedge)?;
-        Ok(self.sign_hedged(digest, &hedge))
+        scrubbed(depths::TABLE, || {
+            refuse_empty(digest)?;
+            let mut hedge = Hedge::default();
+            nonce::fill(rng, &mut hedge)?;
+            Ok(self.sign_hedged(digest, &hedge))
+        })
     }
 
     /// Signs with the nonce of RFC 6979, so a message always gets the same signature.
@@ -94,9 +101,11 @@ impl<C: EcdsaCurve> SigningKey<C> {
         &self,
         digest: &[u8],
     ) -> Signature {
-        let group = &*C::group();
-        let e = digest_number(digest, group.order());
-        nonce::rfc6979::<D, _>(group.order(), &self.key.d, &e, |k| self.attempt(group, &e, k))
+        scrubbed(depths::TABLE, || {
+            let group = &*C::group();
+            let e = digest_number(digest, group.order());
+            nonce::rfc6979::<D, _>(group.order(), &self.key.d, &e, |k| self.attempt(group, &e, k))
+        })
     }
 
     pub(crate) fn sign_hedged(&self, digest: &[u8], hedge: &Hedge) -> Signature {

@@ -5,6 +5,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use jadeseal_arch::ct::declassify;
+use jadeseal_arch::scrub::scrubbed;
 use jadeseal_arch::words::{self, Words};
 use rand_core::TryCryptoRng;
 use zeroize::{ZeroizeOnDrop, Zeroizing};
@@ -12,7 +13,7 @@ use zeroize::{ZeroizeOnDrop, Zeroizing};
 use crate::curve::group::{Base, Point};
 use crate::curve::{Curve, CurveId, Table};
 use crate::nonce::{self, Secret};
-use crate::{Error, Result};
+use crate::{Error, Result, depths};
 
 /// A private key, with the public key derived from it.
 #[derive(Clone)]
@@ -30,12 +31,16 @@ impl<C: Curve> PrivateKey<C> {
 
     /// A new key from the given random source.
     pub fn generate_with_rng<R: TryCryptoRng + ?Sized>(rng: &mut R) -> Result<Self> {
-        nonce::random(rng, &Self::limit()).map(Self::from_secret)
+        scrubbed(depths::TABLE, || nonce::random(rng, &Self::limit()).map(Self::from_secret))
     }
 
     /// The key with this big-endian number, which must lie in [1, n-1], or [1, n-2] on SM2.
     pub fn from_bytes(bytes: &[u8; 32]) -> Result<Self> {
-        nonce::in_range(bytes, &Self::limit()).map(Self::from_secret).ok_or(Error::PrivateKeyRange)
+        scrubbed(depths::TABLE, || {
+            nonce::in_range(bytes, &Self::limit())
+                .map(Self::from_secret)
+                .ok_or(Error::PrivateKeyRange)
+        })
     }
 
     /// The secret number, big-endian.
@@ -52,7 +57,10 @@ impl<C: Curve> PrivateKey<C> {
     ///
     /// This is not the SM2 key exchange, for which see [`sm2::exchange`](crate::sm2::exchange).
     pub fn diffie_hellman(&self, peer: &impl AsPublicKey<Curve = C>) -> Zeroizing<[u8; 32]> {
-        Zeroizing::new(words::to_bytes(&C::group().multiply(&self.d, peer.base()).x))
+        let depth = if peer.base().table.is_some() { depths::TABLE } else { depths::ANY_POINT };
+        scrubbed(depth, || {
+            Zeroizing::new(words::to_bytes(&C::group().multiply(&self.d, peer.base()).x))
+        })
     }
 
     /// SM2 signatures divide by 1 + d, which rules out n - 1.

@@ -23,6 +23,7 @@ extern crate alloc;
 pub mod batch;
 mod buffer;
 pub mod curve;
+mod depths;
 pub mod ecdsa;
 mod error;
 mod keys;

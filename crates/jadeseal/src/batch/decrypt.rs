@@ -2,16 +2,20 @@
 
 use alloc::vec::Vec;
 
+use jadeseal_arch::scrub::scrubbed;
+
 use super::spread::Spread;
 use crate::curve::Sm2;
 use crate::curve::group::HasGroup;
 use crate::sm2::{self, Ciphertext, Layout, SharedPoint, open_first};
-use crate::{Error, PrivateKey, Result};
+use crate::{Error, PrivateKey, Result, depths};
 
 type Item<'a> = (&'a PrivateKey<Sm2>, &'a [u8]);
 
 pub fn decrypt(spread: impl Spread, items: &[Item], layouts: &[Layout]) -> Vec<Result<Vec<u8>>> {
-    spread.map(items, |_, piece| decrypt_piece(piece, layouts)).into_iter().flatten().collect()
+    let work =
+        |_, piece: &[Item]| scrubbed(depths::ANY_POINT_BATCH, || decrypt_piece(piece, layouts));
+    spread.map(items, work).into_iter().flatten().collect()
 }
 
 /// The ciphertext in the first layout that fits it, and the layouts after that one.

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use jadeseal_arch::scrub::scrubbed;
 use rand_core::TryCryptoRng;
 use zeroize::Zeroizing;
 
@@ -13,7 +14,7 @@ use crate::curve::group::HasGroup;
 use crate::ecdsa::{self, EcdsaCurve};
 use crate::nonce::{self, Hedge, Hedged};
 use crate::sm2::{self, SignerId};
-use crate::{Result, Signature};
+use crate::{Result, Signature, depths};
 
 /// A signing key, and a message or digest for it to sign.
 pub struct ToSign<'a, K> {
@@ -79,7 +80,8 @@ pub fn sign<K: Signer, R: TryCryptoRng + ?Sized>(
     // Counting on from the draw gives repeated items different nonces, as separate calls would.
     let hedge = |position| u128::from_le_bytes(drawn).wrapping_add(position as u128).to_le_bytes();
     let pieces = spread.map(items, |first, piece| {
-        K::sign_piece(piece, &Vec::from_iter((first..first + piece.len()).map(hedge)))
+        let hedges = Vec::from_iter((first..first + piece.len()).map(hedge));
+        scrubbed(depths::TABLE_BATCH, || K::sign_piece(piece, &hedges))
     });
     Ok(pieces.concat())
 }

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use digest::Digest;
 use jadeseal_arch::ct::{Mask, declassify};
+use jadeseal_arch::scrub::scrubbed;
 use jadeseal_arch::words::{self, Words};
 use rand_core::TryCryptoRng;
 use zeroize::Zeroizing;
@@ -13,7 +14,7 @@ use crate::curve::Sm2;
 use crate::curve::group::{Base, HasGroup, Point};
 use crate::keys::HasBase;
 use crate::sm3::{self, Sm3};
-use crate::{AsPublicKey, Error, PrivateKey, PublicKey, Result, buffer, nonce};
+use crate::{AsPublicKey, Error, PrivateKey, PublicKey, Result, buffer, depths, nonce};
 
 /// The coordinates of the point that both sides compute.
 pub(crate) struct SharedPoint(pub(super) Zeroizing<[[u8; 32]; 2]>);
@@ -94,24 +95,26 @@ pub fn encrypt_with<R: TryCryptoRng + ?Sized>(
     layout: Layout,
     empty: EmptyMessage,
 ) -> Result<Vec<u8>> {
-    if message.is_empty() && empty == EmptyMessage::Refuse {
-        return Err(Error::EmptyPlaintext);
-    }
-    let n = Sm2::group().order();
-    // Drawn as a scalar, so that a source stuck at zeros or ones is reported.
-    let seed = nonce::random(rng, n)?;
-    let hedge = Sm3::new_with_prefix(Zeroizing::new(words::to_bytes(&seed)))
-        .chain_update(key.as_public_key().to_compressed())
-        .chain_update(message);
-    for attempt in 0..nonce::MAX_DRAWS as u8 {
-        let bytes = Zeroizing::new(hedge.clone().chain_update([attempt]).finalize().0);
-        // A rejected k is discarded, so a retry says nothing about the next.
-        let Some(k) = nonce::in_range(&bytes, n) else { continue };
-        if let Some(ciphertext) = attempt_with(&k, key.base(), message, layout)? {
-            return Ok(ciphertext);
+    scrubbed(depths::ANY_POINT, || {
+        if message.is_empty() && empty == EmptyMessage::Refuse {
+            return Err(Error::EmptyPlaintext);
         }
-    }
-    Err(Error::Entropy)
+        let n = Sm2::group().order();
+        // Drawn as a scalar, so that a source stuck at zeros or ones is reported.
+        let seed = nonce::random(rng, n)?;
+        let hedge = Sm3::new_with_prefix(Zeroizing::new(words::to_bytes(&seed)))
+            .chain_update(key.as_public_key().to_compressed())
+            .chain_update(message);
+        for attempt in 0..nonce::MAX_DRAWS as u8 {
+            let bytes = Zeroizing::new(hedge.clone().chain_update([attempt]).finalize().0);
+            // A rejected k is discarded, so a retry says nothing about the next.
+            let Some(k) = nonce::in_range(&bytes, n) else { continue };
+            if let Some(ciphertext) = attempt_with(&k, key.base(), message, layout)? {
+                return Ok(ciphertext);
+            }
+        }
+        Err(Error::Entropy)
+    })
 }
 
 /// Encrypts with the caller's big-endian k, for known-answer tests and nothing else: whoever knows
@@ -150,11 +153,13 @@ pub fn decrypt(key: &PrivateKey<Sm2>, ciphertext: &[u8]) -> Result<Vec<u8>> {
 
 /// Decrypts a ciphertext that must be in one of these layouts.
 pub fn decrypt_as(key: &PrivateKey<Sm2>, ciphertext: &[u8], layouts: &[Layout]) -> Result<Vec<u8>> {
-    if let (true, &[layout]) = (crate::COMPACT, layouts) {
-        let parts = Ciphertext::parse(ciphertext, layout)?;
-        return SharedPoint::new(&Sm2::group().multiply(&key.d, parts.c1.base())).open(&parts);
-    }
-    open_first(key, ciphertext, layouts, None)
+    scrubbed(depths::ANY_POINT, || {
+        if let (true, &[layout]) = (crate::COMPACT, layouts) {
+            let parts = Ciphertext::parse(ciphertext, layout)?;
+            return SharedPoint::new(&Sm2::group().multiply(&key.d, parts.c1.base())).open(&parts);
+        }
+        open_first(key, ciphertext, layouts, None)
+    })
 }
 
 /// Tries each layout. `known` is a C1 whose shared point is already computed.

@@ -22,6 +22,7 @@
 use core::fmt;
 
 use digest::Digest;
+use jadeseal_arch::scrub::scrubbed;
 use jadeseal_arch::words::{self, Words};
 use zeroize::Zeroizing;
 
@@ -31,7 +32,7 @@ use crate::curve::Sm2;
 use crate::curve::group::{Base, HasGroup};
 use crate::nonce::Secret;
 use crate::sm3::{self, Sm3};
-use crate::{Error, PrivateKey, PublicKey, Result};
+use crate::{Error, PrivateKey, PublicKey, Result, depths};
 
 /// The other side's long-term key and ID.
 #[derive(Clone, Copy, Debug)]
@@ -147,7 +148,7 @@ macro_rules! role {
                 peer: &Party,
                 ephemeral: PrivateKey<Sm2>,
             ) -> Self {
-                Self(Side::new(key, id, peer, &ephemeral))
+                scrubbed(depths::SCALAR, || Self(Side::new(key, id, peer, &ephemeral)))
             }
 
             /// The point to send to the peer.
@@ -181,12 +182,14 @@ impl Initiator {
         confirmation: &[u8; 32],
         key: &mut [u8],
     ) -> Result<[u8; 32]> {
-        Ok(self.0.agree(peer_ephemeral, true, Some(confirmation), key)?.confirmation())
+        scrubbed(depths::ANY_POINT, || {
+            Ok(self.0.agree(peer_ephemeral, true, Some(confirmation), key)?.confirmation())
+        })
     }
 
     /// Fills `key`, for protocols that leave out the optional confirmations.
     pub fn finish_unconfirmed(self, peer_ephemeral: &PublicKey<Sm2>, key: &mut [u8]) -> Result<()> {
-        self.0.agree(peer_ephemeral, true, None, key).map(drop)
+        scrubbed(depths::ANY_POINT, || self.0.agree(peer_ephemeral, true, None, key).map(drop))
     }
 }
 
@@ -197,7 +200,7 @@ impl Responder {
         peer_ephemeral: &PublicKey<Sm2>,
         key: &mut [u8],
     ) -> Result<AwaitingConfirmation> {
-        self.0.agree(peer_ephemeral, false, None, key)
+        scrubbed(depths::ANY_POINT, || self.0.agree(peer_ephemeral, false, None, key))
     }
 }
 

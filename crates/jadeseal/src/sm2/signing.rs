@@ -3,6 +3,7 @@
 use core::fmt;
 
 use digest::Digest;
+use jadeseal_arch::scrub::scrubbed;
 use jadeseal_arch::words::{self, Words};
 use rand_core::TryCryptoRng;
 use zeroize::{ZeroizeOnDrop, Zeroizing};
@@ -12,7 +13,7 @@ use crate::curve::Sm2;
 use crate::curve::group::{Base, Claim, Group, HasGroup};
 use crate::nonce::{self, Hedge, Hedged, Secret};
 use crate::sm3::Sm3;
-use crate::{AsPublicKey, Error, PrivateKey, PublicKey, Result, Signature};
+use crate::{AsPublicKey, Error, PrivateKey, PublicKey, Result, Signature, depths};
 
 /// A private key and signer ID, ready to sign. Keep it: making one costs a fifth of a signature.
 #[derive(Clone)]
@@ -31,13 +32,15 @@ impl SigningKey {
 
     /// A signer with this ID.
     pub fn with_id(key: &PrivateKey<Sm2>, id: SignerId) -> Self {
-        let inverse = Sm2::group().scalar_inverse(&words::add(&key.d, &words::ONE).0);
-        Self {
-            d: key.d.clone(),
-            inverse_of_d_plus_1: Zeroizing::new(inverse),
-            nonces: Hedged::new(&key.d, "jadeseal nonce sm2"),
-            verifying: VerifyingKey::with_id(*key.public_key(), id),
-        }
+        scrubbed(depths::SCALAR, || {
+            let inverse = Sm2::group().scalar_inverse(&words::add(&key.d, &words::ONE).0);
+            Self {
+                d: key.d.clone(),
+                inverse_of_d_plus_1: Zeroizing::new(inverse),
+                nonces: Hedged::new(&key.d, "jadeseal nonce sm2"),
+                verifying: VerifyingKey::with_id(*key.public_key(), id),
+            }
+        })
     }
 
     /// The verifier of this key's signatures, with the same ID.
@@ -77,9 +80,11 @@ impl SigningKey {
         rng: &mut R,
         digest: &[u8; 32],
     ) -> Result<Signature> {
-        let mut hedge = Hedge::default();
-        nonce::fill(rng, &mut hedge)?;
-        Ok(self.sign_hedged(digest, &hedge))
+        scrubbed(depths::TABLE, || {
+            let mut hedge = Hedge::default();
+            nonce::fill(rng, &mut hedge)?;
+            Ok(self.sign_hedged(digest, &hedge))
+        })
     }
 
     /// Signs with the nonce of RFC 6979 over HMAC-SM3, so a message always gets the same signature.
@@ -89,9 +94,11 @@ impl SigningKey {
 
     /// Signs a digest with the nonce of RFC 6979 over HMAC-SM3.
     pub fn sign_digest_deterministic(&self, digest: &[u8; 32]) -> Signature {
-        let group = &*Sm2::group();
-        let e = digest_number(digest, group.order());
-        nonce::rfc6979::<Sm3, _>(group.order(), &self.d, &e, |k| self.attempt(group, &e, k))
+        scrubbed(depths::TABLE, || {
+            let group = &*Sm2::group();
+            let e = digest_number(digest, group.order());
+            nonce::rfc6979::<Sm3, _>(group.order(), &self.d, &e, |k| self.attempt(group, &e, k))
+        })
     }
 
     pub(crate) fn sign_hedged(&self, digest: &[u8; 32], hedge: &Hedge) -> Signature {
