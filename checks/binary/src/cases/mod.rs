@@ -1,0 +1,14 @@
+//! The calls that are watched. A new group of them is a file here, and its two lines below.
+
+mod batch;
+mod public_key;
+mod symmetric;
+
+use crate::watch::Case;
+
+#[rustfmt::skip]
+pub const ALL: &[&[Case]] = &[
+    batch::CASES,
+    public_key::CASES,
+    symmetric::CASES,
+];
