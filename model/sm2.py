@@ -73,7 +73,10 @@ def encrypt(public: Affine, message: bytes, k: int) -> Ciphertext:
 def decrypt(d: int, ciphertext: Ciphertext) -> bytes:
     if not SM2.contains(ciphertext.c1):
         raise ValueError("C1 is not on the curve")
-    shared = SM2.multiple(d, ciphertext.c1)
+    return open_with(SM2.multiple(d, ciphertext.c1), ciphertext)
+
+
+def open_with(shared: Affine, ciphertext: Ciphertext) -> bytes:
     message = _mask(shared, ciphertext.c2)
     if _check_value(shared, message) != ciphertext.c3:
         raise ValueError("C3 does not match")

@@ -1,11 +1,11 @@
 """Writes vectors/*.json, which every target's tests read: `python3 -m model.vectors`.
 
-Every value is lower-case hex, except a verdict.
+Every value is lower-case hex, except a verdict or a name.
 """
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -14,6 +14,7 @@ from model import der, ecdsa, sm2, sm4_vectors
 from model.curves import CURVES, SM2, Affine, Curve, coordinates, to_bytes, to_int, uncompressed
 from model.edges import edge_points, edge_scalars
 from model.sm3 import hmac_sm3, kdf, sm3
+from model.split import vectors as split_vectors
 
 FOLDER = Path(__file__).resolve().parents[1] / "vectors"
 Row = dict[str, str | bool]
@@ -133,12 +134,14 @@ def sm3_hashes(rng: Random) -> Iterator[Row]:
 
 def files() -> dict[str, str]:
     rng = Random(to_int(b"jadeseal"))
-    tables = {
+    tables: dict[str, Iterable[object]] = {
         "sm3": sm3_hashes(rng),
         "sm2-sign": sm2_signatures(rng),
         "sm2-encrypt": sm2_ciphertexts(rng),
         "sm2-zero-key-stream": sm2_zero_key_streams(rng),
         "sm2-exchange": sm2_exchanges(rng),
+        "sm2-split": split_vectors.honest_exchanges(),
+        "sm2-split-cheating": split_vectors.cheating_exchanges(),
         "sm4": sm4_vectors.messages(Random(4)),
         "sm4-cmac": sm4_vectors.cmacs(Random(4)),
     }

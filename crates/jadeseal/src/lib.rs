@@ -36,6 +36,8 @@ pub mod sm2;
 pub mod sm3;
 pub mod sm4;
 mod sm4_fault;
+#[cfg(feature = "split")]
+pub mod split;
 
 pub use error::{Error, Result, SignatureFault};
 use jadeseal_arch::COMPACT;
