@@ -5,6 +5,7 @@ set -euo pipefail
 program=$(realpath "$1")
 mkdir -p "$2"/{files,certificates,pkcs7,doctor,streams,encoded,fields,curves,sm4}
 corpus=$(realpath "$2")
+checkout=$(realpath "$(dirname "$0")/..")
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 cd "$work"
@@ -194,3 +195,14 @@ for size in 60 100 200 400 800 1600 3200 4000; do
     head -c 73 /dev/urandom | keep fields
     head -c 98 /dev/urandom | keep curves
 done
+
+mkdir -p "$corpus/split"
+for share in "$checkout"/crates/api/tests/api/shares/*.pem; do
+    keep split <"$share"
+    der "$share" | keep split
+done
+# The model's messages and shares, which are its only long strings of hex.
+grep -oE '[0-9a-f]{108,}' "$checkout/vectors/sm2-split.json" | tr a-f A-F | while read -r digits; do
+    basenc --base16 -d <<<"$digits" | keep split
+done
+for protocol in 0 1 2 3 4; do printf '%b' "\\00$protocol\\001\\000\\100\\001x" | keep split; done

@@ -6,6 +6,7 @@ mod public_key;
 #[cfg(feature = "trace")]
 mod replay;
 mod sm4;
+mod split;
 
 use std::process::ExitCode;
 
@@ -24,10 +25,12 @@ fn main() -> ExitCode {
         Some("batch-leak") => batch::planted_leak(),
         Some("generator-leak") => batch::planted_generator_leak(),
         Some("hash-leak") => batch::planted_hash_leak(),
+        Some("split-leak") => split::planted_leak(),
         _ => {
             public_key::check();
             batch::check();
             sm4::check();
+            split::check();
         }
     }
     ExitCode::SUCCESS

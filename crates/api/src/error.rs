@@ -25,7 +25,7 @@ pub enum Kind {
     Ciphertext,
     /// A false authentication tag.
     Tag,
-    /// The peer in a key exchange.
+    /// The peer in a key exchange, or the other side of a split key.
     Exchange,
     /// The system's random source.
     Entropy,
@@ -53,6 +53,9 @@ pub enum Cause {
     Core(jadeseal::Error),
     /// From a file format.
     Pki(jadeseal_pki::Error),
+    /// From an exchange with a split key.
+    #[cfg(feature = "split")]
+    Split(jadeseal::split::Error),
     /// From a sealed file.
     #[cfg(feature = "seal")]
     Seal(jadeseal_seal::Error),
@@ -157,6 +160,24 @@ impl From<jadeseal::Error> for Error {
             _ => Kind::Argument,
         };
         Self::caused(kind, error.to_string(), Cause::Core(error))
+    }
+}
+
+#[cfg(feature = "split")]
+impl From<jadeseal::split::Error> for Error {
+    fn from(error: jadeseal::split::Error) -> Self {
+        use jadeseal::split::Error::*;
+        let kind = match error {
+            Core(error @ jadeseal::Error::PointNotOnCurve(_)) => {
+                return Self::about_ciphertext(error);
+            }
+            Core(error) => return error.into(),
+            OtherKey | Stale { .. } | Role(_) | Purpose(_) | DamagedShare => Kind::Key,
+            Exhausted | TooLong => Kind::Limit,
+            ShareNotTaken | Over => Kind::Argument,
+            _ => Kind::Exchange,
+        };
+        Self::caused(kind, error.to_string(), Cause::Split(error))
     }
 }
 

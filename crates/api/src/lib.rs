@@ -41,6 +41,8 @@ pub mod seal;
 mod signing;
 mod slot;
 pub mod sm4;
+#[cfg(feature = "split")]
+pub mod split;
 #[cfg(feature = "pkcs7")]
 pub mod timestamp;
 #[cfg(feature = "x509")]

@@ -45,6 +45,8 @@ mod rejection;
 #[cfg(feature = "diagnosis")]
 pub mod repair;
 mod saved;
+#[cfg(feature = "split")]
+pub mod share;
 mod signer;
 mod signing;
 pub mod text;

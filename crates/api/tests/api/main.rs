@@ -7,4 +7,5 @@ mod keys;
 mod limits;
 mod outside;
 mod sealing;
+mod split;
 mod support;

@@ -2,14 +2,12 @@
 
 use core::{fmt, mem};
 
-use jadeseal_arch::dit::SecretWork;
-
 use super::request::Wish;
 use super::signing::Subject;
 use super::turn::{State, Turn};
 use super::wire::Wire;
 use super::{Error, Purpose, Request, Result, Seed, Share};
-use super::{decryption, generation, refresh, signing};
+use super::{decryption, generation, refresh, secretly, signing};
 use crate::Signature;
 use crate::sm2::{Layout, SignerId};
 
@@ -79,11 +77,10 @@ impl Exchange {
 
     /// Takes the other side's next message. Any failure ends the exchange, and wipes its secrets.
     pub fn receive(&mut self, message: &[u8]) -> Result<()> {
-        let _secret = SecretWork::begin();
         match mem::replace(&mut self.turn.state, State::Failed) {
             State::Waiting(step) => {
                 self.wire.receive(message)?;
-                self.turn = step(&mut self.wire)?;
+                self.turn = secretly(|| step(&mut self.wire))?;
                 Ok(())
             }
             over => {
@@ -126,8 +123,7 @@ impl Exchange {
     }
 
     fn start(first_step: impl FnOnce() -> Result<(Wire, Turn)>) -> Result<Self> {
-        let _secret = SecretWork::begin();
-        first_step().map(|(wire, turn)| Self { wire, turn })
+        secretly(first_step).map(|(wire, turn)| Self { wire, turn })
     }
 }
 

@@ -1,7 +1,7 @@
 //! An SM2 key split between a client and a server, neither of which ever holds it whole.
 //!
 //! The results are ordinary signatures and plaintexts. **The protocol is unaudited**, and needs a
-//! confidential channel on which both sides are authenticated. `docs/split-keys.md` specifies it.
+//! confidential channel on which both sides are authenticated. See `docs/split-keys.md`.
 //!
 //! ```
 //! use jadeseal::sm2::{SignerId, VerifyingKey};
@@ -58,5 +58,12 @@ pub use seed::Seed;
 pub use share::Share;
 pub use terms::{Purpose, Role};
 pub use wire::{MAX_MESSAGE_LENGTH, MAX_SHOWN_LENGTH, Operation};
+
+/// Runs the whole of a public function that computes on a secret, and clears the stack after it.
+#[inline(always)]
+fn secretly<T>(work: impl FnOnce() -> T) -> T {
+    use jadeseal_arch::scrub::{Depth, scrubbed};
+    scrubbed(Depth::kib(40), work)
+}
 
 type Result<T> = core::result::Result<T, Error>;

@@ -9,9 +9,9 @@ use jadeseal_arch::words;
 use rand_core::TryCryptoRng;
 use zeroize::{ZeroizeOnDrop, Zeroizing};
 
-use super::Result;
 use super::arithmetic::{self, Scalar};
 use super::wire::{Context, Operation, Wire};
+use super::{Result, secretly};
 use crate::nonce;
 use crate::sm3::Sm3;
 
@@ -31,8 +31,10 @@ impl Seed {
     /// A seed from the given random source.
     pub fn generate_with_rng<R: TryCryptoRng + ?Sized>(rng: &mut R) -> Result<Self> {
         // Drawn as a scalar, so that a source stuck at zeros or ones is reported.
-        let number = nonce::random(rng, arithmetic::order())?;
-        Ok(Self(Box::new(words::to_bytes(&number).into())))
+        secretly(|| {
+            let number = nonce::random(rng, arithmetic::order())?;
+            Ok(Self(Box::new(words::to_bytes(&number).into())))
+        })
     }
 
     /// Mixes in the share, so that nonces stay secret even if the random source is predictable.

@@ -11,7 +11,7 @@ use super::Role::{Client, Server};
 use super::arithmetic::{self, Base, POINT_LENGTH, Point, Scalar};
 use super::proof::{Claim, Statement};
 use super::wire::Wire;
-use super::{Error, Facts, Purpose, Result, Role, Seed};
+use super::{Error, Facts, Purpose, Result, Role, Seed, secretly};
 use crate::PublicKey;
 use crate::curve::Sm2;
 
@@ -100,7 +100,8 @@ impl Share {
             Some(Half::new(facts.role, Scalar::from_bytes(stored.last_chunk()?)?, peer))
                 .filter(|half| half.joint() == joint)
         };
-        let halves = stored.iter().map(read).collect::<Option<_>>().ok_or(Error::DamagedShare)?;
+        let halves = secretly(|| stored.iter().map(read).collect::<Option<_>>())
+            .ok_or(Error::DamagedShare)?;
         Ok(Self { facts, joint, halves })
     }
 
@@ -110,7 +111,7 @@ impl Share {
         bytes.extend(self.facts.to_bytes());
         for half in &self.halves {
             bytes.extend(arithmetic::encode(&half.peer));
-            bytes.extend_from_slice(&*Zeroizing::new(words::to_bytes(half.factor.number())));
+            secretly(|| bytes.extend(words::to_bytes(half.factor.number())));
         }
         bytes
     }

@@ -3,6 +3,8 @@
 mod certificates;
 mod messages;
 mod report;
+#[cfg(feature = "split")]
+mod share;
 
 pub use report::{Report, Value};
 
@@ -110,6 +112,10 @@ impl Inspector<'_> {
     fn structure(&self, bytes: &[u8]) -> Result<Option<Report>, Error> {
         if (28..=LONGEST_NUMBER).contains(&bytes.len()) {
             return Ok(None);
+        }
+        #[cfg(feature = "split")]
+        if let Some(report) = share::report(bytes) {
+            return Ok(Some(report));
         }
         if let Some(report) = messages::key_envelope(bytes) {
             return Ok(Some(report));

@@ -93,6 +93,10 @@ impl<'a> Document<'a> {
             [INTEGER, INTEGER] if der.value.len() <= 70 => Kind::Other("a signature"),
             [INTEGER, INTEGER] | [INTEGER, INTEGER, INTEGER, _, _, _, _, _, _, ..] => Kind::Rsa,
             [INTEGER, SEQUENCE, SEQUENCE] if starts_with_oid(1) && starts_with_oid(2) => Kind::Cfca,
+            #[cfg(feature = "split")]
+            _ if crate::share::ShareFile::recognise(bytes).is_some() => {
+                Kind::Other("one share of a split key")
+            }
             [OID, 0x80..=0xbf] => Kind::Other("a PKCS#7 message"),
             _ => return None,
         })

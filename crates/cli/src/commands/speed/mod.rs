@@ -4,6 +4,7 @@ mod batch;
 mod public_key;
 mod sm3;
 mod sm4;
+mod split;
 mod timer;
 
 use crate::failure::{Failure, Result};
@@ -14,7 +15,7 @@ use serde_json::{Map, json};
 use std::time::Duration;
 use timer::Timer;
 
-const TABLES: &[&[Case]] = &[public_key::CASES, batch::CASES, sm3::CASES, sm4::CASES];
+const TABLES: &[&[Case]] = &[public_key::CASES, batch::CASES, sm3::CASES, sm4::CASES, split::CASES];
 
 /// The size of the messages whose rate is given in bytes.
 const BULK: usize = 16 << 10;
