@@ -14,6 +14,7 @@ VENV := .venv/installed
 PYTHON := .venv/bin/python
 TESTS := lint-python lint-shell
 TYPED_PYTHON :=
+MISSING :=
 
 include $(sort $(wildcard */part.mk */*/part.mk))
 
@@ -23,10 +24,12 @@ help: ## List the targets
 
 # A fresh build gains nothing from incremental compilation, and pays for its records.
 test: export CARGO_INCREMENTAL ?= 0
-test: ## Install what is missing, then lint and test everything
-	@$(MAKE) --no-print-directory --jobs=$(JOBS) --output-sync=target checks
+test: rust ## Install what is missing, then lint and test everything
+	@missing=$$(scripts/optional-tools | xargs); \
+	$(MAKE) --no-print-directory --jobs=$(JOBS) --output-sync=target checks MISSING="$$missing"
 
-checks: $(TESTS)
+checks: $(filter-out $(foreach tool,$(MISSING),$(NEEDS.$(tool))),$(TESTS))
+	@$(foreach tool,$(MISSING),echo "skipped: $(NEEDS.$(tool)), for want of $(WANTS.$(tool))";)
 
 $(VENV): scripts/requirements.txt
 	python3 -c 'import ensurepip' 2>/dev/null || $(NEED) /usr/share/doc/python3-venv python3-venv
@@ -41,5 +44,5 @@ lint-python: $(VENV)
 
 lint-shell:
 	$(NEED) shellcheck shellcheck
-	shellcheck .ci/run $(NEED) tools/fieldgen/fieldgen tiny/examples/firmware/sign-update \
+	shellcheck .ci/run $(NEED) scripts/optional-tools tools/fieldgen/fieldgen tiny/examples/firmware/sign-update \
 		$(wildcard checks/*/*.sh examples/*.sh fuzz/*.sh)

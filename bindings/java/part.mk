@@ -37,8 +37,12 @@ lint-java: bench-java-build
 	$(MAVEN) -f bindings/java checkstyle:check compiler:testCompile
 
 # The manual and the use of native memory are checked on one JDK.
-test-java: lint-java $(JDK25)/bin/java ## Lint and test Java, on the default JDK and on JDK25=DIRECTORY
+test-java: lint-java ## Lint and test Java, on the default JDK and on JDK25=DIRECTORY
 	$(MAVEN) -f bindings/java surefire:test
+	@if [[ '$(origin JDK25)' == file && ! -x $(JDK25)/bin/java ]] && \
+		! micromamba create -qy -p $(JDK25) -c conda-forge openjdk=25 2>/dev/null; then \
+		echo "skipped: the tests on JDK 25, since neither /usr/lib/jvm nor micromamba supplied it"; exit; \
+	fi; \
 	$(MAVEN) -f bindings/java -Djvm=$(JDK25)/bin/java '-Dtest=*Test,!ManualTest' -DexcludedGroups=memory surefire:test
 
 # JUnit's tests need JDK 17, so this runs one program in their place.

@@ -1,10 +1,11 @@
-TESTS += test-taint
 TAINT := --locked --manifest-path checks/taint/Cargo.toml
 
 .PHONY: test-taint taint-valgrind taint-msan
 ifeq ($(shell uname -sm),Linux x86_64)
+TESTS += taint-valgrind taint-msan
 test-taint: taint-valgrind taint-msan
 else
+TESTS += test-taint
 test-taint:
 	@echo "taint checks skipped: they run on x86-64 Linux"
 endif
@@ -17,7 +18,7 @@ taint-valgrind: rust
 	checks/taint/run.sh "portable32 portable avx2 adx" \
 		valgrind -q --error-exitcode=9 build/valgrind/release/jadeseal-taint
 
-# Valgrind cannot run VAES or AVX-512. The standard library is not instrumented, so nothing but the
+# Valgrind cannot run VAES, GFNI or AVX-512. The standard library is not instrumented, so nothing but the
 # harness's secrets may count as uninitialised: neither new stack nor new heap.
 MSAN_TARGET := x86_64-unknown-linux-gnu
 MSAN_FLAGS := --cfg jadeseal_taint --cfg jadeseal_msan -Zsanitizer=memory \
@@ -27,7 +28,7 @@ MSAN_FLAGS := --cfg jadeseal_taint --cfg jadeseal_msan -Zsanitizer=memory \
 taint-msan: rust
 	RUSTC_BOOTSTRAP=1 RUSTFLAGS='$(MSAN_FLAGS)' cargo build --release $(TAINT) --features msan \
 		--target $(MSAN_TARGET) --target-dir build/msan
-	MSAN_OPTIONS=exitcode=9:poison_in_malloc=0:poison_in_free=0 checks/taint/run.sh "vaes avx512" \
+	MSAN_OPTIONS=exitcode=9:poison_in_malloc=0:poison_in_free=0 checks/taint/run.sh "vaes gfni avx512f avx512" \
 		build/msan/$(MSAN_TARGET)/release/jadeseal-taint
 
 .PHONY: taint-arm

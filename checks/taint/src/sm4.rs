@@ -56,7 +56,8 @@ fn authenticated(key: &Sm4, mut data: Vec<u8>) {
 
 pub fn check() {
     // MemorySanitizer has no rule for GFNI's inversion, and reports any secret that reaches it.
-    if cfg!(feature = "msan") && jadeseal::backend() == Ok(Backend::Avx512) {
+    if cfg!(feature = "msan") && matches!(jadeseal::backend(), Ok(Backend::Gfni | Backend::Avx512))
+    {
         return println!("taint: SM4 skipped: MemorySanitizer cannot follow GFNI");
     }
     let key = Sm4::from_bytes(&secret_bytes(16)).unwrap();
