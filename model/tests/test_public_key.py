@@ -2,8 +2,8 @@ import hashlib
 
 import pytest
 
-from model import der, ecdsa, sm2
-from model.curves import CURVES, P256, SM2, uncompressed
+from model import ecdsa, sm2
+from model.curves import CURVES, P256, SM2
 from model.edges import edge_points, edge_scalars
 from model.sm3 import hmac_sm3, sm3
 
@@ -37,10 +37,9 @@ def test_sm3(standards):
 def test_sm2_signature(standards):
     for case in standards["sm2_sign"]:
         public = SM2.multiple(number(case["d"]))
-        assert uncompressed(public).hex() == case["public"]
         e = sm2.digest(public, unhex(case["msg"]), unhex(case["id"]))
         r, s = sm2.sign(number(case["d"]), e, number(case["k"]))
-        assert der.sequence(r, s).hex() == case["der"]
+        assert (r, s) == (number(case["r"]), number(case["s"]))
         assert sm2.verify(public, e, r, s)
         assert not sm2.verify(public, e + 1, r, s)
 
@@ -49,8 +48,9 @@ def test_sm2_encryption(standards):
     for case in standards["sm2_encrypt"]:
         d = number(case["d"])
         ciphertext = sm2.encrypt(SM2.multiple(d), unhex(case["msg"]), number(case["k"]))
-        for layout in ("c1c3c2", "c1c2c3", "der"):
-            assert getattr(ciphertext, layout)().hex() == case[layout]
+        assert ciphertext.c1c3c2().hex() == case["c1"] + case["c3"] + case["c2"]
+        assert ciphertext.c1c2c3().hex() == case["c1"] + case["c2"] + case["c3"]
+        assert ciphertext.der().hex() == case["der"]
         assert sm2.decrypt(d, ciphertext).hex() == case["msg"]
 
 

@@ -1,6 +1,7 @@
 """Values from the standards and from NIST, independent of the model."""
 
 import hashlib
+import json
 import re
 
 import pytest
@@ -13,6 +14,7 @@ from tiny.tests import runner
 
 unhex = bytes.fromhex
 CAVP = TINY.parents[1] / "shared/public/cavp"
+SAMPLE = TINY.parent / "vectors/published/cavp-p256.json"
 
 
 @pytest.mark.parametrize("options", ((), FAST, FAST + HARDENED))
@@ -49,12 +51,19 @@ def test_sm2_standard_examples(options):
 
 
 def records(name, field):
-    """The records of a CAVP file that have this field; "Result" becomes whether it passes."""
-    for block in (CAVP / name).read_text().split("\n\n"):
-        record = dict(re.findall(r"^(\w+) = (\w+)", block, re.MULTILINE))
+    """The records of a CAVP file that have this field, or our sample of them if it is absent.
+
+    "Result" becomes whether it passes.
+    """
+    if CAVP.exists():
+        blocks = (CAVP / name).read_text().split("\n\n")
+        found = [dict(re.findall(r"^(\w+) = (\w+)", block, re.MULTILINE)) for block in blocks]
+    else:
+        found = json.loads(SAMPLE.read_text())[name]
+    for record in found:
         if field in record:
             yield {
-                key: text == "P" if key == "Result" else unhex(text.zfill(64))
+                key: text.startswith("P") if key == "Result" else unhex(text.zfill(64))
                 for key, text in record.items()
             }
 
@@ -75,9 +84,8 @@ def cavp_calls():
         yield Call("jst_verify", (sig, key, *digest), status)
 
 
-@pytest.mark.skipif(not CAVP.exists(), reason="NIST's records in ../shared are absent")
 @pytest.mark.parametrize("options", ((), FAST, FAST + HARDENED))
 def test_nist_cavp(options):
     examples = list(cavp_calls())
-    assert len(examples) == 10 + 25 + 15 + 15
+    assert len(examples) == (10 + 25 + 15 + 15 if CAVP.exists() else 5 + 9 + 5 + 10)
     runner.check(Build(P256, "m4", options=options), examples)

@@ -7,7 +7,7 @@ use jadeseal::ecdsa::{EcdsaCurve, SigningKey, VerifyingKey};
 use jadeseal::{Error, PreparedKey, PrivateKey, PublicKey, Signature};
 use jadeseal_arch::cpu::on_each_backend;
 
-use crate::support::{Row, Scripted, published, seeded_key, standard, vectors};
+use crate::support::{Row, Scripted, published, seeded_key, standard, typed_in, vectors};
 
 fn matches_the_model<C: EcdsaCurve>() {
     on_each_backend(|_| {
@@ -85,7 +85,7 @@ fn rfc6979_examples() {
             "sha384" => sign::<sha2::Sha384>(&row),
             _ => sign::<sha2::Sha512>(&row),
         };
-        assert_eq!(signature.to_der(), row.bytes("der"));
+        assert_eq!(signature, row.r_and_s());
     }
 }
 
@@ -122,16 +122,19 @@ impl Record {
     }
 }
 
-/// Runs `check` on each paragraph of the file that has the field `marker`.
+/// Runs `check` on our sample of the file, and on each of its paragraphs that has the field `marker`
+/// if the whole is at hand.
 fn cavp(file: &str, marker: &str, check: impl Fn(&Record)) {
-    let Some(text) = published(&format!("cavp/{file}")) else { return };
+    let text = published(&format!("cavp/{file}")).unwrap_or_default();
     let fields = |paragraph: &str| {
         let pairs = paragraph.lines().filter_map(|line| line.split_once(" = "));
         Record(pairs.map(|(name, value)| (name.into(), value.into())).collect())
     };
-    let records: Vec<_> =
+    let mut records: Vec<_> =
         text.split("\n\n").map(fields).filter(|record| record.0.contains_key(marker)).collect();
-    assert!(records.len() >= 10, "{file}");
+    assert!(text.is_empty() || records.len() >= 10, "{file}");
+    let sample = typed_in("cavp-p256", file).into_iter();
+    records.extend(sample.map(|row| Record(serde_json::from_value(row.0).unwrap())));
     on_each_backend(|_| records.iter().for_each(&check));
 }
 

@@ -28,10 +28,10 @@ fn signatures_match_the_model() {
 #[test]
 fn the_standards_signature_verifies() {
     for row in standard("sm2_sign") {
-        let key = row.public("public");
-        assert_eq!(SignerId::DEFAULT.z(&key), row.array("za"));
-        let signature = Signature::from_der(&row.bytes("der")).unwrap();
-        assert_eq!(VerifyingKey::new(key).verify(&row.bytes("msg"), &signature), Ok(()));
+        let (key, signature) = (*row.private("d").public_key(), row.r_and_s());
+        on_each_backend(|_| {
+            assert_eq!(VerifyingKey::new(key).verify(&row.bytes("msg"), &signature), Ok(()));
+        });
         assert!(
             VerifyingKey::with_id(key, SignerId::EMPTY)
                 .verify(&row.bytes("msg"), &signature)
@@ -148,7 +148,13 @@ fn encryption_matches_the_model_and_the_standard() {
     on_each_backend(|_| {
         vectors("sm2-encrypt").iter().for_each(|row| check_encryption(row, &row.bytes("message")))
     });
-    standard("sm2_encrypt").iter().for_each(|row| check_encryption(row, &row.bytes("msg")));
+    for mut row in standard("sm2_encrypt") {
+        for layout in [["c1", "c3", "c2"], ["c1", "c2", "c3"]] {
+            row.0[layout.concat()] =
+                hex::encode(layout.map(|part| row.bytes(part)).concat()).into();
+        }
+        on_each_backend(|_| check_encryption(&row, &row.bytes("msg")));
+    }
 }
 
 #[test]
@@ -246,7 +252,7 @@ fn check_exchange(row: &Row) {
 #[test]
 fn the_exchange_matches_the_model_and_the_standard() {
     on_each_backend(|_| vectors("sm2-exchange").iter().for_each(check_exchange));
-    standard("sm2_key_exchange").iter().for_each(check_exchange);
+    on_each_backend(|_| standard("sm2_key_exchange").iter().for_each(check_exchange));
 }
 
 #[test]

@@ -25,6 +25,11 @@ impl Row {
         PublicKey::from_bytes(&self.bytes(name)).unwrap()
     }
 
+    /// The signature of an example that gives r and s apart.
+    pub fn r_and_s(&self) -> Signature {
+        Signature::try_from(&[self.bytes("r"), self.bytes("s")].concat()[..]).unwrap()
+    }
+
     pub fn signature(&self) -> Signature {
         Signature::from_bytes(&self.array("signature"))
     }
@@ -53,8 +58,12 @@ pub fn published(name: &str) -> Option<String> {
 }
 
 pub fn standard(name: &str) -> Vec<Row> {
-    published("standards.json")
-        .map_or(Vec::new(), |text| rows(&text.parse::<Value>().unwrap()[name]))
+    typed_in("standards", name)
+}
+
+/// A list from a file of `vectors/published`.
+pub fn typed_in(file: &str, name: &str) -> Vec<Row> {
+    rows(&read(&format!("vectors/published/{file}.json")).unwrap().parse::<Value>().unwrap()[name])
 }
 
 /// Gives the listed bytes, then fails.
