@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from model import der, ecdsa, sm2, sm4_vectors
+from model import der, ecdsa, sm2, sm4_vectors, sm9_vectors
 from model.curves import CURVES, SM2, Affine, Curve, coordinates, to_bytes, to_int, uncompressed
 from model.edges import edge_points, edge_scalars
 from model.sm3 import hmac_sm3, kdf, sm3
@@ -144,6 +144,9 @@ def files() -> dict[str, str]:
         "sm2-split-cheating": split_vectors.cheating_exchanges(),
         "sm4": sm4_vectors.messages(Random(4)),
         "sm4-cmac": sm4_vectors.cmacs(Random(4)),
+        "sm9-sign": sm9_vectors.signatures(Random(9)),
+        "sm9-encrypt": sm9_vectors.ciphertexts(Random(9)),
+        "sm9-outside-g2": sm9_vectors.outside_g2(),
     }
     for curve in CURVES:
         tables[f"{curve.name}-multiply"] = multiples(curve, rng)
