@@ -65,9 +65,13 @@ def add_reduced(code: Routine, p: int, left: Words, right: Words) -> Routine:
     """For a sum below 2p. Subtracting p is adding 2^256 - p, whose words are mostly 0."""
     *total, top = code.chain("+", [*left, ZERO], [*right, ZERO])
     lowest, *rest = split(WORD**4 - p, 64, 4)
-    # Only the chain's first instruction takes an immediate.
-    gap = ["1" if lowest == 1 else code.constant(lowest), *map(code.constant, rest)]
-    reduced = code.chain("+", total, gap, carry_out=True)
+    if not {0, WORD - 1} & set(split(p, 64, 4)):
+        # With no such pattern, p's own words serve: a product has them in registers already.
+        reduced = code.chain("-", total, [*map(code.constant, split(p, 64, 4))], carry_out=True)
+    else:
+        # Only the chain's first instruction takes an immediate.
+        gap = ["1" if lowest == 1 else code.constant(lowest), *map(code.constant, rest)]
+        reduced = code.chain("+", total, gap, carry_out=True)
     code.lines.append(f"sbcs {ZERO}, {top}, {ZERO}")
     code.result = [code.emit("csel", x, y, "cs") for x, y in zip(reduced, total, strict=True)]
     return code

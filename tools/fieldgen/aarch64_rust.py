@@ -5,6 +5,7 @@ from itertools import count
 
 from tools.fieldgen.aarch64 import Routine, routines
 from tools.fieldgen.assembly_rust import REGISTER, assembly_function, assembly_module
+from tools.fieldgen.dots import arm_dot
 from tools.fieldgen.moduli import Modulus
 
 VALUE = re.compile(r"\$v\d+")
@@ -30,6 +31,8 @@ def function(code: Routine) -> list[str]:
     def operand(register: str) -> str:
         if register[0] == "t":
             return f"{register} = out(reg) {register if f'${register}' in result else '_'}"
+        if register in ("a", "b"):
+            return f"{register} = in(reg) {register}.as_ptr()"
         source = constants.get(f"${register}", f"{register[0]}[{register[1]}]")
         return f"{register} = in(reg) {source}"
 
@@ -38,4 +41,5 @@ def function(code: Routine) -> list[str]:
 
 
 def module(modulus: Modulus) -> list[str]:
-    return assembly_module(modulus, "aarch64", map(function, routines(modulus.value)))
+    dots = (function(arm_dot(modulus.value, terms)) for terms in modulus.dots)
+    return assembly_module(modulus, "aarch64", map(function, routines(modulus.value)), dots)

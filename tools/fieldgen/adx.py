@@ -23,6 +23,13 @@ class Routine:
     lines: list[str] = field(default_factory=list)
     result: list[str] = field(default_factory=list)
 
+    @property
+    def arity(self) -> int:
+        """How many numbers it takes."""
+        if self.name.startswith("dot"):
+            return 2 * int(self.name.removeprefix("dot"))
+        return 1 + ("b" in self.pointers)
+
     def emit(self, *lines: str) -> None:
         self.lines += lines
 

@@ -2,6 +2,7 @@
 
 from tools.fieldgen.adx import Routine, routines
 from tools.fieldgen.assembly_rust import REGISTER, assembly_function, assembly_module
+from tools.fieldgen.dots import adx_dot
 from tools.fieldgen.moduli import Modulus
 
 
@@ -21,9 +22,9 @@ def function(code: Routine) -> list[str]:
     operands = [operand(code, register) for register in sorted(set(REGISTER.findall(text)))]
     if "rdx" in text:
         operands.append('out("rdx") _')
-    arity = 1 + ("b" in code.pointers)
-    return assembly_function(code.name, arity, code.lines, operands, code.result)
+    return assembly_function(code.name, code.arity, code.lines, operands, code.result)
 
 
 def module(modulus: Modulus) -> list[str]:
-    return assembly_module(modulus, "adx", map(function, routines(modulus.value)))
+    dots = (function(adx_dot(modulus.value, terms)) for terms in modulus.dots)
+    return assembly_module(modulus, "adx", map(function, routines(modulus.value)), dots)

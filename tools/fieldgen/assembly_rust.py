@@ -11,13 +11,15 @@ REGISTER = re.compile(r"\$(\w+)")
 def assembly_function(
     name: str, arity: int, lines: Sequence[str], operands: Sequence[str], result: Sequence[str]
 ) -> list[str]:
+    """More than two numbers come as two arrays, and their routine is too long to inline."""
     text = "\n".join(lines)
-    arguments = ", ".join(f"{argument}: &Words" for argument in "ab"[:arity])
+    kind = f"[Words; {arity // 2}]" if arity > 2 else "Words"
+    arguments = ", ".join(f"{argument}: &{kind}" for argument in "ab"[:arity])
     outputs = ", ".join(register[1:] for register in result)
     templates = [REGISTER.sub(r"{\1}", line) for line in lines]
     return [
-        "    #[inline(always)]",
-        f"    {'unsafe ' * ('mulx' in text)}fn {name}({arguments}) -> Words {{",
+        f"    #[inline({'never' if arity > 2 else 'always'})]",
+        f"    {'unsafe ' * ('mulx' in text or arity > 2)}fn {name}({arguments}) -> Words {{",
         f"        let ({outputs});",
         "        // SAFETY: reads only its arguments and writes only the declared registers.",
         "        unsafe { asm!(",
@@ -30,7 +32,14 @@ def assembly_function(
     ]
 
 
-def assembly_module(modulus: Modulus, layout: str, functions: Iterable[list[str]]) -> list[str]:
+def implementation(trait: str, modulus: Modulus, functions: Iterable[list[str]]) -> list[str]:
+    body = [line for function in functions for line in function]
+    return ["", f"impl {trait} for super::moduli::{modulus.name} {{", *body, "}"] if body else []
+
+
+def assembly_module(
+    modulus: Modulus, layout: str, functions: Iterable[list[str]], dots: Iterable[list[str]]
+) -> list[str]:
     return [
         "//! Montgomery arithmetic with R = 2^256. Arguments and results are below the modulus.",
         "",
@@ -38,8 +47,6 @@ def assembly_module(modulus: Modulus, layout: str, functions: Iterable[list[str]
         "",
         f"use crate::field::{layout}::Assembly;",
         "use crate::words::Words;",
-        "",
-        f"impl Assembly for super::moduli::{modulus.name} {{",
-        *(line for function in functions for line in function),
-        "}",
+        *implementation("Assembly", modulus, functions),
+        *implementation("crate::field::dots::DotAssembly", modulus, dots),
     ]

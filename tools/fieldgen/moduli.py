@@ -19,6 +19,8 @@ class Modulus:
     about: str
     value: int
     lanes: bool
+    dots: tuple[int, ...] = ()
+    feature: str = ""
 
 
 def parse_prime(text: str) -> int:
@@ -40,7 +42,14 @@ def parse_prime(text: str) -> int:
 def shipped_moduli() -> list[Modulus]:
     tables = tomllib.loads(Path(__file__).with_name("moduli.toml").read_text(encoding="utf-8"))
     return [
-        Modulus(name, row["about"], parse_prime(row["value"]), row.get("lanes", False))
+        Modulus(
+            name,
+            row["about"],
+            parse_prime(row["value"]),
+            row.get("lanes", False),
+            tuple(row.get("dots", ())),
+            row.get("feature", ""),
+        )
         for name, row in tables.items()
     ]
 

@@ -13,15 +13,21 @@ X86_ONLY = '#[cfg(target_arch = "x86_64")]'
 ASSEMBLY = {"aarch64": (aarch64_rust.module, "#[cfg(arm64)]"), "adx": (adx_rust.module, X86_ONLY)}
 
 
+def gate(modulus: Modulus) -> list[str]:
+    return [f'#[cfg(feature = "{modulus.feature}")]'] if modulus.feature else []
+
+
 def declaration(modulus: Modulus) -> list[str]:
     words = ", ".join(f"{word:#018x}" for word in split(modulus.value, 64, 4))
     return [
         "",
         f"/// {modulus.about}.",
+        *gate(modulus),
         "#[derive(Clone, Copy)]",
         f"pub struct {modulus.name};",
-        f"impl Generated for {modulus.name} {{}}",
+        *[f"impl Generated for {modulus.name} {{}}"] * (not modulus.dots),
         *[f"impl GeneratedInLanes for {modulus.name} {{}}"] * modulus.lanes,
+        *gate(modulus),
         f"impl Modulus for {modulus.name} {{",
         f"    const VALUE: Words = [{words}];",
         "}",
@@ -29,6 +35,8 @@ def declaration(modulus: Modulus) -> list[str]:
 
 
 def unsaturated_fields(modulus: Modulus) -> list[Field]:
+    if modulus.dots:
+        return []
     layouts = ((29, 32), (52, 52)) if modulus.lanes else ((29, 32),)
     return [prove(Layout(modulus.value, width, Machine(word))) for width, word in layouts]
 
@@ -46,7 +54,7 @@ def files() -> dict[str, str]:
         for layout, (module, condition) in ASSEMBLY.items():
             name = f"{modulus.name.lower()}_{layout}"
             modules[name] = module(modulus)
-            modules["mod"] += [condition, f"mod {name};"]
+            modules["mod"] += [*gate(modulus), condition, f"mod {name};"]
         for field in unsaturated_fields(modulus):
             name = f"{modulus.name.lower()}_{field.layout.name}"
             modules[name] = unsaturated_rust.module(field, modulus.name)

@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+from fnmatch import fnmatch
 from itertools import groupby, islice
 from pathlib import Path
 
@@ -23,7 +24,7 @@ FOR_ARM = os.environ.get("CARGO_BUILD_TARGET", "").startswith("aarch64")
 RUNNER = os.environ["CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER"].split() if FOR_ARM else []
 
 
-def build() -> tuple[Path, list[Mutant]]:
+def build(pattern: str) -> tuple[Path, list[Mutant]]:
     """The unit tests of an instrumented copy of crates/arch."""
     shutil.copytree(ROOT / "crates/arch", COPY / "crates/arch", dirs_exist_ok=True)
     (COPY / "vectors").mkdir(exist_ok=True)
@@ -32,7 +33,7 @@ def build() -> tuple[Path, list[Mutant]]:
     (COPY / "Cargo.toml").write_text(re.sub(r"members = .*", 'members = ["crates/*"]', manifest))
     fields, instrumenter = COPY / "crates/arch/src/field", Instrumenter()
     for path in sorted(fields.glob("generated/*_*.rs")):
-        if path.stem.endswith("aarch64") == FOR_ARM:
+        if path.stem.endswith("aarch64") == FOR_ARM and fnmatch(path.stem, pattern):
             path.write_text(instrumenter.module(path.stem, path.read_text()))
     (fields / "mutant.rs").write_text(SUPPORT)
     with (fields / "mod.rs").open("a") as module:
@@ -76,8 +77,9 @@ def hunt(program: Path, mutants: list[Mutant], lines: list[str]) -> tuple[list[M
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--add", action="store_true", help=f"extend {VECTORS.name}")
-    adding = parser.parse_args().add
-    program, mutants = build()
+    parser.add_argument("pattern", nargs="?", default="*", help="of files, such as 'sm9p_*'")
+    options = parser.parse_args()
+    adding, (program, mutants) = options.add, build(options.pattern)
     lines, survivors = VECTORS.read_text().splitlines(), []
     for label, group in groupby(mutants, lambda mutant: mutant.subject):
         own = [line for line in lines if line.startswith(f"{label} ")]
@@ -93,7 +95,7 @@ def main() -> None:
     for mutant in survivors:
         print(f"survived: {mutant.subject}, {mutant.description}")
     print(f"{len(mutants) - len(survivors)} of {len(mutants)} mutants caught")
-    sys.exit(1 if survivors else 0)
+    sys.exit(1 if survivors or not mutants else 0)
 
 
 main()

@@ -4,17 +4,19 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from operator import mul
 from pathlib import Path
 from random import Random
 
-from tools.fieldgen import aarch64, adx
+from tools.fieldgen import aarch64, adx, dots
 from tools.fieldgen.moduli import shipped_moduli, split
 from tools.fieldgen.tree import unsaturated_fields
 
 VECTORS = Path(__file__).resolve().parents[3] / "vectors/field-carries.txt"
 Limbs = Sequence[int]
 
-# Products are also divided by Montgomery's R.
+# Products are also divided by Montgomery's R. A dot takes all its left factors, then its right.
+DOTS = tuple(f"dot{terms}" for terms in range(2, 7))
 PRODUCTS = ("mul", "square", "product")
 MEANINGS: dict[str, Callable[..., int | Fraction]] = {
     "add": lambda a, b: a + b,
@@ -23,6 +25,7 @@ MEANINGS: dict[str, Callable[..., int | Fraction]] = {
     "half": lambda a: Fraction(a, 2),
     "three_halves": lambda a: Fraction(3 * a, 2),
     "square": lambda a: a * a,
+    **dict.fromkeys(DOTS, lambda *all_: sum(map(mul, all_, all_[len(all_) // 2 :]))),
     **dict.fromkeys(("mul", "product"), lambda a, b: a * b),
     **dict.fromkeys(("tighten", "carry", "settle"), lambda a: a),
 }
@@ -56,7 +59,7 @@ class Subject:
 
     def line(self, inputs: Sequence[Limbs]) -> str:
         exact = Fraction(MEANINGS[self.name](*map(self.value, inputs)))
-        exact /= self.radix if self.name in PRODUCTS else 1
+        exact /= self.radix if self.name in PRODUCTS + DOTS else 1
         residue = exact.numerator * pow(exact.denominator, -1, self.prime) % self.prime
         spelled = (",".join(f"{limb % 2**64:x}" for limb in limbs) for limbs in inputs)
         return f"{self.label} {residue:x} {' '.join(spelled)}"
@@ -68,10 +71,9 @@ def subjects() -> dict[str, Subject]:
     for modulus in shipped_moduli():
         name, p = modulus.name.lower(), modulus.value
         words = [(0, 2**64 - 1)] * 4
-        for routine in adx.routines(p):
-            arity = 1 + ("b" in routine.pointers)
-            found.append(Subject(f"{name} adx {routine.name}", p, 64, arity, words))
-        for arm in aarch64.routines(p):
+        for x86 in [*adx.routines(p), *(dots.adx_dot(p, terms) for terms in modulus.dots)]:
+            found.append(Subject(f"{name} adx {x86.name}", p, 64, x86.arity, words))
+        for arm in [*aarch64.routines(p), *(dots.arm_dot(p, terms) for terms in modulus.dots)]:
             found.append(Subject(f"{name} aarch64 {arm.name}", p, 64, arm.arity, words))
         for field in unsaturated_fields(modulus):
             for code in field.routines:
@@ -127,11 +129,22 @@ def square_root(square: int, p: int) -> int:
     return x % p
 
 
+def below_prime(subject: Subject, limbs: list[int], random: Random) -> list[int]:
+    """Many extreme numbers are seldom all in range. Those that are not go just below the prime."""
+    if subject.accepts(limbs):
+        return limbs
+    return split(subject.prime - 1 - random.getrandbits(random.choice((1, 64, 192, 248))), 64, 4)
+
+
 def candidates(subject: Subject) -> Iterator[str]:
     """An endless, seeded series of lines for the vectors."""
     random = Random(subject.label)
     while True:
         inputs = [extreme(subject, random) for _ in range(subject.arity)]
+        if subject.name in DOTS:
+            # Where low words are 0, so is the word that a round clears, and nothing carries out.
+            zeros = random.choice((0, 0, 0, 0, 0, 0, 1, 2))
+            inputs = [[0] * zeros + below_prime(subject, limbs, random)[zeros:] for limbs in inputs]
         if subject.name in PRODUCTS and random.random() < 0.4:
             count = len(subject.bounds)
             inputs = [split(number, subject.width, count) for number in aimed(subject, random)]

@@ -76,16 +76,20 @@ class Instrumenter:
         return "".join(f'"{step}", ' for step in [*steps, "popfq"])
 
     def before_arm_instruction(self, mnemonic: str) -> str:
-        """The same for AArch64, where comparing must wait until the flags are saved."""
+        """The same for AArch64, where an immediate has only 12 bits."""
         if mnemonic not in ARM_FLAG_READERS:
             return ""
         changes = {"force": "orr", "flip": "eor", "drop": "bic"}
-        steps = ["mrs {flags}, nzcv"]
+        steps = []
         for name, instruction in changes.items():
             number = self.add(f"{name} the carry into {mnemonic}")
             change = f"{instruction} {{flags}}, {{flags}}, {ARM_CARRY}"
-            steps += [f"cmp {{chosen}}, {number}", "b.ne 2f", change, "2:"]
-        return "".join(f'"{step}", ' for step in [*steps, "msr nzcv, {flags}"])
+            steps += [
+                f"sub {{flags}}, {{chosen}}, {number >> 12}, lsl 12",
+                f"sub {{flags}}, {{flags}}, {number % 2**12}",
+                *("cbnz {flags}, 2f", "mrs {flags}, nzcv", change, "msr nzcv, {flags}", "2:"),
+            ]
+        return "".join(f'"{step}", ' for step in steps)
 
     def shift(self, match: re.Match[str]) -> str:
         first = self.add(f"drop the carry in column {match.start() + 1}")

@@ -4,19 +4,26 @@ Ranges come from z3's simplex over the rationals: an integer strictly between -1
 Congruences come from elimination among the equations found that way.
 """
 
+from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import z3
 
 ONE = 0
+# Enough for a reduction step, or three subtractions of five words.
+PASSING_BOUNDS = 32
 
 
 @dataclass(frozen=True)
 class Form:
-    """Integer coefficients by the number of their unknown. Number 0 is the constant 1."""
+    """Integer coefficients by the number of their unknown. Number 0 is the constant 1.
+
+    `highest` is a bound that is known without the solver. Arithmetic on forms forgets it.
+    """
 
     terms: dict[int, int]
+    highest: int | None = field(default=None, compare=False)
 
     def __add__(self, other: "Form | int") -> "Form":
         terms = self.terms.copy()
@@ -57,6 +64,7 @@ class Facts:
         self._solver = z3.SolverFor("QF_LRA")
         self._unknowns = 0
         self._zeros: list[Form] = []
+        self._passing: deque[tuple[Form, int]] = deque(maxlen=PASSING_BOUNDS)
 
     def _text(self, value: Form) -> str:
         def term(unknown: int, c: int) -> str:
@@ -72,11 +80,27 @@ class Facts:
         """A new integer from 0 to `highest`."""
         self._unknowns += 1
         self._solver.from_string(f"(declare-const x{self._unknowns} Real)")
-        return self.bounded(Form({self._unknowns: 1}), highest)
+        return self.bounded(Form({self._unknowns: 1}, highest), highest)
+
+    def start_again(self, words: list[Form], highest: int) -> list[Form]:
+        """Equal unknowns, of which the solver knows only that their total is at most `highest`."""
+        self._solver = z3.SolverFor("QF_LRA")
+        self._passing.clear()
+        names = range(1, self._unknowns + 1)
+        self._solver.from_string("".join(f"(declare-const x{name} Real)" for name in names))
+        fresh = [self.unknown(2**64 - 1) for _ in words]
+        self._zeros += [new - old for new, old in zip(fresh, words, strict=True)]
+        self.bounded(total(fresh), highest)
+        return fresh
 
     def bounded(self, value: Form, highest: int) -> Form:
         self._require_not_negative(value)
         self._require_not_negative(form(highest) - value)
+        return value
+
+    def bounded_for_now(self, value: Form, highest: int) -> Form:
+        """A bound that is soon forgotten. Knowing less is sound, and keeps a long proof quick."""
+        self._passing.append((value, highest))
         return value
 
     def assume_zero(self, value: Form) -> None:
@@ -84,6 +108,8 @@ class Facts:
 
     def may_be_positive(self, value: Form) -> bool:
         self._solver.push()
+        for passing, highest in self._passing:
+            self.bounded(passing, highest)
         self._require_not_negative(value - 1)
         answer = self._solver.check()
         self._solver.pop()

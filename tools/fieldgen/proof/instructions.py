@@ -9,7 +9,7 @@ ZERO, CARRY, OVERFLOW = form(0), "carry", "overflow"
 
 
 class Processor:
-    """A register holds a word, or points at an argument's four."""
+    """A register holds a word, or points at an argument's words."""
 
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
@@ -18,9 +18,9 @@ class Processor:
     def read(self, operand: str) -> Form:
         if operand == "xzr" or re.fullmatch(r"-?(0x)?[\da-f]+", operand):
             return form(0 if operand == "xzr" else int(operand, 0) % WORD)
-        address = re.fullmatch(r"qword ptr \[(\S+) \+ (0|8|16|24)\]", operand)
+        address = re.fullmatch(r"(?:qword ptr )?\[(\S+)(?: \+ |,)(\d+)\]", operand)
         held = self.registers.get(address[1] if address else operand)
-        if address and isinstance(held, list):
+        if address and isinstance(held, list) and int(address[2]) in range(0, 8 * len(held), 8):
             return held[int(address[2]) // 8]
         if not address and isinstance(held, Form):
             return held
@@ -72,9 +72,13 @@ class Processor:
         for name, value in flags.items():
             machine.write_flag(name, value)
 
-    def aarch64(self, mnemonic: str, target: str, first: str, second: str, *rest: str) -> None:
+    def aarch64(
+        self, mnemonic: str, target: str, first: str, second: str = "0", *rest: str
+    ) -> None:
         machine, x, y = self.machine, self.read(first), self.read(second)
         match mnemonic:
+            case "ldr" if first.startswith("["):
+                result = x
             case "add" | "adds" | "adc" | "adcs" | "sub" | "subs" | "sbc" | "sbcs":
                 result = self.arm_sum(mnemonic, x, y)
             case "mul" | "umulh":

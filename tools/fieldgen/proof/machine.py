@@ -23,10 +23,18 @@ class Flag:
     was_read: bool = False
 
 
+def ceiling(word: Form, otherwise: int = WORD - 1) -> int:
+    return next(bound for bound in (word.constant, word.highest, otherwise) if bound is not None)
+
+
 class Machine:
-    def __init__(self, choices: Iterator[int]) -> None:
+    def __init__(self, choices: Iterator[int], p: int, count: int) -> None:
+        """Each argument is `count` numbers below p, word after word."""
         self.facts = Facts()
-        self.arguments = {name: [self.facts.unknown(WORD - 1) for _ in range(4)] for name in "ab"}
+        bounds = [WORD - 1, WORD - 1, WORD - 1, p // WORD**3] * count
+        self.arguments = {name: [self.facts.unknown(bound) for bound in bounds] for name in "ab"}
+        self._is_long = count > 1
+        self.last_sum: tuple[Form, ...] = ()
         self._choices = choices
         self._flags: dict[str, Flag] = {}
         self._products: dict[tuple[int, ...], Form] = {}
@@ -41,9 +49,12 @@ class Machine:
         """The low bits and the rest, of a value from 0 to `highest`."""
         if (constant := value.constant) is not None:
             return form(constant % 2**bits), form(constant >> bits)
+        if highest < 2**bits:
+            return Form(value.terms, highest), form(0)
         if (key := f"{sorted(value.terms.items())} {bits}") not in self._splits:
             high = self.facts.unknown(highest >> bits)
-            self._splits[key] = self.facts.bounded(value - high * 2**bits, 2**bits - 1), high
+            bound = self.facts.bounded_for_now if self._is_long else self.facts.bounded
+            self._splits[key] = bound(value - high * 2**bits, 2**bits - 1), high
         return self._splits[key]
 
     def argument_product(self, x: Form, y: Form) -> Form:
@@ -51,15 +62,19 @@ class Machine:
         if x not in words or y not in words:
             raise UnprovedError("a product of two words that are not arguments")
         if (key := tuple(sorted((words.index(x), words.index(y))))) not in self._products:
-            self._products[key] = self.facts.unknown((WORD - 1) ** 2)
+            self._products[key] = self.facts.unknown(ceiling(x) * ceiling(y))
         return self._products[key]
 
     def multiply(self, x: Form, y: Form) -> tuple[Form, Form]:
         if x.constant is not None:
             x, y = y, x
         if y.constant is None:
-            return self.split(self.argument_product(x, y), 64, (WORD - 1) ** 2)
+            return self.split(self.argument_product(x, y), 64, ceiling(x) * ceiling(y))
         low, high = self.split(x * y.constant, 64, (WORD - 1) ** 2)
+        if self._is_long:
+            # Only the ranges of Montgomery's factors matter to the end. `add` sees words cancel.
+            self.facts.bounded(x, WORD - 1)
+            return low, high
         for word in self._factored:
             if (difference := (low - word).over(WORD)) is not None:
                 self.facts.learn_if_zero(difference)
@@ -70,9 +85,14 @@ class Machine:
         return low, high
 
     def add(self, x: Form, y: Form, carry: Form) -> tuple[Form, Form]:
-        word, carry = self.split(x + y + carry, 64, 2 * WORD - 1)
+        word, carry = self.split(x + y + carry, 64, ceiling(x) + ceiling(y) + ceiling(carry, 1))
         self._sums.append((x, y, carry))
+        self.last_sum = x, word
         self._match_carries()
+        if (quotient := word.over(WORD)) is not None:
+            # The only word that is a multiple of 2^64 is 0.
+            self.facts.assume_zero(quotient)
+            return form(0), carry
         return word, carry
 
     def _match_carries(self) -> None:

@@ -6,12 +6,14 @@ The claim: for arguments below p, the result is below p and congruent to what th
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from tools.fieldgen.proof.facts import Form, form, total
 from tools.fieldgen.proof.instructions import CARRY, Processor
 from tools.fieldgen.proof.machine import WORD, Machine, UnprovedError
 
 FUNCTION = re.compile(r"fn (\w+)\(.*?asm!\((.*?)options\(.*?\[([^\]]*)\]\n    \}", re.DOTALL)
+SUBTRACTION = r"(sub|sbb|subs|sbcs) "
 INPUT = re.compile(r"(\w+) = in(?:out)?\(reg\) (?:([ab])\[(\d)\]|([ab])\.as_ptr|(0x[\da-f]+))")
 
 
@@ -22,6 +24,11 @@ class Routine:
     lines: list[str]
     operands: str
     result: list[str]
+
+    @property
+    def terms(self) -> int:
+        """How many numbers each argument holds."""
+        return int(self.name.removeprefix("dot")) if self.name.startswith("dot") else 1
 
 
 def routines(text: str) -> Iterator[Routine]:
@@ -34,12 +41,18 @@ def routines(text: str) -> Iterator[Routine]:
 def claim(name: str, machine: Machine, p: int) -> tuple[int, Form]:
     """A factor, and what the result times that factor is congruent to."""
     a, b = machine.arguments["a"], machine.arguments["b"]
-    for argument in (a, b):
-        machine.facts.bounded(total(argument), p - 1)
-    if name in ("mul", "square"):
-        other = b if name == "mul" else a
-        rows = (total(machine.argument_product(x, y) for x in a) for y in other)
-        return WORD**4, machine.facts.bounded(total(rows), (p - 1) ** 2)
+    pairs = [(a[i : i + 4], b[i : i + 4]) for i in range(0, len(a), 4)]
+    for number in chain(*pairs):
+        machine.facts.bounded(total(number), p - 1)
+
+    def product(left: list[Form], right: list[Form]) -> Form:
+        rows = (total(machine.argument_product(x, y) for x in left) for y in right)
+        return machine.facts.bounded(total(rows), (p - 1) ** 2)
+
+    if name == "square":
+        return WORD**4, product(a, a)
+    if name == "mul" or name.startswith("dot"):
+        return WORD**4, sum((product(*pair) for pair in pairs), form(0))
     return {
         "add": (1, total(a) + total(b)),
         "sub": (1, total(a) - total(b)),
@@ -47,9 +60,26 @@ def claim(name: str, machine: Machine, p: int) -> tuple[int, Form]:
     }[name]
 
 
+def cut(routine: Routine, processor: Processor, p: int, place: int) -> None:
+    """Bounds the five words that a sum of products is about to subtract from, and forgets the rest.
+
+    Finding an input for each later selection would otherwise take the solver minutes.
+    """
+    chain_of_five = [line for line in routine.lines[place:] if re.match(SUBTRACTION, line)][:5]
+    names = (line.split(" ", 1)[1].split(", ")[routine.is_arm] for line in chain_of_five)
+    words, facts = [processor.read(name) for name in names], processor.machine.facts
+    highest = routine.terms * (p - 1) ** 2 // WORD**4 + p
+    if facts.may_be_positive(total(words) - highest):
+        raise UnprovedError("the sum of products may be too large")
+    fresh = facts.start_again(words, highest)
+    for name, held in processor.registers.items():
+        if isinstance(held, Form) and held in words:
+            processor.registers[name] = fresh[words.index(held)]
+
+
 def prove_path(routine: Routine, p: int, choices: Iterator[int]) -> bool:
     """Says whether any input takes this path."""
-    machine = Machine(choices)
+    machine = Machine(choices, p, routine.terms)
     factor, expected = claim(routine.name, machine, p)
     processor, facts = Processor(machine), machine.facts
     for register, argument, index, pointer, constant in INPUT.findall(routine.operands):
@@ -57,7 +87,11 @@ def prove_path(routine: Routine, p: int, choices: Iterator[int]) -> bool:
         held = words if pointer else words[int(index)] if argument else form(int(constant, 16))
         processor.registers[f"{{{register}}}"] = held
     read_only = re.findall(r"(\w+) = in\(reg\)", routine.operands)
-    for line in routine.lines:
+    subtractions = (i for i, line in enumerate(routine.lines) if re.match(SUBTRACTION, line))
+    cut_at = next(subtractions, None) if routine.terms > 1 else None
+    for place, line in enumerate(routine.lines):
+        if place == cut_at:
+            cut(routine, processor, p, place)
         mnemonic, operands = line.split(" ", 1)
         written = operands.split(", ")[: 2 if mnemonic == "mulx" else 1]
         if any(register.strip("{}") in read_only for register in written):
@@ -74,6 +108,10 @@ def prove_path(routine: Routine, p: int, choices: Iterator[int]) -> bool:
     # The path's choices may fix carries that were open when they arose.
     if isinstance(discarded := processor.registers.get("xzr"), Form):
         facts.learn_if_zero(discarded)
+    if routine.terms > 1:
+        # So may they fix a fifth word, before or after the last subtraction.
+        for word in machine.last_sum:
+            facts.learn_if_zero(word)
     for unknown in sorted(facts.remainder(error, p).terms, reverse=True)[:8]:
         for value in (0, 1):
             facts.learn_if_zero(Form({unknown: 1}) - value)

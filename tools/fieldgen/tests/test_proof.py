@@ -33,3 +33,16 @@ def test_a_routine_is_proved_until_one_instruction_changes(layout, name, right, 
     faulty = "\n".join(routine.lines).replace(right, wrong, 1).splitlines()
     with pytest.raises(UnprovedError, match=objection):
         prove(replace(routine, lines=faulty), P)
+
+
+@pytest.mark.parametrize(
+    ("layout", "right", "wrong"), [("adx", "[{b} + 32]", "[{b} + 40]"), ("aarch64", "adc ", "add ")]
+)
+def test_a_sum_of_products_is_proved_until_one_instruction_changes(layout, right, wrong):
+    p = next(modulus.value for modulus in shipped_moduli() if modulus.dots)
+    text = (FOLDER / f"sm9p_{layout}.rs").read_text()
+    (routine,) = (r for r in routines(text) if r.name == "dot2")
+    prove(routine, p)
+    faulty = "\n".join(routine.lines).replace(right, wrong, 1).splitlines()
+    with pytest.raises(UnprovedError, match=r"residue|too large"):
+        prove(replace(routine, lines=faulty), p)

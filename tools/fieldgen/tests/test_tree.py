@@ -1,7 +1,8 @@
 import pytest
 
+from model import sm9_pairing
 from model.curves import CURVES
-from tools.fieldgen import adx, tree
+from tools.fieldgen import adx, dots, tree
 from tools.fieldgen.moduli import RefusedError, parse_prime, shipped_moduli
 
 
@@ -11,7 +12,7 @@ def test_committed_fields_have_not_drifted():
 
 
 def test_moduli_are_the_models():
-    expected = [prime for curve in CURVES for prime in (curve.p, curve.n)]
+    expected = [prime for curve in CURVES for prime in (curve.p, curve.n)] + [sm9_pairing.P]
     assert [modulus.value for modulus in shipped_moduli()] == expected
 
 
@@ -27,3 +28,8 @@ def test_bad_primes_are_refused(text, cause):
 def test_adx_refuses_another_size():
     with pytest.raises(RefusedError, match="256-bit"):
         adx.routines(parse_prime("2^255 - 19"))
+
+
+def test_sums_of_products_refuse_a_prime_with_no_room_above_it():
+    with pytest.raises(RefusedError, match="so near"):
+        dots.adx_dot(CURVES[0].p, 2)

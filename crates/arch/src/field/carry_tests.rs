@@ -142,6 +142,7 @@ fn every_carry_is_right() {
             "sm2n" => case.run::<Sm2N>(),
             "p256n" => case.run::<P256N>(),
             "secp256k1n" => case.run::<Secp256k1N>(),
+            "sm9p" => dots_tests::check(routine, &case.limbs(), &case.expected, line),
             _ => panic!("an unknown modulus: {line}"),
         }
     }

@@ -26,6 +26,10 @@ mod aarch64;
 mod adx;
 #[cfg(test)]
 mod carry_tests;
+#[cfg(feature = "sm9")]
+pub mod dots;
+#[cfg(test)]
+mod dots_tests;
 mod element;
 #[rustfmt::skip]
 mod generated;

@@ -21,7 +21,7 @@ pub struct Portable<M>(PhantomData<M>);
 impl<M: Modulus> Portable<M> {
     /// `(low + high * 2^256) / 2^256` modulo the prime, for `high` below it.
     #[inline(always)]
-    fn reduce(mut low: Words, high: &Words) -> Words {
+    pub(super) fn reduce(mut low: Words, high: &Words) -> Words {
         for _ in 0..4 {
             let factor = low[0].wrapping_mul(M::NEGATED_INVERSE);
             let (_, mut carry) = multiply_add(factor, M::VALUE[0], low[0], 0);

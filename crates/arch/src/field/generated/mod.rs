@@ -36,3 +36,9 @@ mod secp256k1n_aarch64;
 #[cfg(target_arch = "x86_64")]
 mod secp256k1n_adx;
 mod secp256k1n_9x29;
+#[cfg(feature = "sm9")]
+#[cfg(arm64)]
+mod sm9p_aarch64;
+#[cfg(feature = "sm9")]
+#[cfg(target_arch = "x86_64")]
+mod sm9p_adx;

@@ -52,3 +52,12 @@ impl Generated for Secp256k1N {}
 impl Modulus for Secp256k1N {
     const VALUE: Words = [0xbfd25e8cd0364141, 0xbaaedce6af48a03b, 0xfffffffffffffffe, 0xffffffffffffffff];
 }
+
+/// The prime of SM9's coordinates.
+#[cfg(feature = "sm9")]
+#[derive(Clone, Copy)]
+pub struct Sm9P;
+#[cfg(feature = "sm9")]
+impl Modulus for Sm9P {
+    const VALUE: Words = [0xe56f9b27e351457d, 0x21f2934b1a7aeedb, 0xd603ab4ff58ec745, 0xb640000002a3a6f1];
+}
