@@ -15,5 +15,8 @@ pub use encryption::{
 };
 pub(crate) use encryption::{SharedPoint, open_first};
 pub use identity::SignerId;
+// SM9 derives its keys in the same way.
+#[doc(hidden)]
+pub use kdf::apply as apply_key_stream;
 pub use signing::{SigningKey, VerifyingKey};
 pub(crate) use signing::{claim, digest_number};
