@@ -32,4 +32,4 @@ def test_adx_refuses_another_size():
 
 def test_sums_of_products_refuse_a_prime_with_no_room_above_it():
     with pytest.raises(RefusedError, match="so near"):
-        dots.adx_dot(CURVES[0].p, 2)
+        dots.adx_dot(parse_prime("2^256 - 189"), 2)
