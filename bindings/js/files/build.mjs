@@ -27,7 +27,7 @@ function write(name, path) {
 if (process.argv.length > 2) cargo(...process.argv.slice(2));
 else {
   cargo("build", "--quiet", "--release", "--locked");
-  for (const name of ["pki", "seal", "doctor", "keystore"])
+  for (const name of ["pki", "seal", "doctor", "keystore", "split"])
     write(name, join(ROOT, `bindings/js/src/generated/${name}.ts`));
   write("workbench", join(ROOT, "build/js/workbench.ts"));
 }

@@ -4,7 +4,7 @@ JS_FILES_CARGO := node $(JS)/files/build.mjs
 JS_FILES_RUST := $(shell find $(JS)/files $(addprefix crates/,api arch jadeseal pki seal) \
 	-name tests -prune -o \( -name '*.rs' -o -name '*.toml' -o -name Cargo.lock \) -print)
 
-# The last of the five modules that build.mjs writes. It waits for the core's, which finds the toolchain.
+# The last of the modules that build.mjs writes. It waits for the core's, which finds the toolchain.
 build/js/workbench.ts: $(JS_FILES_RUST) $(JS)/files/build.mjs $(JS)/scripts/spell.mjs | build/js/nist.wasm
 	node $(JS)/files/build.mjs
 

@@ -11,6 +11,7 @@ pub mod host;
 pub mod keystore;
 pub mod pkcs7;
 pub mod seal;
+pub mod split;
 pub mod timestamp;
 pub mod workbench;
 

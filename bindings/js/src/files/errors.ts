@@ -40,6 +40,7 @@ const CODES: Record<string, ErrorCode | undefined> = {
   signature: "INVALID_SIGNATURE",
   ciphertext: "DECRYPTION_FAILED",
   tag: "DECRYPTION_FAILED",
+  exchange: "EXCHANGE_FAILED",
   entropy: "NO_ENTROPY",
   format: "INVALID_ENCODING",
   limit: "TOO_LARGE",

@@ -1,0 +1,4 @@
+import { createModule } from "../files/module.js";
+import binary from "../generated/split.js";
+
+export const files = createModule(binary);
