@@ -17,6 +17,19 @@ def edge_scalars(curve: Curve) -> list[int]:
     return sorted(scalars | {curve.n - k for k in scalars})
 
 
+def lane_scalars(curve: Curve) -> list[int]:
+    """Scalars whose last addition is a doubling, where work is split in two."""
+    # n's own odd 6-bit digits with every other sign changed: the even and odd windows' sums meet.
+    half = curve.n // 2 + 2**257
+    alternating = sum((2 * (half >> 6 * i & 63) - 63) * (-64) ** i for i in range(43))
+    scalars = [alternating]
+    if curve.a == 0:
+        # Small i + lambda j, whose halves are a lattice vector away from their last digits.
+        root = next(r for g in count(2) if (r := pow(g, curve.n // 3, curve.n)) != 1)
+        scalars += [i + j * root for i in (0, 2, -30, 62) for j in (1, 2, -2, 30, 62)]
+    return [k % curve.n for k in scalars] + [-k % curve.n for k in scalars]
+
+
 def first_point_from(curve: Curve, x: int, step: int = 1) -> Affine:
     return next(point for candidate in count(x, step) if (point := curve.lift(candidate)))
 

@@ -12,7 +12,7 @@ from random import Random
 
 from model import der, ecdsa, sm2, sm4_vectors, sm9_vectors
 from model.curves import CURVES, SM2, Affine, Curve, coordinates, to_bytes, to_int, uncompressed
-from model.edges import edge_points, edge_scalars
+from model.edges import edge_points, edge_scalars, lane_scalars
 from model.sm3 import hmac_sm3, kdf, sm3
 from model.split import vectors as split_vectors
 
@@ -36,7 +36,8 @@ def raw(signature: tuple[int, int]) -> bytes:
 def multiples(curve: Curve, rng: Random) -> Iterator[Row]:
     """d's public key, and the x that it shares with a peer."""
     peers = [*edge_points(curve), curve.multiple(rng.randrange(1, curve.n))]
-    scalars = edge_scalars(curve) + [rng.randrange(1, curve.n) for _ in range(8)]
+    scalars = edge_scalars(curve) + lane_scalars(curve)
+    scalars += [rng.randrange(1, curve.n) for _ in range(8)]
     for i, d in enumerate(d for d in scalars if curve != SM2 or d != curve.n - 1):
         peer = peers[i % len(peers)]
         yield row(d=d, public=curve.multiple(d), peer=peer, shared=curve.multiple(d, peer)[0])

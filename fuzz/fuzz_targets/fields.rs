@@ -24,7 +24,7 @@ macro_rules! oracle {
 
 /// Takes the two latest values to the next one.
 fn step<F: Field>(operation: u8, x: &Tight<F>, y: &Tight<F>) -> Tight<F> {
-    match operation % 8 {
+    match operation % 10 {
         0 => x.mul(y),
         1 => x.add(y).square(),
         2 => x.add(y).tighten(),
@@ -32,12 +32,14 @@ fn step<F: Field>(operation: u8, x: &Tight<F>, y: &Tight<F>) -> Tight<F> {
         4 => x.sub_both(y, y),
         5 => x.add(y).mul(&x.sub(y)),
         6 => x.negate(),
+        7 => x.sub(y).mul_sub_mul(&x.add(y), x, &y.sub(x)),
+        8 => x.sub(y).mul_sub_square(&x.add(y), y),
         _ => x.three_halves().mul(&y.add(y)),
     }
 }
 
 fn expected_step([add, sub, mul]: [Binary; 3], operation: u8, x: &Words, y: &Words) -> Words {
-    match operation % 8 {
+    match operation % 10 {
         0 => mul(x, y),
         1 => mul(&add(x, y), &add(x, y)),
         2 => add(x, y),
@@ -45,6 +47,8 @@ fn expected_step([add, sub, mul]: [Binary; 3], operation: u8, x: &Words, y: &Wor
         4 => sub(&sub(x, y), y),
         5 => mul(&add(x, y), &sub(x, y)),
         6 => sub(&words::ZERO, x),
+        7 => sub(&mul(&sub(x, y), &add(x, y)), &mul(x, &sub(y, x))),
+        8 => sub(&mul(&sub(x, y), &add(x, y)), &mul(y, y)),
         _ => mul(&add(&add(x, x), x), y),
     }
 }
@@ -104,10 +108,14 @@ impl<M: GeneratedInLanes> Job for &InLanes<'_, M> {
     }
 
     fn run_with_lanes<E: Engine, L: LaneEngine>(self) {
+        self.0.run::<E>();
         let start = StoredPoint([self.0.values[0], self.0.values[1]]);
-        self.0.follow(L::Lanes::<M>::gather([&start; LANES]), |found, expected| {
-            assert_eq!(L::Lanes::<M>::scatter(found), [*expected; LANES]);
-            assert_eq!(found.is_zero(), if *expected == words::ZERO { 0xff } else { 0 });
+        self.0.follow(L::Batch::<M>::gather(&[start; MAX_LANES]), |found, expected| {
+            let nonzero = Tight::select(found.is_zero(), &Tight::one(), found);
+            let mut stored = vec![words::ZERO; L::Batch::<M>::COUNT];
+            L::Batch::<M>::scatter(&nonzero, &mut stored);
+            let expected = if *expected == words::ZERO { &M::R } else { expected };
+            assert!(stored.iter().all(|lane| lane == expected));
         });
     }
 }

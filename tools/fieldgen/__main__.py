@@ -5,9 +5,10 @@ import sys
 from collections.abc import Iterator
 
 from tools.fieldgen import tree, unsaturated_rust
+from tools.fieldgen.limbs import Layout
 from tools.fieldgen.moduli import RefusedError, parse_prime
 from tools.fieldgen.program import Machine
-from tools.fieldgen.unsaturated import Layout, additions_allowed, prove
+from tools.fieldgen.unsaturated import additions_allowed, prove
 
 WIDTHS = {32: range(26, 33), 52: range(52, 53), 64: range(56, 65)}
 

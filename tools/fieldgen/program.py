@@ -15,9 +15,17 @@ IFMA_BITS = 52
 
 @dataclass(frozen=True)
 class Machine:
-    """`word` is the size of a multiplier's inputs: 32 or 64, or 52 for AVX-512 IFMA."""
+    """`word` is the size of a multiplier's inputs: 32 or 64, or 52 for AVX-512 IFMA.
+
+    With `in_lanes`, 32-bit words lie in the 64-bit lanes of a vector, as IFMA's always do.
+    """
 
     word: int
+    in_lanes: bool = False
+
+    @property
+    def is_vector(self) -> bool:
+        return self.in_lanes or self.is_ifma
 
     @property
     def is_ifma(self) -> bool:
@@ -50,6 +58,8 @@ class Program:
     inputs: dict[str, list[Value]] = field(default_factory=dict)
     steps: list[Value] = field(default_factory=list)
     outputs: list[Value] = field(default_factory=list)
+    # A product's columns before its reduction, lowest first.
+    unreduced: list[Value] = field(default_factory=list)
 
     def refuse(self, reason: str) -> RefusedError:
         return RefusedError(f"{self.name}, {self.stage}: {reason}")
@@ -151,6 +161,10 @@ class Program:
                 )
         product, largest = a.algebra * b.algebra, a.high * b.high
         if largest == 0:
+            return
+        if self.machine.in_lanes and b.operation == "constant" and b.number.bit_count() == 1:
+            shifted = self.shift_left(a, b.number.bit_length() - 1) if b.number > 1 else a
+            columns[index] = self.add(columns[index], shifted)
             return
         parts = [("product", largest, product)]
         if self.machine.is_ifma and largest >= 2**IFMA_BITS:

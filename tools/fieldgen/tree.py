@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from tools.fieldgen import aarch64_rust, adx_rust, unsaturated_rust
+from tools.fieldgen.limbs import Layout
 from tools.fieldgen.moduli import Modulus, shipped_moduli, split
 from tools.fieldgen.program import Machine
-from tools.fieldgen.unsaturated import Field, Layout, prove
+from tools.fieldgen.unsaturated import Field, prove
 
 FOLDER = Path(__file__).resolve().parents[2] / "crates/arch/src/field/generated"
 BANNER = "// Written by tools/fieldgen; change that and run `make generate`."
@@ -37,8 +38,9 @@ def declaration(modulus: Modulus) -> list[str]:
 def unsaturated_fields(modulus: Modulus) -> list[Field]:
     if modulus.dots:
         return []
-    layouts = ((29, 32), (52, 52)) if modulus.lanes else ((29, 32),)
-    return [prove(Layout(modulus.value, width, Machine(word))) for width, word in layouts]
+    layouts = [(29, Machine(32))]
+    layouts += [(29, Machine(32, in_lanes=True)), (52, Machine(52))] * modulus.lanes
+    return [prove(Layout(modulus.value, width, machine)) for width, machine in layouts]
 
 
 def files() -> dict[str, str]:
@@ -58,5 +60,5 @@ def files() -> dict[str, str]:
         for field in unsaturated_fields(modulus):
             name = f"{modulus.name.lower()}_{field.layout.name}"
             modules[name] = unsaturated_rust.module(field, modulus.name)
-            modules["mod"] += [X86_ONLY] * field.layout.machine.is_ifma + [f"mod {name};"]
+            modules["mod"] += [X86_ONLY] * field.layout.machine.is_vector + [f"mod {name};"]
     return {f"{name}.rs": "\n".join([BANNER, *lines, ""]) for name, lines in modules.items()}

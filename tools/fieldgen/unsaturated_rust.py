@@ -1,6 +1,7 @@
-"""Writes proved routines as Rust: plain integers, or the `Vector` trait of crates/arch for IFMA."""
+"""Writes proved routines as Rust: on plain integers, or on the `Vector` trait of crates/arch."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from tools.fieldgen.program import Machine, Program, Value
 from tools.fieldgen.unsaturated import SETTLED_WEIGHT, Field
@@ -34,20 +35,55 @@ IFMA = {
     "high product": "{0}.plus_high_product({1}, {2})",
     "wrapping product": "V::splat(0).plus_low_product({0}, {1})",
 }
+LANES = IFMA | {
+    "product": "{0}.plus_product({1}, {2})",
+    "wrapping product": "V::splat(0).plus_product({0}, {1}).and(V::splat({ones:#x}))",
+}
+# What only the four lanes of one point use.
+QUAD_ROUTINES = ("product", "carry", "settle")
 
 
 def limb_type(machine: Machine) -> str:
-    return "V" if machine.is_ifma else f"u{machine.word}"
+    return "V" if machine.is_vector else f"u{machine.word}"
+
+
+def subtracted_columns(code: Program) -> list[Value]:
+    differences = (step for step in code.steps if step.operation == "difference")
+    return [step for step in differences if step.arguments[0].operation == "constant"]
+
+
+def column_by_column(code: Program) -> list[Value]:
+    """Each step as late as the carries allow, so that sixteen registers hold nearly all.
+
+    A subtracted product comes first and whole, since they cannot hold the factors of two.
+    """
+    order: dict[Value, None] = {}
+
+    def visit(step: Value) -> None:
+        if step not in order and step.arguments:
+            for argument in step.arguments:
+                visit(argument)
+            order[step] = None
+
+    carries = [step for step in code.steps if step.operation == "right"]
+    for step in [*subtracted_columns(code), *carries, *code.outputs]:
+        visit(step)
+    return list(order)
 
 
 def body(code: Program) -> list[str]:
-    """Scalar steps used once are written in place; vector ones keep their order, which is tuned."""
+    """Steps used once are written in place, but for IFMA, whose order is tuned."""
     uses = Counter(code.outputs)
     for step in reversed(code.steps):
         if uses[step]:
             uses.update(step.arguments)
-    named = [step for step in code.steps if uses[step] > (0 if code.machine.is_ifma else 1)]
-    templates = IFMA if code.machine.is_ifma else SCALAR
+    machine = code.machine
+    steps = column_by_column(code) if machine.in_lanes else code.steps
+    # Left alone, the compiler spills factors, and makes each column's sum wait for its carry.
+    pinned = machine.in_lanes and bool(code.unreduced)
+    uses.update([*subtracted_columns(code), *code.unreduced] * pinned)
+    named = [step for step in steps if uses[step] > (0 if machine.is_ifma else 1)]
+    templates = IFMA if machine.is_ifma else LANES if machine.in_lanes else SCALAR
 
     def expression(value: Value) -> str:
         ones = 2**value.number - 1 if "{ones" in templates[value.operation] else 0
@@ -58,23 +94,25 @@ def body(code: Program) -> list[str]:
         )
 
     def reference(value: Value) -> str:
+        if pinned and value.name.startswith(("b[", "d[")):
+            return f"{value.name}.reread()"
         return value.name if value in named else expression(value)
 
-    cast = "" if code.machine.is_ifma else f" as u{code.machine.word}"
+    cast = "" if machine.is_vector else f" as u{code.machine.word}"
     return [
-        *(f"let {step.name} = {expression(step)};" for step in named),
+        *(f"let {step.name} = {expression(step)}{'.pinned()' * pinned};" for step in named),
         "[",
         *(f"    {reference(output)}{cast}," for output in code.outputs),
         "]",
     ]
 
 
-def functions(field: Field, visibility: str) -> list[str]:
+def functions(field: Field, routines: Sequence[Program], visibility: str = "") -> list[str]:
     machine, lines = field.layout.machine, []
     limbs = f"[{limb_type(machine)}; {field.layout.count}]"
-    generics = "<V: Vector>" if machine.is_ifma else ""
-    for code in field.routines:
-        shared = code.name in ("mul", "square") and not machine.is_ifma
+    generics = "<V: Vector>" if machine.is_vector else ""
+    for code in routines:
+        shared = code.name in ("mul", "square") and not machine.is_vector
         arguments = ", ".join(f"{name}: &{limbs}" for name in code.inputs)
         lines += [
             f"#[inline({'never' if shared else 'always'})]",
@@ -96,6 +134,8 @@ def preamble(field: Field) -> list[str]:
         "//!",
         "//! `add`, `sub` and `three_halves` take tight elements and give loose ones. `mul`,",
         "//! `square` and `tighten` take loose and give tight. `sub_both` takes and gives tight.",
+        *["//! The `mul_sub` routines are like `mul`, but `c` is tight."]
+        * layout.machine.is_vector,
         "#![allow(unused_parens, clippy::identity_op, clippy::unnecessary_cast)]",
         "",
     ]
@@ -103,22 +143,29 @@ def preamble(field: Field) -> list[str]:
 
 def standalone(field: Field) -> list[str]:
     """A module of free functions, for use outside crates/arch."""
-    if field.layout.machine.is_ifma:
-        return [*preamble(field), "use super::Vector;", "", *functions(field, "pub ")]
-    return [*preamble(field), "use core::hint::black_box as opaque;", "", *functions(field, "pub ")]
+    is_vector = field.layout.machine.is_vector
+    needed = "use super::Vector;" if is_vector else "use core::hint::black_box as opaque;"
+    return [*preamble(field), needed, "", *functions(field, field.routines, "pub ")]
+
+
+def implementation(trait: str, modulus_type: str, items: Sequence[str]) -> list[str]:
+    opening = f"impl {trait} for super::moduli::{modulus_type} {{"
+    return ["", opening, *(f"    {line}" for line in items), "}"]
 
 
 def module(field: Field, modulus_type: str) -> list[str]:
-    trait = f"Radix{field.layout.width}"
-    imports = ["use crate::ct::opaque;", f"use crate::field::narrow::{trait};"]
-    if field.layout.machine.is_ifma:
-        imports = [f"use crate::field::radix52::{trait};", "use crate::field::vector::Vector;"]
-    return [
-        *preamble(field),
-        *imports,
-        "",
-        f"impl {trait} for super::moduli::{modulus_type} {{",
-        *[f"    const SETTLED_WEIGHT: u64 = {SETTLED_WEIGHT};"] * field.layout.machine.is_ifma,
-        *(f"    {line}" for line in functions(field, "")),
-        "}",
-    ]
+    layout, lines = field.layout, preamble(field)
+    common = functions(field, [code for code in field.routines if code.name not in QUAD_ROUTINES])
+    if not layout.machine.is_vector:
+        trait = f"Radix{layout.width}"
+        lines += ["use crate::ct::opaque;", f"use crate::field::narrow::{trait};"]
+        return lines + implementation(trait, modulus_type, common)
+    for_quads = functions(field, [code for code in field.routines if code.name in QUAD_ROUTINES])
+    lines += ["use crate::field::ifma_quad::QuadArithmetic;"] * bool(for_quads)
+    lines += ["use crate::field::lane_limbs::LaneArithmetic;", "use crate::field::vector::Vector;"]
+    width = f"const WIDTH: usize = {layout.width};"
+    lines += implementation(f"LaneArithmetic<{layout.count}>", modulus_type, [width, *common])
+    if for_quads:
+        weight = f"const SETTLED_WEIGHT: u64 = {SETTLED_WEIGHT};"
+        lines += implementation("QuadArithmetic", modulus_type, [weight, *for_quads])
+    return lines

@@ -9,13 +9,19 @@ use crate::dit::SecretWork;
 #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 pub struct Depth {
     usual: usize,
+    avx2: usize,
     avx512: usize,
 }
 
 impl Depth {
     /// The same on every back end. Each KiB costs about 32 cycles.
     pub const fn kib(kib: usize) -> Self {
-        Self { usual: kib << 10, avx512: kib << 10 }
+        Self { usual: kib << 10, avx2: kib << 10, avx512: kib << 10 }
+    }
+
+    /// Another depth with AVX2, whose lanes hold four elements where other code holds one.
+    pub const fn on_avx2(self, kib: usize) -> Self {
+        Self { avx2: kib << 10, avx512: kib << 10, ..self }
     }
 
     /// Another depth on `avx512` and `avx512f`, whose frames hold the widest vectors.
@@ -60,9 +66,13 @@ impl Drop for Scrub {
         // The CPU decides, not the back end: the C library's `memcpy` uses every register there is.
         cpufeatures::new!(avx, "avx");
         cpufeatures::new!(evex, "avx512f", "avx512vl");
-        let wide = crate::cpu::HasAvx512F::detect().is_some();
+        let depth = match (crate::cpu::HasAvx512F::detect(), crate::cpu::HasAvx2::detect()) {
+            (Some(_), _) => self.0.avx512,
+            (_, Some(_)) => self.0.avx2,
+            _ => self.0.usual,
+        };
         // SAFETY: both features were detected.
-        unsafe { clear(if wide { self.0.avx512 } else { self.0.usual }, avx::get(), evex::get()) }
+        unsafe { clear(depth, avx::get(), evex::get()) }
     }
 }
 

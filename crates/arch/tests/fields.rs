@@ -81,28 +81,51 @@ impl<M: GeneratedInLanes> Job for CompareLanes<M> {
     fn run<E: Engine>(self) {}
 
     fn run_with_lanes<E: Engine, L: LaneEngine>(self) {
-        fn results<F: Field>([x, y]: &[Tight<F>; 2]) -> [Tight<F>; 8] {
-            let (sum, difference) = (x.add(y), x.sub(y));
-            let products =
-                [x.mul(y), sum.mul(&difference), difference.square(), x.three_halves().square()];
-            let others = [sum.tighten(), x.sub_both(y, y), x.negate(), x.invert()];
-            std::array::from_fn(|i| [products, others][i / 4][i % 4])
-        }
-        let all = samples(&M::VALUE);
-        for start in (0..all.len() * 8).step_by(7) {
-            let pair = |i: usize| StoredPoint([all[i % all.len()], all[i * 31 / 8 % all.len()]]);
-            let pairs: [_; LANES] = std::array::from_fn(|lane| pair(start + lane));
-            let inputs = L::Lanes::<M>::gather(pairs.each_ref());
-            let outputs =
-                results(&inputs).map(|output| (L::Lanes::<M>::scatter(&output), output.is_zero()));
-            for (lane, pair) in pairs.iter().enumerate() {
-                let expected = results(&pair.0.map(|stored| Tight::<E::Field<M>>::load(&stored)));
-                for ((stored, zeros), expected) in outputs.iter().zip(expected) {
-                    assert_eq!(stored[lane], expected.store(), "{:x?}", pair.0);
-                    assert_eq!(zeros >> lane & 1 == 1, stored[lane] == words::ZERO);
-                }
-            }
-            compare_quad::<E::Field<M>, L::Quad<M>>([pairs[0].0, pairs[1].0].as_flattened());
+        compare_lanes::<E::Field<M>, L::Batch<M>>();
+    }
+
+    fn run_with_quads<E: Engine, L: QuadEngine>(self) {
+        self.run_with_lanes::<E, L>();
+        samples(&M::VALUE).windows(4).for_each(compare_quad::<E::Field<M>, L::Quad<M>>);
+    }
+}
+
+fn results<F: Field>([x, y]: &[Tight<F>; 2]) -> [Tight<F>; 11] {
+    let (sum, difference) = (x.add(y), x.sub(y));
+    [
+        x.mul(y),
+        sum.mul(&difference),
+        difference.square(),
+        x.three_halves().square(),
+        difference.mul_sub_mul(&sum, y, &difference),
+        difference.mul_sub_square(&difference, x),
+        sum.tighten(),
+        x.sub_both(y, y),
+        x.negate(),
+        x.invert(),
+        Tight::select(difference.tighten().is_zero(), &Tight::one(), y),
+    ]
+}
+
+fn compare_lanes<F: Single, L: Lanes>() {
+    let all = samples(&F::Modulus::VALUE);
+    for start in (0..all.len() * 8).step_by(7) {
+        let pair = |i: usize| StoredPoint([all[i % all.len()], all[i * 31 / 8 % all.len()]]);
+        let mut pairs: Vec<_> = (start..start + L::COUNT).map(pair).collect();
+        pairs[start % L::COUNT].0[1] = pairs[start % L::COUNT].0[0];
+        let outputs = results(&L::gather(&pairs)).map(|output| {
+            let mut stored = vec![words::ZERO; L::COUNT];
+            L::scatter(&output, &mut stored);
+            stored
+        });
+        for (lane, pair) in pairs.iter().enumerate() {
+            let expected = results(&pair.0.map(|stored| Tight::<F>::load(&stored)));
+            assert_eq!(
+                outputs.each_ref().map(|x| x[lane]),
+                expected.map(|x| x.store()),
+                "{:x?}",
+                pair.0
+            );
         }
     }
 }
@@ -129,9 +152,13 @@ fn compare_quad<F: Single, Q: Quad>(stored: &[Words]) {
 
 #[test]
 fn lanes_agree_with_single_elements() {
-    dispatch(CompareLanes::<Sm2P>(PhantomData));
-    dispatch(CompareLanes::<P256P>(PhantomData));
-    dispatch(CompareLanes::<Secp256k1P>(PhantomData));
+    on_each_backend(|backend| {
+        if [Backend::Avx2, Backend::Avx512F, Backend::Avx512].contains(&backend) {
+            dispatch(CompareLanes::<Sm2P>(PhantomData));
+            dispatch(CompareLanes::<P256P>(PhantomData));
+            dispatch(CompareLanes::<Secp256k1P>(PhantomData));
+        }
+    });
 }
 
 macro_rules! against_fiat {

@@ -17,11 +17,14 @@ Limbs = Sequence[int]
 
 # Products are also divided by Montgomery's R. A dot takes all its left factors, then its right.
 DOTS = tuple(f"dot{terms}" for terms in range(2, 7))
+DIFFERENCES = ("mul_sub_mul", "mul_sub_square")
 PRODUCTS = ("mul", "square", "product")
 MEANINGS: dict[str, Callable[..., int | Fraction]] = {
     "add": lambda a, b: a + b,
     "sub": lambda a, b: a - b,
     "sub_both": lambda a, b, c: a - b - c,
+    "mul_sub_mul": lambda a, b, c, d: a * b - c * d,
+    "mul_sub_square": lambda a, b, c: a * b - c * c,
     "half": lambda a: Fraction(a, 2),
     "three_halves": lambda a: Fraction(3 * a, 2),
     "square": lambda a: a * a,
@@ -40,6 +43,8 @@ class Subject:
     width: int
     arity: int
     bounds: Sequence[tuple[int, int]]
+    # The largest limbs of a third argument, which may be tighter than the first.
+    third: Sequence[int] = ()
 
     @property
     def name(self) -> str:
@@ -59,7 +64,7 @@ class Subject:
 
     def line(self, inputs: Sequence[Limbs]) -> str:
         exact = Fraction(MEANINGS[self.name](*map(self.value, inputs)))
-        exact /= self.radix if self.name in PRODUCTS + DOTS else 1
+        exact /= self.radix if self.name in PRODUCTS + DOTS + DIFFERENCES else 1
         residue = exact.numerator * pow(exact.denominator, -1, self.prime) % self.prime
         spelled = (",".join(f"{limb % 2**64:x}" for limb in limbs) for limbs in inputs)
         return f"{self.label} {residue:x} {' '.join(spelled)}"
@@ -79,7 +84,8 @@ def subjects() -> dict[str, Subject]:
             for code in field.routines:
                 label = f"{name} {field.layout.name} {code.name}"
                 bounds = [(limb.low, limb.high) for limb in code.inputs["a"]]
-                found.append(Subject(label, p, field.layout.width, len(code.inputs), bounds))
+                width, third = field.layout.width, [limb.high for limb in code.inputs.get("c", [])]
+                found.append(Subject(label, p, width, len(code.inputs), bounds, third))
     return {subject.label: subject for subject in found}
 
 
@@ -148,5 +154,7 @@ def candidates(subject: Subject) -> Iterator[str]:
         if subject.name in PRODUCTS and random.random() < 0.4:
             count = len(subject.bounds)
             inputs = [split(number, subject.width, count) for number in aimed(subject, random)]
+        if subject.third:
+            inputs[2] = list(map(min, inputs[2], subject.third))
         if all(map(subject.accepts, inputs)):
             yield subject.line(inputs)

@@ -13,5 +13,6 @@ def test_every_routine_has_carry_vectors_that_are_in_bounds_and_right():
         assert subject.line(inputs) == line
         covered.add(subject.label)
     # Narrow limbs may add and subtract without a carry.
-    carrying = {label for label in subjects() if not label.endswith(("9x29 add", "9x29 sub"))}
+    uncarried = ("9x29 add", "9x29 sub", "9x29v add")
+    carrying = {label for label in subjects() if not label.endswith(uncarried)}
     assert covered >= carrying, "run `make mutants-add`"

@@ -6,9 +6,10 @@ import pytest
 from model.curves import P256, SM2
 from tools.fieldgen import unsaturated, unsaturated_rust
 from tools.fieldgen.__main__ import main
+from tools.fieldgen.limbs import Layout, Routine
 from tools.fieldgen.moduli import RefusedError, parse_prime
 from tools.fieldgen.program import Machine
-from tools.fieldgen.unsaturated import Layout, Routine, additions_allowed, prove
+from tools.fieldgen.unsaturated import additions_allowed, prove
 
 P384 = "2^384 - 2^128 - 2^96 + 2^32 - 1"
 P521 = "2^521 - 1"

@@ -103,10 +103,17 @@ tokens! {
 #[cfg(feature = "test-hooks")]
 std::thread_local!(static FORCED: core::cell::Cell<Option<Features>> = const { core::cell::Cell::new(None) });
 
-/// Runs `test` on this thread once for each back end that the CPU has.
+/// Runs `test` on this thread once for each back end that the CPU has. `JADESEAL_TEST_BACKENDS`, a list
+/// of names, spares a slow emulator the others.
 #[cfg(feature = "test-hooks")]
 pub fn on_each_backend(mut test: impl FnMut(Backend)) {
-    for &backend in Backend::ALL.iter().filter(|backend| backend.is_supported()) {
+    let listed = std::env::var("JADESEAL_TEST_BACKENDS");
+    let wanted = |backend: &&Backend| match &listed {
+        Ok(names) => names.split(' ').any(|name| name == backend.name()),
+        Err(_) => backend.is_supported(),
+    };
+    for &backend in Backend::ALL.iter().filter(wanted) {
+        assert!(backend.is_supported(), "this CPU lacks {backend}");
         std::eprintln!("back end: {backend}");
         FORCED.set(Some(backend.forced()));
         test(backend);

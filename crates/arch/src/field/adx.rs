@@ -68,7 +68,7 @@ impl<M: Generated> Saturated for Adx<M> {
 }
 
 #[target_feature(enable = "avx2")]
-fn scan(row: &[StoredPoint], index: u64) -> StoredPoint {
+pub fn scan(row: &[StoredPoint], index: u64) -> StoredPoint {
     let mut remaining = _mm256_set1_epi64x(index as i64);
     let zero = _mm256_setzero_si256();
     let mut found = [zero; 2];

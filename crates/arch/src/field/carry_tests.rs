@@ -8,7 +8,7 @@ use super::saturated::Saturated;
 use super::*;
 use crate::words::{self, Words};
 
-/// One lane of IFMA, so that the 5x52 routines run on any x86-64.
+/// One lane, so that the vector routines run on any x86-64.
 #[cfg(target_arch = "x86_64")]
 impl vector::Vector for u64 {
     fn splat(word: u64) -> Self {
@@ -35,6 +35,12 @@ impl vector::Vector for u64 {
     fn right(self, bits: u64) -> Self {
         self >> bits
     }
+    fn pinned(self) -> Self {
+        self
+    }
+    fn plus_product(self, a: Self, b: Self) -> Self {
+        self.wrapping_add((a & 0xffff_ffff) * (b & 0xffff_ffff))
+    }
     fn plus_low_product(self, a: Self, b: Self) -> Self {
         self.wrapping_add(a.wrapping_mul(b) << 12 >> 12)
     }
@@ -44,13 +50,14 @@ impl vector::Vector for u64 {
     }
 }
 
-/// Calls the routine with this name, from a list of those that take one, two and three arguments.
+/// Calls the routine with this name, from a list of those that take one, two, three and four arguments.
 macro_rules! call {
-    ($owner:ty, $name:expr, $inputs:expr; $($one:ident)*; $($two:ident)*; $($three:ident)*) => {
+    ($owner:ty, $name:expr, $inputs:expr; $($one:ident)*; $($two:ident)*; $($three:ident)* $(; $four:ident)?) => {
         match ($name, &$inputs[..]) {
             $((stringify!($one), [a]) => <$owner>::$one(a),)*
             $((stringify!($two), [a, b]) => <$owner>::$two(a, b),)*
             $((stringify!($three), [a, b, c]) => <$owner>::$three(a, b, c),)*
+            $((stringify!($four), [a, b, c, d]) => <$owner>::$four(a, b, c, d),)?
             (name, _) => panic!("no routine {name} takes these arguments"),
         }
     };
@@ -109,17 +116,27 @@ impl Case<'_> {
     fn run_with_lanes<M: GeneratedInLanes>(&self) {
         match self.layout {
             #[cfg(target_arch = "x86_64")]
-            "5x52" => self.wide::<M>(),
+            "5x52" if ["product", "carry", "settle"].contains(&self.routine) => self.quad::<M>(),
+            #[cfg(target_arch = "x86_64")]
+            "5x52" => self.lanes::<M, 5>(),
+            #[cfg(target_arch = "x86_64")]
+            "9x29v" => self.lanes::<M, 9>(),
             #[cfg(not(target_arch = "x86_64"))]
-            "5x52" => {}
+            "5x52" | "9x29v" => {}
             _ => self.run::<M>(),
         }
     }
 
     #[cfg(target_arch = "x86_64")]
-    fn wide<M: Radix52>(&self) {
-        let limbs = call!(M, self.routine, self.limbs::<u64, 5>();
-            three_halves tighten square carry settle; add sub mul product; sub_both);
+    fn lanes<M: lane_limbs::LaneArithmetic<N>, const N: usize>(&self) {
+        let limbs = call!(M, self.routine, self.limbs::<u64, N>();
+            three_halves tighten square; add sub mul; sub_both mul_sub_square; mul_sub_mul);
+        self.check_limbs::<M>(&limbs, M::WIDTH);
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    fn quad<M: ifma_quad::QuadArithmetic>(&self) {
+        let limbs = call!(M, self.routine, self.limbs::<u64, 5>(); carry settle; product;);
         self.check_limbs::<M>(&limbs, 52);
     }
 }

@@ -69,6 +69,18 @@ impl<F: Field> Loose<F> {
         Tight::new(F::square(&self.0))
     }
 
+    /// `self * other - first * second`.
+    #[inline(always)]
+    pub fn mul_sub_mul(&self, other: &Self, first: &Tight<F>, second: &Self) -> Tight<F> {
+        Tight::new(F::mul_sub_mul(&self.0, &other.0, first.limbs(), &second.0))
+    }
+
+    /// `self * other - root * root`.
+    #[inline(always)]
+    pub fn mul_sub_square(&self, other: &Self, root: &Tight<F>) -> Tight<F> {
+        Tight::new(F::mul_sub_square(&self.0, &other.0, root.limbs()))
+    }
+
     /// The same value, ready for another addition.
     #[inline(always)]
     pub fn tighten(&self) -> Tight<F> {

@@ -2,17 +2,27 @@
 
 use core::marker::PhantomData;
 
+use super::lane_limbs::{LaneArithmetic, canonical, constant, pack, unpack};
 use super::quad::{FACTOR_WEIGHT, Quad, SUM_WEIGHT, Term};
-use super::radix52::{Radix52, canonical, pack, unpack};
-use super::vector::{Vector, Ymm, with_features};
-use crate::words::Words;
+use super::vector::{Vector, Ymm, with_ifma};
+use crate::words::{self, Words};
+
+/// What `tools/fieldgen` writes for a modulus; see [`Quad`].
+pub trait QuadArithmetic: LaneArithmetic<5> {
+    /// The largest combination that `settle` is proved for.
+    const SETTLED_WEIGHT: u64;
+
+    fn product<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5];
+    fn carry<V: Vector>(a: &[V; 5]) -> [V; 5];
+    fn settle<V: Vector>(a: &[V; 5]) -> [V; 5];
+}
 
 type Limbs = [Ymm; 5];
 
 #[derive(Clone, Copy)]
 pub struct IfmaQuad<M>(PhantomData<M>);
 
-impl<M: Radix52> Quad for IfmaQuad<M> {
+impl<M: QuadArithmetic> Quad for IfmaQuad<M> {
     type Limbs = Limbs;
 
     #[inline(always)]
@@ -21,12 +31,15 @@ impl<M: Radix52> Quad for IfmaQuad<M> {
         for (i, word) in words.iter_mut().enumerate() {
             *word = Ymm::from_array([a[i], b[i], c[i], d[i]]);
         }
-        unpack::<M, _>(words)
+        unpack::<M, _, 5>(words)
     }
 
     #[inline(always)]
     fn store(a: &Limbs) -> [Words; 4] {
-        canonical::<M, 4, 4>(&pack::<M, _>(a).map(Ymm::to_array))
+        // The stored form is the element times 2^256, and the product divides by R.
+        let (limbs, mut stored) = (M::mul(a, &constant::<M, _, 5>(&M::R)), [words::ZERO; 4]);
+        canonical::<M, 4>(&pack::<M, _, 5>(&limbs).map(Ymm::to_array), &mut stored);
+        stored
     }
 
     #[inline(always)]
@@ -55,9 +68,9 @@ impl<M: Radix52> Quad for IfmaQuad<M> {
         }
         let mut limbs = *total.unwrap_or(&[Ymm::splat(0); 5]);
         for (limb, source) in limbs.iter_mut().zip(source) {
-            let picked = source.permute(Ymm::from_array(term.lanes));
+            let picked = source.permute(term.lanes);
             let shifted = picked.left_by_lane(Ymm::from_array(shifts));
-            let multiple = Ymm::select(tripled, shifted.plus(picked), shifted);
+            let multiple = Ymm::blend(tripled, shifted.plus(picked), shifted);
             *limb = if term.negative { limb.minus(multiple) } else { limb.plus(multiple) };
         }
         limbs
@@ -67,13 +80,13 @@ impl<M: Radix52> Quad for IfmaQuad<M> {
     fn blend(mask: u8, yes: &Limbs, no: &Limbs) -> Limbs {
         let mut limbs = *no;
         for i in 0..5 {
-            limbs[i] = Ymm::select(mask, yes[i], no[i]);
+            limbs[i] = Ymm::blend(mask, yes[i], no[i]);
         }
         limbs
     }
 
     #[inline(always)]
     fn outlined<T>(work: impl FnOnce() -> T) -> T {
-        with_features(work)
+        with_ifma(work)
     }
 }

@@ -12,6 +12,8 @@ use crate::words::Words;
 #[repr(C, align(64))]
 pub struct StoredPoint(pub [Words; 2]);
 
+impl zeroize::DefaultIsZeroes for StoredPoint {}
+
 impl StoredPoint {
     /// A table of `count` rows. Collecting them would bring in the code for growing a vector.
     #[inline]
@@ -33,7 +35,7 @@ pub trait Integers: Copy {}
 impl Integers for Words {}
 impl Integers for [u32; 9] {}
 #[cfg(target_arch = "x86_64")]
-impl Integers for [super::vector::Zmm; 5] {}
+impl<V: super::register::Register, const N: usize> Integers for [V; N] {}
 
 /// Constant-time arithmetic modulo a prime. Arguments and results are tight unless said otherwise.
 pub trait Field: Copy + 'static {
@@ -66,6 +68,25 @@ pub trait Field: Copy + 'static {
     fn is_zero(a: &Self::Limbs) -> Self::Mask;
     /// `yes` where the mask holds, else `no`.
     fn select(mask: Self::Mask, yes: &Self::Limbs, no: &Self::Limbs) -> Self::Limbs;
+
+    /// `a * b - c * d`, where only `c` need be tight. Lanes spend one reduction on it.
+    #[inline(always)]
+    fn mul_sub_mul(
+        a: &Self::Limbs,
+        b: &Self::Limbs,
+        c: &Self::Limbs,
+        d: &Self::Limbs,
+    ) -> Self::Limbs {
+        let second = Self::mul(c, d);
+        Self::tighten(&Self::sub(&Self::mul(a, b), &second))
+    }
+
+    /// `a * b - c * c`, likewise.
+    #[inline(always)]
+    fn mul_sub_square(a: &Self::Limbs, b: &Self::Limbs, c: &Self::Limbs) -> Self::Limbs {
+        let second = Self::square(c);
+        Self::tighten(&Self::sub(&Self::mul(a, b), &second))
+    }
 
     /// Runs `work` as a function of its own, compiled with this layout's CPU features.
     /// The closure must be `#[inline(always)]`.

@@ -10,19 +10,23 @@ macro_rules! forward_generated {
         forward_generated!($generated: add(a, b) sub(a, b) sub_both(a, b, c) three_halves(a));
         forward_generated!($generated: tighten(a) mul(a, b) square(a));
     };
-    ($generated:ident: $($name:ident($($argument:ident),*))*) => { $(
+    ($generated:path: $($name:ident($($argument:ident),*))*) => { $(
         #[cfg_attr(feature = "compact", inline(never))]
         #[cfg_attr(not(feature = "compact"), inline(always))]
-        fn $name($($argument: &Limbs),*) -> Limbs {
+        fn $name($($argument: &Self::Limbs),*) -> Self::Limbs {
             <M as $generated>::$name($($argument),*)
         }
     )* };
 }
 
+#[cfg(target_arch = "x86_64")]
+#[macro_use]
+mod vector;
+
 #[cfg(arm64)]
 mod aarch64;
 #[cfg(target_arch = "x86_64")]
-#[cfg_attr(jadeseal_msan, allow(dead_code))]
+#[cfg_attr(any(jadeseal_msan, jadeseal_bochs), allow(dead_code))]
 mod adx;
 #[cfg(test)]
 mod carry_tests;
@@ -31,13 +35,16 @@ pub mod dots;
 #[cfg(test)]
 mod dots_tests;
 mod element;
+mod four_lanes;
 #[rustfmt::skip]
 mod generated;
 #[cfg(target_arch = "x86_64")]
-mod ifma;
-#[cfg(target_arch = "x86_64")]
 mod ifma_quad;
+#[cfg(target_arch = "x86_64")]
+mod in_vectors;
 mod invert;
+#[cfg(target_arch = "x86_64")]
+mod lane_limbs;
 mod lanes;
 mod layout;
 mod modulus;
@@ -46,14 +53,13 @@ mod narrow_invert;
 mod portable;
 pub mod quad;
 #[cfg(target_arch = "x86_64")]
-mod radix52;
+mod register;
 mod saturated;
-#[cfg(target_arch = "x86_64")]
-mod vector;
 
 pub use element::{Loose, Tight, invert_each};
+pub use four_lanes::FourLanes;
 pub use generated::moduli::*;
-pub use lanes::{Coordinates, Indices, LANES, Lanes};
+pub use lanes::{Coordinates, Indices, Lanes, MAX_LANES};
 pub use layout::{Field, Single, StoredPoint};
 pub use modulus::Modulus;
 pub use portable::Portable;
@@ -67,25 +73,40 @@ pub trait Engine: 'static {
     type Field<M: Generated>: Single<Modulus = M>;
 }
 
-/// One eight-lane layout for every modulus that has one.
+/// A CPU's lane layouts, for every modulus that has them.
 pub trait LaneEngine: 'static {
-    /// The layout's arithmetic modulo `M`.
-    type Lanes<M: GeneratedInLanes>: Lanes<Modulus = M>;
-    /// Four lanes of it, for the products of one point operation.
+    /// The layout for many multiplications at once.
+    type Batch<M: GeneratedInLanes>: Lanes<Modulus = M>;
+    /// The layout for the windows of one.
+    type Windows<M: GeneratedInLanes>: Lanes<Modulus = M>;
+    /// The layout for the products of one step of a ladder.
+    type Four<M: GeneratedInLanes>: FourLanes<Modulus = M>;
+}
+
+/// Lanes whose products have so little latency that one point operation gains from them.
+pub trait QuadEngine: LaneEngine {
+    /// Four lanes, for that operation's products.
     type Quad<M: GeneratedInLanes>: Quad;
 }
 
 #[cfg(arm64)]
-use {aarch64::Assembly, core::marker::Sized as Radix52};
+use aarch64::Assembly;
 #[cfg(target_arch = "x86_64")]
-use {adx::Assembly, radix52::Radix52};
+use adx::Assembly;
 #[cfg(not(native_vectors))]
-use {core::marker::Sized as Assembly, core::marker::Sized as Radix52};
+use core::marker::Sized as Assembly;
 
 /// A modulus for which `tools/fieldgen` has written every one-element layout.
 pub trait Generated: Modulus + narrow::Radix29 + Assembly {}
-/// A modulus that has the eight-lane layout too.
-pub trait GeneratedInLanes: Generated + Radix52 {}
+/// A modulus that has the lane layouts too.
+#[cfg(target_arch = "x86_64")]
+pub trait GeneratedInLanes:
+    Generated + lane_limbs::LaneArithmetic<9> + ifma_quad::QuadArithmetic
+{
+}
+/// A modulus that has the lane layouts too, on the CPUs that have lanes.
+#[cfg(not(target_arch = "x86_64"))]
+pub trait GeneratedInLanes: Generated {}
 
 /// Work that is generic over the layout.
 pub trait Job: Sized {
@@ -99,6 +120,11 @@ pub trait Job: Sized {
     fn run_with_lanes<E: Engine, L: LaneEngine>(self) -> Self::Output {
         self.run::<E>()
     }
+
+    /// Does the work on a CPU whose lanes also suit one point operation.
+    fn run_with_quads<E: Engine, L: QuadEngine>(self) -> Self::Output {
+        self.run_with_lanes::<E, L>()
+    }
 }
 
 /// Runs the job on the active back end's layouts.
@@ -106,16 +132,23 @@ pub trait Job: Sized {
 pub fn dispatch<J: Job>(job: J) -> J::Output {
     #[cfg(target_arch = "x86_64")]
     {
-        // MemorySanitizer cannot follow assembly; Valgrind checks that instead.
-        #[cfg(not(jadeseal_msan))]
+        // MemorySanitizer cannot follow assembly, and Bochs 2.7 gets `adox` wrong.
+        #[cfg(not(any(jadeseal_msan, jadeseal_bochs)))]
         use adx::AdxEngine as Beside;
-        #[cfg(jadeseal_msan)]
+        use in_vectors::{Avx2Engine, Avx512Engine, IfmaEngine};
+        #[cfg(any(jadeseal_msan, jadeseal_bochs))]
         use portable::PortableEngine as Beside;
         if cpu::HasAvx512::detect().is_some() {
-            return job.run_with_lanes::<Beside, ifma::IfmaEngine<Beside>>();
+            return job.run_with_quads::<Beside, IfmaEngine>();
+        }
+        if cpu::HasAvx512F::detect().is_some() {
+            return job.run_with_lanes::<Beside, Avx512Engine>();
         }
         if cpu::HasAdx::detect().is_some() {
-            return job.run::<Beside>();
+            return job.run_with_lanes::<Beside, Avx2Engine>();
+        }
+        if cpu::HasAvx2::detect().is_some() {
+            return job.run_with_lanes::<portable::PortableEngine, Avx2Engine>();
         }
     }
     #[cfg(arm64)]

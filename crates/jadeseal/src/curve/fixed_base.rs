@@ -7,7 +7,7 @@ use super::point::{Affine, Jacobian};
 use super::recode::OddDigits;
 use super::shape::{Point, Shape};
 
-const WIDTH: usize = 6;
+pub const WIDTH: usize = 6;
 pub type Digits<C> = OddDigits<<C as Shape>::N, WIDTH>;
 pub const ROW_LENGTH: usize = 1 << (WIDTH - 1);
 

@@ -9,20 +9,23 @@ use core::ops::Deref;
 
 use jadeseal_arch::dit::SecretWork;
 use jadeseal_arch::field::{
-    self, Engine, Generated, Job, LaneEngine, Modulus, Portable, Single, StoredPoint, Tight,
+    self, Engine, Generated, Job, LaneEngine, Modulus, Portable, QuadEngine, Single, StoredPoint,
+    Tight,
 };
 use jadeseal_arch::words::{self, Words};
 use once_cell::race::OnceBox;
 use zeroize::Zeroizing;
 
+use super::endomorphism;
 use super::fixed_base::Table;
 use super::lanes::InLanes;
+use super::lanes::ladder::ByLadder;
 use super::point::{Affine, Jacobian};
+use super::quad::InQuads;
 pub use super::shape::Point;
 use super::shape::Shape;
 pub use super::strategy::{Base, Claim};
 use super::strategy::{OneByOne, Strategy};
-use super::variable_base;
 use super::vartime::{self, GENERATOR_MULTIPLES, Term};
 use crate::COMPACT;
 
@@ -97,6 +100,16 @@ pub trait HasTables: Shape {
     fn tables() -> &'static GeneratorTables;
 }
 
+type WithLanes<C, L, S> = InLanes<
+    <L as LaneEngine>::Batch<<C as Shape>::P>,
+    <L as LaneEngine>::Windows<<C as Shape>::P>,
+    S,
+>;
+pub(super) type WithLadder<C, L> =
+    WithLanes<C, L, ByLadder<<L as LaneEngine>::Four<<C as Shape>::P>>>;
+pub(super) type WithQuads<C, L> =
+    WithLanes<C, L, InQuads<<L as QuadEngine>::Quad<<C as Shape>::P>>>;
+
 pub fn active<C: HasTables<N: Generated>>() -> InUse {
     struct Pick<C>(PhantomData<C>);
 
@@ -112,9 +125,11 @@ pub fn active<C: HasTables<N: Generated>>() -> InUse {
         }
 
         fn run_with_lanes<E: Engine, L: LaneEngine>(self) -> Self::Output {
-            &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>, InLanes<L::Lanes<C::P>, L::Quad<C::P>>>(
-                PhantomData,
-            )
+            &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>, WithLadder<C, L>>(PhantomData)
+        }
+
+        fn run_with_quads<E: Engine, L: QuadEngine>(self) -> Self::Output {
+            &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>, WithQuads<C, L>>(PhantomData)
         }
     }
 
@@ -148,22 +163,29 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Arithmetic<C, F, N, S> {
     }
 
     fn product(k: &Words, base: Base) -> Jacobian<F> {
-        match base.table {
-            Some(table) => S::table_product::<C, F>(table, k),
-            None => variable_base::multiply::<C, F, S::Sum<F>>(k, &Affine::from_point(base.point)),
+        if let Some(table) = base.table {
+            S::table_product::<C, F>(table, k)
+        } else if const { endomorphism::is_used::<C>() } {
+            endomorphism::multiply::<C, F, S::Sum<F>>(k, &Affine::from_point(base.point))
+        } else {
+            S::product::<C, F>(k, &Affine::from_point(base.point))
         }
     }
 
     fn quick_sum_vartime(Claim { u, v, key, .. }: &Claim) -> Option<Jacobian<F>> {
         if let Some(table) = key.table {
-            return S::sum_tables_vartime::<C, F>([(u, Self::generator_table()), (v, table)]);
+            return S::sum_tables_vartime::<C, F>(&[(u, Self::generator_table()), (v, table)]);
+        }
+        if const { S::HAS_LADDER && !endomorphism::is_used::<C>() } {
+            let of_generator = S::sum_tables_vartime::<C, F>(&[(u, Self::generator_table())])?;
+            return Some(of_generator.sum(&Self::product(v, *key)));
         }
         let of_generator = Self::generator_multiples();
         let of_key = vartime::key_multiples::<C, F>(&Affine::from_point(key.point));
         let pairs = [(u, of_generator), (v, &of_key[..])];
         match C::ENDOMORPHISM {
             Some(map) => vartime::sum_terms_vartime::<C, F, S::Sum<F>>(
-                pairs.map(|(k, row)| vartime::split_vartime::<N>(k, &map, row)).as_flattened(),
+                pairs.map(|(k, row)| vartime::split_vartime(k, &map, row)).as_flattened(),
             ),
             None => vartime::sum_terms_vartime::<C, F, S::Sum<F>>(
                 &pairs.map(|(k, row)| Term::new::<C::N>(k, row)),
@@ -302,7 +324,7 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Group for Arithmetic<C, F,
         let suits_a_lane = |claim: &&Claim| claim.key.table.is_none() && claim.u != words::ZERO;
         let in_lanes: Vec<_> = claims.iter().filter(suits_a_lane).collect();
         let mut sums =
-            S::claimed_sums_vartime::<C, F>(Self::generator_table(), &in_lanes).into_iter();
+            S::claimed_sums_vartime::<C, F>(Self::generator_multiples(), &in_lanes).into_iter();
         let verdict = |claim| {
             let sum = if suits_a_lane(&claim) { sums.next() } else { None };
             Self::confirm_vartime(claim, sum.or_else(|| Self::quick_sum_vartime(claim)))

@@ -1,5 +1,6 @@
 //! The curves. Keys name theirs in their type, as in `PrivateKey<Sm2>`.
 
+mod endomorphism;
 mod fixed_base;
 pub(crate) mod group;
 mod lanes;
@@ -13,6 +14,7 @@ mod strategy;
 mod toy;
 mod variable_base;
 mod vartime;
+mod xyzz;
 
 use core::fmt;
 

@@ -50,8 +50,9 @@ impl Shape for Secp256k1 {
     };
     const ENDOMORPHISM: Option<Endomorphism> = Some(Endomorphism {
         beta: from_hex("7ae96a2b657c07106e64479eac3434e99cf0497512f58995c1396c28719501ee"),
-        lambda: from_hex("5363ad4cc05c30e0a5261c028812645a122e22ea20816678df02967c1b23bd72"),
-        minus_b1: from_hex("e4437ed6010e88286f547fa90abfe4c3"),
-        b2: from_hex("3086d221a7d46bcde86c90e49284eb15"),
+        a: from_hex("3086d221a7d46bcde86c90e49284eb15"),
+        b: from_hex("e4437ed6010e88286f547fa90abfe4c3"),
+        a_over_n: from_hex("3086d221a7d46bcde86c90e49284eb15"),
+        b_over_n: from_hex("e4437ed6010e88286f547fa90abfe4c4"),
     });
 }

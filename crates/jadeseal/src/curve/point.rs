@@ -4,7 +4,7 @@
 //! No addition here handles equal, opposite or infinite points. It gives Z = 0 for them, and
 //! Z then stays 0, so a caller can either rule them out or test once at the end.
 
-use jadeseal_arch::field::{Field, Single, StoredPoint, Tight};
+use jadeseal_arch::field::{Field, Loose, Single, StoredPoint, Tight};
 use zeroize::Zeroize;
 
 use super::shape::{Point, Shape};
@@ -54,6 +54,20 @@ impl<F: Field> Affine<F> {
                 Self { x: self.x.mul(&square), y: partial.mul(&square) }
             },
         )
+    }
+
+    /// For two points with one Z: their sum, with that Z times h, and then h^2 and h^3.
+    /// h is the difference of their X.
+    #[inline(always)]
+    pub fn chord(&self, other: &Self, h: &Loose<F>) -> (Self, Tight<F>, Loose<F>) {
+        let r = other.y.sub(&self.y);
+        let hh = h.square();
+        let rr = r.square();
+        let own = self.x.mul(&hh);
+        let others = other.x.mul(&hh);
+        let hhh = others.sub(&own);
+        let x = rr.sub_both(&own, &others);
+        (Self { x, y: r.mul_sub_mul(&own.sub(&x), &self.y, &hhh) }, hh, hhh)
     }
 
     /// For two points with one Z: their sum, and `self` again, both with that Z times `ratio`.
@@ -112,9 +126,8 @@ impl<F: Field> Jacobian<F> {
                 let slope = third_of_slope.three_halves();
                 self.z = self.z.mul(&self.y);
                 let slope_squared = slope.square();
-                let yyyy = yy.square();
                 self.x = slope_squared.sub_both(&xyy, &xyy);
-                self.y = slope.mul(&xyy.sub(&self.x)).sub(&yyyy).tighten();
+                self.y = slope.mul_sub_square(&xyy.sub(&self.x), &yy);
             },
         );
     }
@@ -136,11 +149,21 @@ impl<F: Field> Jacobian<F> {
                 let own = self.x.mul(&hh);
                 let others = other_x.mul(&hh);
                 self.z = self.z.mul(&h);
-                let own_y = self.y.mul(&others.sub(&own));
+                let hhh = others.sub(&own);
                 self.x = rr.sub_both(&own, &others);
-                self.y = r.mul(&own.sub(&self.x)).sub(&own_y).tighten();
+                self.y = r.mul_sub_mul(&own.sub(&self.x), &self.y, &hhh);
             },
         );
+    }
+
+    /// 12M + 4S.
+    #[inline(never)]
+    pub fn sum(&self, other: &Self) -> Self {
+        let (own, others) =
+            (self.numerators().scaled(&other.z), other.numerators().scaled(&self.z));
+        let h = others.x.sub(&own.x);
+        let (Affine { x, y }, ..) = own.chord(&others, &h);
+        Self { x, y, z: self.z.mul(&other.z).mul(&h) }
     }
 
     /// Like [`add_affine`](Self::add_affine), where the points may be equal but not opposite.

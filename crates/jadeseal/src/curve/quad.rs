@@ -3,15 +3,25 @@
 //! The formulas are those of `point`, rescaled. Comments list each round's lanes, and a lane that no
 //! comment names holds a value that nothing reads.
 
+use core::marker::PhantomData;
+
 use jadeseal_arch::field::quad::{Factor, Quad, Sum};
 use jadeseal_arch::field::{Modulus, Single, Tight};
 use jadeseal_arch::{quad_factor, quad_sum};
 
 use super::point::{Accumulator, Affine, Jacobian};
 use super::shape::Shape;
+use super::strategy::Strategy;
 
 /// Jacobian X, 2Y, Z and Z^2.
 pub struct QuadPoint<Q: Quad>(Sum<Q>);
+
+/// For a CPU whose lanes suit one point operation.
+pub struct InQuads<Q>(PhantomData<Q>);
+
+impl<Q: Quad> Strategy for InQuads<Q> {
+    type Sum<F: Single> = QuadPoint<Q>;
+}
 
 const X: u64 = 0;
 const Y: u64 = 1;

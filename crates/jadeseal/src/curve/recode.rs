@@ -13,7 +13,8 @@ use super::point::Affine;
 ///
 /// For an odd k, each digit is 2b - (2^WIDTH - 1), where b is that window of k / 2 with the top
 /// window's top bit set. An even k is treated as -(n - k).
-pub struct OddDigits<N, const WIDTH: usize> {
+/// With two `PARTS`, these are the digits of one half of a split scalar, and cover only 4 sqrt(n).
+pub struct OddDigits<N, const WIDTH: usize, const PARTS: usize = 1> {
     half: Words,
     negated: u64,
     order: PhantomData<N>,
@@ -27,13 +28,20 @@ pub struct Digit {
     pub negative: u64,
 }
 
-impl<N: Modulus, const WIDTH: usize> OddDigits<N, WIDTH> {
+impl<N: Modulus, const WIDTH: usize, const PARTS: usize> OddDigits<N, WIDTH, PARTS> {
     /// The fewest that cover n, so that all but the top one together stay below it.
-    pub const WINDOWS: usize = N::BITS.div_ceil(WIDTH);
+    pub const WINDOWS: usize =
+        if PARTS == 2 { N::BITS.div_ceil(2) + 2 } else { N::BITS }.div_ceil(WIDTH);
 
     pub fn new(k: &Words) -> Self {
         let odd = Mask::from_low_bit(k[0]).select(k, &words::sub(&N::VALUE, k).0);
-        Self { half: words::halve(&odd, 0), negated: !k[0] & 1, order: PhantomData }
+        Self::of_odd(&odd, !k[0] & 1)
+    }
+
+    /// The digits of an odd number, negated if `negated` is 1.
+    #[inline(always)]
+    pub fn of_odd(odd: &Words, negated: u64) -> Self {
+        Self { half: words::halve(odd, 0), negated, order: PhantomData }
     }
 
     #[cfg_attr(feature = "compact", inline(never))]
@@ -46,7 +54,7 @@ impl<N: Modulus, const WIDTH: usize> OddDigits<N, WIDTH> {
     }
 }
 
-impl<N, const WIDTH: usize> Drop for OddDigits<N, WIDTH> {
+impl<N, const WIDTH: usize, const PARTS: usize> Drop for OddDigits<N, WIDTH, PARTS> {
     fn drop(&mut self) {
         self.half.zeroize();
         self.negated.zeroize();

@@ -25,8 +25,10 @@ pub trait Shape: 'static {
 /// The map (x, y) -> (beta x, y), which multiplies a point by lambda.
 pub struct Endomorphism {
     pub beta: Words,
-    pub lambda: Words,
-    /// With `b2`, the second column of a short basis of the pairs with a + b lambda = 0 mod n.
-    pub minus_b1: Words,
-    pub b2: Words,
+    /// With `b`, the positive numbers for which n = a^2 + ab + b^2 and lambda = a / b modulo n.
+    pub a: Words,
+    pub b: Words,
+    /// 2^256 a / n, rounded down.
+    pub a_over_n: Words,
+    pub b_over_n: Words,
 }

@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use jadeseal_arch::field::Single;
+use jadeseal_arch::field::{Single, StoredPoint};
 use jadeseal_arch::words::Words;
 use zeroize::Zeroizing;
 
 use super::fixed_base::Table;
-use super::point::{Accumulator, Jacobian};
+use super::point::{Accumulator, Affine, Jacobian};
 use super::shape::{Point, Shape};
-use super::vartime;
+use super::{variable_base, vartime};
 
 /// A point to be multiplied, with its table if it has one.
 #[derive(Clone, Copy)]
@@ -33,15 +33,22 @@ pub trait Strategy: 'static {
     /// The running sum of one double-and-add loop.
     type Sum<F: Single>: Accumulator<F>;
 
+    /// Whether [`product`](Self::product) is so fast that verification should use it, and give up
+    /// sharing its doublings.
+    const HAS_LADDER: bool = false;
+
+    /// k times the point, for a secret k in [1, n-1].
+    fn product<C: Shape, F: Single>(k: &Words, point: &Affine<F>) -> Jacobian<F> {
+        variable_base::multiply::<C, F, Self::Sum<F>>(k, point)
+    }
+
     /// See [`Table::multiply`].
     fn table_product<C: Shape, F: Single>(table: &Table, k: &Words) -> Jacobian<F> {
         table.multiply::<C, F>(k)
     }
 
     /// See [`vartime::sum_tables_vartime`].
-    fn sum_tables_vartime<C: Shape, F: Single>(
-        terms: [(&Words, &Table); 2],
-    ) -> Option<Jacobian<F>> {
+    fn sum_tables_vartime<C: Shape, F: Single>(terms: &[(&Words, &Table)]) -> Option<Jacobian<F>> {
         vartime::sum_tables_vartime::<C, F>(terms)
     }
 
@@ -53,7 +60,7 @@ pub trait Strategy: 'static {
 
     /// The sum in each claim. Z = 0 means that it must be computed again with care.
     fn claimed_sums_vartime<C: Shape, F: Single>(
-        _generator: &Table,
+        _of_generator: &[StoredPoint],
         _: &[&Claim],
     ) -> Vec<Jacobian<F>> {
         Vec::new()

@@ -8,7 +8,7 @@ use super::recode::OddDigits;
 use super::shape::Shape;
 
 /// A compact build shares the tables' width, and so their code. The bounds below then double.
-const WIDTH: usize = if crate::COMPACT { 6 } else { 5 };
+pub const WIDTH: usize = if crate::COMPACT { 6 } else { 5 };
 pub type Digits<C> = OddDigits<<C as Shape>::N, WIDTH>;
 pub const ROW_LENGTH: usize = 1 << (WIDTH - 1);
 

@@ -26,15 +26,20 @@ pub struct Term<'a> {
 impl<'a> Term<'a> {
     /// The length of `multiples` is a power of two.
     pub fn new<N: Modulus>(k: &Words, multiples: &'a [StoredPoint]) -> Self {
-        let width = multiples.len().ilog2() as usize + 2;
-        let (k, sign) = if k[3] >> 63 == 1 { (words::sub(&N::VALUE, k).0, -1) } else { (*k, 1) };
+        let negative = k[3] >> 63 == 1;
+        Self::signed(&if negative { words::sub(&N::VALUE, k).0 } else { *k }, negative, multiples)
+    }
+
+    /// From a magnitude below 2^255.
+    fn signed(k: &Words, negative: bool, multiples: &'a [StoredPoint]) -> Self {
+        let (width, sign) = (multiples.len().ilog2() as usize + 2, if negative { -1 } else { 1 });
         let (mut digits, mut position, mut carry) = ([0; NAF_LENGTH], 0, 0);
         while position < NAF_LENGTH {
             // Bits that equal the carry give zero digits.
-            let run = (words::bits(&k, position, 32) + carry).trailing_zeros().min(32) as usize;
+            let run = (words::bits(k, position, 32) + carry).trailing_zeros().min(32) as usize;
             position += run;
             if run < 32 && position < NAF_LENGTH {
-                let window = words::bits(&k, position, width) + carry;
+                let window = words::bits(k, position, width) + carry;
                 carry = window >> (width - 1);
                 digits[position] = sign * (window as i16 - ((carry as i16) << width));
                 position += width;
@@ -84,30 +89,21 @@ pub fn sum_terms_vartime<C: Shape, F: Single, A: Accumulator<F>>(
     Some(sum.finish())
 }
 
-/// Two terms of about 129 bits with k = first + lambda * second, which halves the doublings.
-///
-/// `first` is computed from `second`, so the rough rounding costs a bit of length but never exactness.
-pub fn split_vartime<'a, N: Single>(
+/// Two terms of half the length, whose sum is k times the point.
+pub fn split_vartime<'a>(
     k: &Words,
     map: &Endomorphism,
     multiples: &'a [StoredPoint],
 ) -> [Term<'a>; 2] {
-    let n = &N::Modulus::VALUE;
-    // n is so near 2^256 that the high half of a product is its quotient by n, within 2.
-    let (c1, c2) = (words::multiply(k, &map.b2).1, words::multiply(k, &map.minus_b1).1);
-    let product = |a: &Words, b: &Words| Tight::<N>::from_words(a).mul(&Tight::load(b)).store();
-    let second = words::sub_mod(&product(&c1, &map.minus_b1), &product(&c2, &map.b2), n);
-    let first = words::sub_mod(k, &product(&second, &map.lambda), n);
-    let term = |k| Term::new::<N::Modulus>(k, multiples);
-    [term(&first), Term { mapped: true, ..term(&second) }]
+    let term = |(magnitude, negative)| Term::signed(&magnitude, negative == 1, multiples);
+    let [first, second] = map.split(k);
+    [term(first), Term { mapped: true, ..term(second) }]
 }
 
 /// The sum of multiples of points that have tables, for scalars in [0, n-1].
-pub fn sum_tables_vartime<C: Shape, F: Single>(
-    terms: [(&Words, &Table); 2],
-) -> Option<Jacobian<F>> {
+pub fn sum_tables_vartime<C: Shape, F: Single>(terms: &[(&Words, &Table)]) -> Option<Jacobian<F>> {
     let mut sum: Option<Jacobian<F>> = None;
-    for (k, table) in terms.into_iter().filter(|(k, _)| **k != words::ZERO) {
+    for (k, table) in terms.iter().filter(|(k, _)| **k != words::ZERO) {
         let digits = Digits::<C>::new(k);
         for (window, row) in table.rows.iter().enumerate() {
             let digit = digits.digit(window);

@@ -6,6 +6,8 @@ mod sm2p_aarch64;
 mod sm2p_adx;
 mod sm2p_9x29;
 #[cfg(target_arch = "x86_64")]
+mod sm2p_9x29v;
+#[cfg(target_arch = "x86_64")]
 mod sm2p_5x52;
 #[cfg(arm64)]
 mod sm2n_aarch64;
@@ -18,6 +20,8 @@ mod p256p_aarch64;
 mod p256p_adx;
 mod p256p_9x29;
 #[cfg(target_arch = "x86_64")]
+mod p256p_9x29v;
+#[cfg(target_arch = "x86_64")]
 mod p256p_5x52;
 #[cfg(arm64)]
 mod p256n_aarch64;
@@ -29,6 +33,8 @@ mod secp256k1p_aarch64;
 #[cfg(target_arch = "x86_64")]
 mod secp256k1p_adx;
 mod secp256k1p_9x29;
+#[cfg(target_arch = "x86_64")]
+mod secp256k1p_9x29v;
 #[cfg(target_arch = "x86_64")]
 mod secp256k1p_5x52;
 #[cfg(arm64)]

@@ -7,13 +7,15 @@
 //!
 //! `add`, `sub` and `three_halves` take tight elements and give loose ones. `mul`,
 //! `square` and `tighten` take loose and give tight. `sub_both` takes and gives tight.
+//! The `mul_sub` routines are like `mul`, but `c` is tight.
 #![allow(unused_parens, clippy::identity_op, clippy::unnecessary_cast)]
 
-use crate::field::radix52::Radix52;
+use crate::field::ifma_quad::QuadArithmetic;
+use crate::field::lane_limbs::LaneArithmetic;
 use crate::field::vector::Vector;
 
-impl Radix52 for super::moduli::P256P {
-    const SETTLED_WEIGHT: u64 = 32;
+impl LaneArithmetic<5> for super::moduli::P256P {
+    const WIDTH: usize = 52;
     #[inline(always)]
     fn add<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
         let v0 = a[0].plus(b[0]);
@@ -421,6 +423,372 @@ impl Radix52 for super::moduli::P256P {
             v20,
         ]
     }
+    #[inline(always)]
+    fn mul_sub_mul<V: Vector>(a: &[V; 5], b: &[V; 5], c: &[V; 5], d: &[V; 5]) -> [V; 5] {
+        let v0 = V::splat(0x0).plus_low_product(c[0], d[0]);
+        let v1 = V::splat(0x0).plus_high_product(c[0], d[0]);
+        let v2 = v1.plus_low_product(c[0], d[1]);
+        let v3 = V::splat(0x0).plus_high_product(c[0], d[1]);
+        let v4 = v3.plus_low_product(c[0], d[2]);
+        let v5 = V::splat(0x0).plus_high_product(c[0], d[2]);
+        let v6 = v5.plus_low_product(c[0], d[3]);
+        let v7 = V::splat(0x0).plus_high_product(c[0], d[3]);
+        let v8 = v7.plus_low_product(c[0], d[4]);
+        let v9 = V::splat(0x0).plus_high_product(c[0], d[4]);
+        let v10 = v2.plus_low_product(c[1], d[0]);
+        let v11 = v4.plus_high_product(c[1], d[0]);
+        let v12 = v11.plus_low_product(c[1], d[1]);
+        let v13 = v6.plus_high_product(c[1], d[1]);
+        let v14 = v13.plus_low_product(c[1], d[2]);
+        let v15 = v8.plus_high_product(c[1], d[2]);
+        let v16 = v15.plus_low_product(c[1], d[3]);
+        let v17 = v9.plus_high_product(c[1], d[3]);
+        let v18 = v17.plus_low_product(c[1], d[4]);
+        let v19 = V::splat(0x0).plus_high_product(c[1], d[4]);
+        let v20 = v12.plus_low_product(c[2], d[0]);
+        let v21 = v14.plus_high_product(c[2], d[0]);
+        let v22 = v21.plus_low_product(c[2], d[1]);
+        let v23 = v16.plus_high_product(c[2], d[1]);
+        let v24 = v23.plus_low_product(c[2], d[2]);
+        let v25 = v18.plus_high_product(c[2], d[2]);
+        let v26 = v25.plus_low_product(c[2], d[3]);
+        let v27 = v19.plus_high_product(c[2], d[3]);
+        let v28 = v27.plus_low_product(c[2], d[4]);
+        let v29 = V::splat(0x0).plus_high_product(c[2], d[4]);
+        let v30 = v22.plus_low_product(c[3], d[0]);
+        let v31 = v24.plus_high_product(c[3], d[0]);
+        let v32 = v31.plus_low_product(c[3], d[1]);
+        let v33 = v26.plus_high_product(c[3], d[1]);
+        let v34 = v33.plus_low_product(c[3], d[2]);
+        let v35 = v28.plus_high_product(c[3], d[2]);
+        let v36 = v35.plus_low_product(c[3], d[3]);
+        let v37 = v29.plus_high_product(c[3], d[3]);
+        let v38 = v37.plus_low_product(c[3], d[4]);
+        let v39 = V::splat(0x0).plus_high_product(c[3], d[4]);
+        let v40 = v32.plus_low_product(c[4], d[0]);
+        let v41 = v34.plus_high_product(c[4], d[0]);
+        let v42 = v41.plus_low_product(c[4], d[1]);
+        let v43 = v36.plus_high_product(c[4], d[1]);
+        let v44 = v43.plus_low_product(c[4], d[2]);
+        let v45 = v38.plus_high_product(c[4], d[2]);
+        let v46 = v45.plus_low_product(c[4], d[3]);
+        let v47 = v39.plus_high_product(c[4], d[3]);
+        let v48 = v47.plus_low_product(c[4], d[4]);
+        let v49 = V::splat(0x0).plus_high_product(c[4], d[4]);
+        let v50 = V::splat(0x1005ed050fc645).minus(v0);
+        let v51 = V::splat(0x3b360103ff564a).minus(v10);
+        let v52 = V::splat(0x5b55fa0dfb0670).minus(v20);
+        let v53 = V::splat(0x7ffd29fdfc014e).minus(v30);
+        let v54 = V::splat(0x900059c064fabc).minus(v40);
+        let v55 = V::splat(0x75fffffff9fff1).minus(v42);
+        let v56 = V::splat(0x55fffffff9fff4).minus(v44);
+        let v57 = V::splat(0x35fffffff9fff7).minus(v46);
+        let v58 = V::splat(0x15fffffff9fffa).minus(v48);
+        let v59 = V::splat(0x7fffffff0000).minus(v49);
+        let v60 = v50.plus_low_product(a[0], b[0]);
+        let v61 = v51.plus_high_product(a[0], b[0]);
+        let v62 = v61.plus_low_product(a[0], b[1]);
+        let v63 = v52.plus_high_product(a[0], b[1]);
+        let v64 = v63.plus_low_product(a[0], b[2]);
+        let v65 = v53.plus_high_product(a[0], b[2]);
+        let v66 = v65.plus_low_product(a[0], b[3]);
+        let v67 = v54.plus_high_product(a[0], b[3]);
+        let v68 = v67.plus_low_product(a[0], b[4]);
+        let v69 = v55.plus_high_product(a[0], b[4]);
+        let v70 = v62.plus_low_product(a[1], b[0]);
+        let v71 = v64.plus_high_product(a[1], b[0]);
+        let v72 = v71.plus_low_product(a[1], b[1]);
+        let v73 = v66.plus_high_product(a[1], b[1]);
+        let v74 = v73.plus_low_product(a[1], b[2]);
+        let v75 = v68.plus_high_product(a[1], b[2]);
+        let v76 = v75.plus_low_product(a[1], b[3]);
+        let v77 = v69.plus_high_product(a[1], b[3]);
+        let v78 = v77.plus_low_product(a[1], b[4]);
+        let v79 = v56.plus_high_product(a[1], b[4]);
+        let v80 = v72.plus_low_product(a[2], b[0]);
+        let v81 = v74.plus_high_product(a[2], b[0]);
+        let v82 = v81.plus_low_product(a[2], b[1]);
+        let v83 = v76.plus_high_product(a[2], b[1]);
+        let v84 = v83.plus_low_product(a[2], b[2]);
+        let v85 = v78.plus_high_product(a[2], b[2]);
+        let v86 = v85.plus_low_product(a[2], b[3]);
+        let v87 = v79.plus_high_product(a[2], b[3]);
+        let v88 = v87.plus_low_product(a[2], b[4]);
+        let v89 = v57.plus_high_product(a[2], b[4]);
+        let v90 = v82.plus_low_product(a[3], b[0]);
+        let v91 = v84.plus_high_product(a[3], b[0]);
+        let v92 = v91.plus_low_product(a[3], b[1]);
+        let v93 = v86.plus_high_product(a[3], b[1]);
+        let v94 = v93.plus_low_product(a[3], b[2]);
+        let v95 = v88.plus_high_product(a[3], b[2]);
+        let v96 = v95.plus_low_product(a[3], b[3]);
+        let v97 = v89.plus_high_product(a[3], b[3]);
+        let v98 = v97.plus_low_product(a[3], b[4]);
+        let v99 = v58.plus_high_product(a[3], b[4]);
+        let v100 = v92.plus_low_product(a[4], b[0]);
+        let v101 = v94.plus_high_product(a[4], b[0]);
+        let v102 = v101.plus_low_product(a[4], b[1]);
+        let v103 = v96.plus_high_product(a[4], b[1]);
+        let v104 = v103.plus_low_product(a[4], b[2]);
+        let v105 = v98.plus_high_product(a[4], b[2]);
+        let v106 = v105.plus_low_product(a[4], b[3]);
+        let v107 = v99.plus_high_product(a[4], b[3]);
+        let v108 = v107.plus_low_product(a[4], b[4]);
+        let v109 = v59.plus_high_product(a[4], b[4]);
+        let v110 = v60;
+        let v111 = v60.right(52);
+        let v112 = v70.plus(v111);
+        let v114 = v112.plus_low_product(v110, V::splat(0x100000000000));
+        let v115 = v80.plus_high_product(v110, V::splat(0x100000000000));
+        let v116 = v90.plus_low_product(v110, V::splat(0x1000000000));
+        let v117 = v100.plus_high_product(v110, V::splat(0x1000000000));
+        let v118 = v117.plus_low_product(v110, V::splat(0xffffffff0000));
+        let v119 = v102.plus_high_product(v110, V::splat(0xffffffff0000));
+        let v120 = v114;
+        let v121 = v114.right(52);
+        let v122 = v115.plus(v121);
+        let v124 = v122.plus_low_product(v120, V::splat(0x100000000000));
+        let v125 = v116.plus_high_product(v120, V::splat(0x100000000000));
+        let v126 = v118.plus_low_product(v120, V::splat(0x1000000000));
+        let v127 = v119.plus_high_product(v120, V::splat(0x1000000000));
+        let v128 = v127.plus_low_product(v120, V::splat(0xffffffff0000));
+        let v129 = v104.plus_high_product(v120, V::splat(0xffffffff0000));
+        let v130 = v124;
+        let v131 = v124.right(52);
+        let v132 = v125.plus(v131);
+        let v134 = v132.plus_low_product(v130, V::splat(0x100000000000));
+        let v135 = v126.plus_high_product(v130, V::splat(0x100000000000));
+        let v136 = v128.plus_low_product(v130, V::splat(0x1000000000));
+        let v137 = v129.plus_high_product(v130, V::splat(0x1000000000));
+        let v138 = v137.plus_low_product(v130, V::splat(0xffffffff0000));
+        let v139 = v106.plus_high_product(v130, V::splat(0xffffffff0000));
+        let v140 = v134;
+        let v141 = v134.right(52);
+        let v142 = v135.plus(v141);
+        let v144 = v142.plus_low_product(v140, V::splat(0x100000000000));
+        let v145 = v136.plus_high_product(v140, V::splat(0x100000000000));
+        let v146 = v138.plus_low_product(v140, V::splat(0x1000000000));
+        let v147 = v139.plus_high_product(v140, V::splat(0x1000000000));
+        let v148 = v147.plus_low_product(v140, V::splat(0xffffffff0000));
+        let v149 = v108.plus_high_product(v140, V::splat(0xffffffff0000));
+        let v150 = v144;
+        let v151 = v144.right(52);
+        let v152 = v145.plus(v151);
+        let v154 = v152.plus_low_product(v150, V::splat(0x100000000000));
+        let v155 = v146.plus_high_product(v150, V::splat(0x100000000000));
+        let v156 = v148.plus_low_product(v150, V::splat(0x1000000000));
+        let v157 = v149.plus_high_product(v150, V::splat(0x1000000000));
+        let v158 = v157.plus_low_product(v150, V::splat(0xffffffff0000));
+        let v159 = v109.plus_high_product(v150, V::splat(0xffffffff0000));
+        let v172 = v159.right(48);
+        let v173 = v159.and(V::splat(0xffffffffffff));
+        let v174 = v154.plus_low_product(v172, V::splat(0x1));
+        let v175 = v155.plus_low_product(v172, V::splat(0xff00000000000));
+        let v176 = v156.plus_high_product(v172, V::splat(0xff00000000000));
+        let v177 = v176.plus_low_product(v172, V::splat(0xfffffffffffff));
+        let v178 = v158.plus_high_product(v172, V::splat(0xfffffffffffff));
+        let v179 = v178.plus_low_product(v172, V::splat(0xfffefffffffff));
+        let v180 = v173.plus_high_product(v172, V::splat(0xfffefffffffff));
+        let v181 = v180.plus_low_product(v172, V::splat(0xffff));
+        let v182 = v174.right(52);
+        let v183 = v175.plus(v182);
+        let v184 = v174.and(V::splat(0xfffffffffffff));
+        let v185 = v183.right(52);
+        let v186 = v177.plus(v185);
+        let v187 = v183.and(V::splat(0xfffffffffffff));
+        let v188 = v186.right(52);
+        let v189 = v179.plus(v188);
+        let v190 = v186.and(V::splat(0xfffffffffffff));
+        let v191 = v189.right(52);
+        let v192 = v181.plus(v191);
+        let v193 = v189.and(V::splat(0xfffffffffffff));
+        [
+            v184,
+            v187,
+            v190,
+            v193,
+            v192,
+        ]
+    }
+    #[inline(always)]
+    fn mul_sub_square<V: Vector>(a: &[V; 5], b: &[V; 5], c: &[V; 5]) -> [V; 5] {
+        let v0 = V::splat(0x0).plus_low_product(c[0], c[1]);
+        let v1 = V::splat(0x0).plus_high_product(c[0], c[1]);
+        let v2 = v1.plus_low_product(c[0], c[2]);
+        let v3 = V::splat(0x0).plus_high_product(c[0], c[2]);
+        let v4 = v3.plus_low_product(c[0], c[3]);
+        let v5 = V::splat(0x0).plus_high_product(c[0], c[3]);
+        let v6 = v5.plus_low_product(c[0], c[4]);
+        let v7 = V::splat(0x0).plus_high_product(c[0], c[4]);
+        let v8 = v4.plus_low_product(c[1], c[2]);
+        let v9 = v6.plus_high_product(c[1], c[2]);
+        let v10 = v9.plus_low_product(c[1], c[3]);
+        let v11 = v7.plus_high_product(c[1], c[3]);
+        let v12 = v11.plus_low_product(c[1], c[4]);
+        let v13 = V::splat(0x0).plus_high_product(c[1], c[4]);
+        let v14 = v12.plus_low_product(c[2], c[3]);
+        let v15 = v13.plus_high_product(c[2], c[3]);
+        let v16 = v15.plus_low_product(c[2], c[4]);
+        let v17 = V::splat(0x0).plus_high_product(c[2], c[4]);
+        let v18 = v17.plus_low_product(c[3], c[4]);
+        let v19 = V::splat(0x0).plus_high_product(c[3], c[4]);
+        let v20 = v0.plus(v0);
+        let v21 = v2.plus(v2);
+        let v22 = v8.plus(v8);
+        let v23 = v10.plus(v10);
+        let v24 = v14.plus(v14);
+        let v25 = v16.plus(v16);
+        let v26 = v18.plus(v18);
+        let v27 = v19.plus(v19);
+        let v28 = V::splat(0x0).plus_low_product(c[0], c[0]);
+        let v29 = v20.plus_high_product(c[0], c[0]);
+        let v30 = v21.plus_low_product(c[1], c[1]);
+        let v31 = v22.plus_high_product(c[1], c[1]);
+        let v32 = v23.plus_low_product(c[2], c[2]);
+        let v33 = v24.plus_high_product(c[2], c[2]);
+        let v34 = v25.plus_low_product(c[3], c[3]);
+        let v35 = v26.plus_high_product(c[3], c[3]);
+        let v36 = v27.plus_low_product(c[4], c[4]);
+        let v37 = V::splat(0x0).plus_high_product(c[4], c[4]);
+        let v38 = V::splat(0x1003f4060fb460).minus(v28);
+        let v39 = V::splat(0x39c40104ff845c).minus(v29);
+        let v40 = V::splat(0x5a33fc0bfa0494).minus(v30);
+        let v41 = V::splat(0x7ffabbfdfb00f2).minus(v31);
+        let v42 = V::splat(0x90003bb06ff9c0).minus(v32);
+        let v43 = V::splat(0x73fffffffbfff0).minus(v33);
+        let v44 = V::splat(0x53fffffffbfff3).minus(v34);
+        let v45 = V::splat(0x33fffffffbfff6).minus(v35);
+        let v46 = V::splat(0x13fffffffbfff9).minus(v36);
+        let v47 = V::splat(0x3fffffff8000).minus(v37);
+        let v48 = v38.plus_low_product(a[0], b[0]);
+        let v49 = v39.plus_high_product(a[0], b[0]);
+        let v50 = v49.plus_low_product(a[0], b[1]);
+        let v51 = v40.plus_high_product(a[0], b[1]);
+        let v52 = v51.plus_low_product(a[0], b[2]);
+        let v53 = v41.plus_high_product(a[0], b[2]);
+        let v54 = v53.plus_low_product(a[0], b[3]);
+        let v55 = v42.plus_high_product(a[0], b[3]);
+        let v56 = v55.plus_low_product(a[0], b[4]);
+        let v57 = v43.plus_high_product(a[0], b[4]);
+        let v58 = v50.plus_low_product(a[1], b[0]);
+        let v59 = v52.plus_high_product(a[1], b[0]);
+        let v60 = v59.plus_low_product(a[1], b[1]);
+        let v61 = v54.plus_high_product(a[1], b[1]);
+        let v62 = v61.plus_low_product(a[1], b[2]);
+        let v63 = v56.plus_high_product(a[1], b[2]);
+        let v64 = v63.plus_low_product(a[1], b[3]);
+        let v65 = v57.plus_high_product(a[1], b[3]);
+        let v66 = v65.plus_low_product(a[1], b[4]);
+        let v67 = v44.plus_high_product(a[1], b[4]);
+        let v68 = v60.plus_low_product(a[2], b[0]);
+        let v69 = v62.plus_high_product(a[2], b[0]);
+        let v70 = v69.plus_low_product(a[2], b[1]);
+        let v71 = v64.plus_high_product(a[2], b[1]);
+        let v72 = v71.plus_low_product(a[2], b[2]);
+        let v73 = v66.plus_high_product(a[2], b[2]);
+        let v74 = v73.plus_low_product(a[2], b[3]);
+        let v75 = v67.plus_high_product(a[2], b[3]);
+        let v76 = v75.plus_low_product(a[2], b[4]);
+        let v77 = v45.plus_high_product(a[2], b[4]);
+        let v78 = v70.plus_low_product(a[3], b[0]);
+        let v79 = v72.plus_high_product(a[3], b[0]);
+        let v80 = v79.plus_low_product(a[3], b[1]);
+        let v81 = v74.plus_high_product(a[3], b[1]);
+        let v82 = v81.plus_low_product(a[3], b[2]);
+        let v83 = v76.plus_high_product(a[3], b[2]);
+        let v84 = v83.plus_low_product(a[3], b[3]);
+        let v85 = v77.plus_high_product(a[3], b[3]);
+        let v86 = v85.plus_low_product(a[3], b[4]);
+        let v87 = v46.plus_high_product(a[3], b[4]);
+        let v88 = v80.plus_low_product(a[4], b[0]);
+        let v89 = v82.plus_high_product(a[4], b[0]);
+        let v90 = v89.plus_low_product(a[4], b[1]);
+        let v91 = v84.plus_high_product(a[4], b[1]);
+        let v92 = v91.plus_low_product(a[4], b[2]);
+        let v93 = v86.plus_high_product(a[4], b[2]);
+        let v94 = v93.plus_low_product(a[4], b[3]);
+        let v95 = v87.plus_high_product(a[4], b[3]);
+        let v96 = v95.plus_low_product(a[4], b[4]);
+        let v97 = v47.plus_high_product(a[4], b[4]);
+        let v98 = v48;
+        let v99 = v48.right(52);
+        let v100 = v58.plus(v99);
+        let v102 = v100.plus_low_product(v98, V::splat(0x100000000000));
+        let v103 = v68.plus_high_product(v98, V::splat(0x100000000000));
+        let v104 = v78.plus_low_product(v98, V::splat(0x1000000000));
+        let v105 = v88.plus_high_product(v98, V::splat(0x1000000000));
+        let v106 = v105.plus_low_product(v98, V::splat(0xffffffff0000));
+        let v107 = v90.plus_high_product(v98, V::splat(0xffffffff0000));
+        let v108 = v102;
+        let v109 = v102.right(52);
+        let v110 = v103.plus(v109);
+        let v112 = v110.plus_low_product(v108, V::splat(0x100000000000));
+        let v113 = v104.plus_high_product(v108, V::splat(0x100000000000));
+        let v114 = v106.plus_low_product(v108, V::splat(0x1000000000));
+        let v115 = v107.plus_high_product(v108, V::splat(0x1000000000));
+        let v116 = v115.plus_low_product(v108, V::splat(0xffffffff0000));
+        let v117 = v92.plus_high_product(v108, V::splat(0xffffffff0000));
+        let v118 = v112;
+        let v119 = v112.right(52);
+        let v120 = v113.plus(v119);
+        let v122 = v120.plus_low_product(v118, V::splat(0x100000000000));
+        let v123 = v114.plus_high_product(v118, V::splat(0x100000000000));
+        let v124 = v116.plus_low_product(v118, V::splat(0x1000000000));
+        let v125 = v117.plus_high_product(v118, V::splat(0x1000000000));
+        let v126 = v125.plus_low_product(v118, V::splat(0xffffffff0000));
+        let v127 = v94.plus_high_product(v118, V::splat(0xffffffff0000));
+        let v128 = v122;
+        let v129 = v122.right(52);
+        let v130 = v123.plus(v129);
+        let v132 = v130.plus_low_product(v128, V::splat(0x100000000000));
+        let v133 = v124.plus_high_product(v128, V::splat(0x100000000000));
+        let v134 = v126.plus_low_product(v128, V::splat(0x1000000000));
+        let v135 = v127.plus_high_product(v128, V::splat(0x1000000000));
+        let v136 = v135.plus_low_product(v128, V::splat(0xffffffff0000));
+        let v137 = v96.plus_high_product(v128, V::splat(0xffffffff0000));
+        let v138 = v132;
+        let v139 = v132.right(52);
+        let v140 = v133.plus(v139);
+        let v142 = v140.plus_low_product(v138, V::splat(0x100000000000));
+        let v143 = v134.plus_high_product(v138, V::splat(0x100000000000));
+        let v144 = v136.plus_low_product(v138, V::splat(0x1000000000));
+        let v145 = v137.plus_high_product(v138, V::splat(0x1000000000));
+        let v146 = v145.plus_low_product(v138, V::splat(0xffffffff0000));
+        let v147 = v97.plus_high_product(v138, V::splat(0xffffffff0000));
+        let v160 = v147.right(48);
+        let v161 = v147.and(V::splat(0xffffffffffff));
+        let v162 = v142.plus_low_product(v160, V::splat(0x1));
+        let v163 = v143.plus_low_product(v160, V::splat(0xff00000000000));
+        let v164 = v144.plus_high_product(v160, V::splat(0xff00000000000));
+        let v165 = v164.plus_low_product(v160, V::splat(0xfffffffffffff));
+        let v166 = v146.plus_high_product(v160, V::splat(0xfffffffffffff));
+        let v167 = v166.plus_low_product(v160, V::splat(0xfffefffffffff));
+        let v168 = v161.plus_high_product(v160, V::splat(0xfffefffffffff));
+        let v169 = v168.plus_low_product(v160, V::splat(0xffff));
+        let v170 = v162.right(52);
+        let v171 = v163.plus(v170);
+        let v172 = v162.and(V::splat(0xfffffffffffff));
+        let v173 = v171.right(52);
+        let v174 = v165.plus(v173);
+        let v175 = v171.and(V::splat(0xfffffffffffff));
+        let v176 = v174.right(52);
+        let v177 = v167.plus(v176);
+        let v178 = v174.and(V::splat(0xfffffffffffff));
+        let v179 = v177.right(52);
+        let v180 = v169.plus(v179);
+        let v181 = v177.and(V::splat(0xfffffffffffff));
+        [
+            v172,
+            v175,
+            v178,
+            v181,
+            v180,
+        ]
+    }
+}
+
+impl QuadArithmetic for super::moduli::P256P {
+    const SETTLED_WEIGHT: u64 = 32;
     #[inline(always)]
     fn product<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
         let v0 = V::splat(0x0).plus_low_product(a[0], b[0]);

@@ -7,13 +7,15 @@
 //!
 //! `add`, `sub` and `three_halves` take tight elements and give loose ones. `mul`,
 //! `square` and `tighten` take loose and give tight. `sub_both` takes and gives tight.
+//! The `mul_sub` routines are like `mul`, but `c` is tight.
 #![allow(unused_parens, clippy::identity_op, clippy::unnecessary_cast)]
 
-use crate::field::radix52::Radix52;
+use crate::field::ifma_quad::QuadArithmetic;
+use crate::field::lane_limbs::LaneArithmetic;
 use crate::field::vector::Vector;
 
-impl Radix52 for super::moduli::Secp256k1P {
-    const SETTLED_WEIGHT: u64 = 32;
+impl LaneArithmetic<5> for super::moduli::Secp256k1P {
+    const WIDTH: usize = 52;
     #[inline(always)]
     fn add<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
         let v0 = a[0].plus(b[0]);
@@ -422,6 +424,358 @@ impl Radix52 for super::moduli::Secp256k1P {
             v13,
         ]
     }
+    #[inline(always)]
+    fn mul_sub_mul<V: Vector>(a: &[V; 5], b: &[V; 5], c: &[V; 5], d: &[V; 5]) -> [V; 5] {
+        let v0 = V::splat(0x0).plus_low_product(c[0], d[0]);
+        let v1 = V::splat(0x0).plus_high_product(c[0], d[0]);
+        let v2 = v1.plus_low_product(c[0], d[1]);
+        let v3 = V::splat(0x0).plus_high_product(c[0], d[1]);
+        let v4 = v3.plus_low_product(c[0], d[2]);
+        let v5 = V::splat(0x0).plus_high_product(c[0], d[2]);
+        let v6 = v5.plus_low_product(c[0], d[3]);
+        let v7 = V::splat(0x0).plus_high_product(c[0], d[3]);
+        let v8 = v7.plus_low_product(c[0], d[4]);
+        let v9 = V::splat(0x0).plus_high_product(c[0], d[4]);
+        let v10 = v2.plus_low_product(c[1], d[0]);
+        let v11 = v4.plus_high_product(c[1], d[0]);
+        let v12 = v11.plus_low_product(c[1], d[1]);
+        let v13 = v6.plus_high_product(c[1], d[1]);
+        let v14 = v13.plus_low_product(c[1], d[2]);
+        let v15 = v8.plus_high_product(c[1], d[2]);
+        let v16 = v15.plus_low_product(c[1], d[3]);
+        let v17 = v9.plus_high_product(c[1], d[3]);
+        let v18 = v17.plus_low_product(c[1], d[4]);
+        let v19 = V::splat(0x0).plus_high_product(c[1], d[4]);
+        let v20 = v12.plus_low_product(c[2], d[0]);
+        let v21 = v14.plus_high_product(c[2], d[0]);
+        let v22 = v21.plus_low_product(c[2], d[1]);
+        let v23 = v16.plus_high_product(c[2], d[1]);
+        let v24 = v23.plus_low_product(c[2], d[2]);
+        let v25 = v18.plus_high_product(c[2], d[2]);
+        let v26 = v25.plus_low_product(c[2], d[3]);
+        let v27 = v19.plus_high_product(c[2], d[3]);
+        let v28 = v27.plus_low_product(c[2], d[4]);
+        let v29 = V::splat(0x0).plus_high_product(c[2], d[4]);
+        let v30 = v22.plus_low_product(c[3], d[0]);
+        let v31 = v24.plus_high_product(c[3], d[0]);
+        let v32 = v31.plus_low_product(c[3], d[1]);
+        let v33 = v26.plus_high_product(c[3], d[1]);
+        let v34 = v33.plus_low_product(c[3], d[2]);
+        let v35 = v28.plus_high_product(c[3], d[2]);
+        let v36 = v35.plus_low_product(c[3], d[3]);
+        let v37 = v29.plus_high_product(c[3], d[3]);
+        let v38 = v37.plus_low_product(c[3], d[4]);
+        let v39 = V::splat(0x0).plus_high_product(c[3], d[4]);
+        let v40 = v32.plus_low_product(c[4], d[0]);
+        let v41 = v34.plus_high_product(c[4], d[0]);
+        let v42 = v41.plus_low_product(c[4], d[1]);
+        let v43 = v36.plus_high_product(c[4], d[1]);
+        let v44 = v43.plus_low_product(c[4], d[2]);
+        let v45 = v38.plus_high_product(c[4], d[2]);
+        let v46 = v45.plus_low_product(c[4], d[3]);
+        let v47 = v39.plus_high_product(c[4], d[3]);
+        let v48 = v47.plus_low_product(c[4], d[4]);
+        let v49 = V::splat(0x0).plus_high_product(c[4], d[4]);
+        let v50 = V::splat(0x2fc37dff8d98e6).minus(v0);
+        let v51 = V::splat(0x40006a00011488).minus(v10);
+        let v52 = V::splat(0x60006a00019486).minus(v20);
+        let v53 = V::splat(0x80005a00015774).minus(v30);
+        let v54 = V::splat(0x91fff9ffffe912).minus(v40);
+        let v55 = V::splat(0x75ffffffffffee).minus(v42);
+        let v56 = V::splat(0x55fffffffffff1).minus(v44);
+        let v57 = V::splat(0x35fffffffffff4).minus(v46);
+        let v58 = V::splat(0x15fffffffffff7).minus(v48);
+        let v59 = V::splat(0x7fffffffffff).minus(v49);
+        let v60 = v50.plus_low_product(a[0], b[0]);
+        let v61 = v51.plus_high_product(a[0], b[0]);
+        let v62 = v61.plus_low_product(a[0], b[1]);
+        let v63 = v52.plus_high_product(a[0], b[1]);
+        let v64 = v63.plus_low_product(a[0], b[2]);
+        let v65 = v53.plus_high_product(a[0], b[2]);
+        let v66 = v65.plus_low_product(a[0], b[3]);
+        let v67 = v54.plus_high_product(a[0], b[3]);
+        let v68 = v67.plus_low_product(a[0], b[4]);
+        let v69 = v55.plus_high_product(a[0], b[4]);
+        let v70 = v62.plus_low_product(a[1], b[0]);
+        let v71 = v64.plus_high_product(a[1], b[0]);
+        let v72 = v71.plus_low_product(a[1], b[1]);
+        let v73 = v66.plus_high_product(a[1], b[1]);
+        let v74 = v73.plus_low_product(a[1], b[2]);
+        let v75 = v68.plus_high_product(a[1], b[2]);
+        let v76 = v75.plus_low_product(a[1], b[3]);
+        let v77 = v69.plus_high_product(a[1], b[3]);
+        let v78 = v77.plus_low_product(a[1], b[4]);
+        let v79 = v56.plus_high_product(a[1], b[4]);
+        let v80 = v72.plus_low_product(a[2], b[0]);
+        let v81 = v74.plus_high_product(a[2], b[0]);
+        let v82 = v81.plus_low_product(a[2], b[1]);
+        let v83 = v76.plus_high_product(a[2], b[1]);
+        let v84 = v83.plus_low_product(a[2], b[2]);
+        let v85 = v78.plus_high_product(a[2], b[2]);
+        let v86 = v85.plus_low_product(a[2], b[3]);
+        let v87 = v79.plus_high_product(a[2], b[3]);
+        let v88 = v87.plus_low_product(a[2], b[4]);
+        let v89 = v57.plus_high_product(a[2], b[4]);
+        let v90 = v82.plus_low_product(a[3], b[0]);
+        let v91 = v84.plus_high_product(a[3], b[0]);
+        let v92 = v91.plus_low_product(a[3], b[1]);
+        let v93 = v86.plus_high_product(a[3], b[1]);
+        let v94 = v93.plus_low_product(a[3], b[2]);
+        let v95 = v88.plus_high_product(a[3], b[2]);
+        let v96 = v95.plus_low_product(a[3], b[3]);
+        let v97 = v89.plus_high_product(a[3], b[3]);
+        let v98 = v97.plus_low_product(a[3], b[4]);
+        let v99 = v58.plus_high_product(a[3], b[4]);
+        let v100 = v92.plus_low_product(a[4], b[0]);
+        let v101 = v94.plus_high_product(a[4], b[0]);
+        let v102 = v101.plus_low_product(a[4], b[1]);
+        let v103 = v96.plus_high_product(a[4], b[1]);
+        let v104 = v103.plus_low_product(a[4], b[2]);
+        let v105 = v98.plus_high_product(a[4], b[2]);
+        let v106 = v105.plus_low_product(a[4], b[3]);
+        let v107 = v99.plus_high_product(a[4], b[3]);
+        let v108 = v107.plus_low_product(a[4], b[4]);
+        let v109 = v59.plus_high_product(a[4], b[4]);
+        let v110 = V::splat(0).plus_low_product(v60, V::splat(0x8091dd2253531));
+        let v111 = v60.plus_low_product(v110, V::splat(0xffffefffffc2f));
+        let v112 = v70.plus_high_product(v110, V::splat(0xffffefffffc2f));
+        let v113 = v111.right(52);
+        let v114 = v112.plus(v113);
+        let v115 = v110.xor(V::splat(0xfffffffffffff));
+        let v116 = v114.plus_low_product(v115, V::splat(0x1));
+        let v117 = v100.plus_low_product(v110, V::splat(0x1000000000000));
+        let v118 = v102.plus_high_product(v110, V::splat(0x1000000000000));
+        let v119 = V::splat(0).plus_low_product(v116, V::splat(0x8091dd2253531));
+        let v120 = v116.plus_low_product(v119, V::splat(0xffffefffffc2f));
+        let v121 = v80.plus_high_product(v119, V::splat(0xffffefffffc2f));
+        let v122 = v120.right(52);
+        let v123 = v121.plus(v122);
+        let v124 = v119.xor(V::splat(0xfffffffffffff));
+        let v125 = v123.plus_low_product(v124, V::splat(0x1));
+        let v126 = v118.plus_low_product(v119, V::splat(0x1000000000000));
+        let v127 = v104.plus_high_product(v119, V::splat(0x1000000000000));
+        let v128 = V::splat(0).plus_low_product(v125, V::splat(0x8091dd2253531));
+        let v129 = v125.plus_low_product(v128, V::splat(0xffffefffffc2f));
+        let v130 = v90.plus_high_product(v128, V::splat(0xffffefffffc2f));
+        let v131 = v129.right(52);
+        let v132 = v130.plus(v131);
+        let v133 = v128.xor(V::splat(0xfffffffffffff));
+        let v134 = v132.plus_low_product(v133, V::splat(0x1));
+        let v135 = v127.plus_low_product(v128, V::splat(0x1000000000000));
+        let v136 = v106.plus_high_product(v128, V::splat(0x1000000000000));
+        let v137 = V::splat(0).plus_low_product(v134, V::splat(0x8091dd2253531));
+        let v138 = v134.plus_low_product(v137, V::splat(0xffffefffffc2f));
+        let v139 = v117.plus_high_product(v137, V::splat(0xffffefffffc2f));
+        let v140 = v138.right(52);
+        let v141 = v139.plus(v140);
+        let v142 = v137.xor(V::splat(0xfffffffffffff));
+        let v143 = v141.plus_low_product(v142, V::splat(0x1));
+        let v144 = v136.plus_low_product(v137, V::splat(0x1000000000000));
+        let v145 = v108.plus_high_product(v137, V::splat(0x1000000000000));
+        let v146 = V::splat(0).plus_low_product(v143, V::splat(0x8091dd2253531));
+        let v147 = v143.plus_low_product(v146, V::splat(0xffffefffffc2f));
+        let v148 = v126.plus_high_product(v146, V::splat(0xffffefffffc2f));
+        let v149 = v147.right(52);
+        let v150 = v148.plus(v149);
+        let v151 = v146.xor(V::splat(0xfffffffffffff));
+        let v152 = v150.plus_low_product(v151, V::splat(0x1));
+        let v153 = v145.plus_low_product(v146, V::splat(0x1000000000000));
+        let v154 = v109.plus_high_product(v146, V::splat(0x1000000000000));
+        let v167 = v154.right(48);
+        let v168 = v154.and(V::splat(0xffffffffffff));
+        let v169 = v152.plus_low_product(v167, V::splat(0x1000003d1));
+        let v170 = v169.right(52);
+        let v171 = v135.plus(v170);
+        let v172 = v169.and(V::splat(0xfffffffffffff));
+        let v173 = v171.right(52);
+        let v174 = v144.plus(v173);
+        let v175 = v171.and(V::splat(0xfffffffffffff));
+        let v176 = v174.right(52);
+        let v177 = v153.plus(v176);
+        let v178 = v174.and(V::splat(0xfffffffffffff));
+        let v179 = v177.right(52);
+        let v180 = v168.plus(v179);
+        let v181 = v177.and(V::splat(0xfffffffffffff));
+        [
+            v172,
+            v175,
+            v178,
+            v181,
+            v180,
+        ]
+    }
+    #[inline(always)]
+    fn mul_sub_square<V: Vector>(a: &[V; 5], b: &[V; 5], c: &[V; 5]) -> [V; 5] {
+        let v0 = V::splat(0x0).plus_low_product(c[0], c[1]);
+        let v1 = V::splat(0x0).plus_high_product(c[0], c[1]);
+        let v2 = v1.plus_low_product(c[0], c[2]);
+        let v3 = V::splat(0x0).plus_high_product(c[0], c[2]);
+        let v4 = v3.plus_low_product(c[0], c[3]);
+        let v5 = V::splat(0x0).plus_high_product(c[0], c[3]);
+        let v6 = v5.plus_low_product(c[0], c[4]);
+        let v7 = V::splat(0x0).plus_high_product(c[0], c[4]);
+        let v8 = v4.plus_low_product(c[1], c[2]);
+        let v9 = v6.plus_high_product(c[1], c[2]);
+        let v10 = v9.plus_low_product(c[1], c[3]);
+        let v11 = v7.plus_high_product(c[1], c[3]);
+        let v12 = v11.plus_low_product(c[1], c[4]);
+        let v13 = V::splat(0x0).plus_high_product(c[1], c[4]);
+        let v14 = v12.plus_low_product(c[2], c[3]);
+        let v15 = v13.plus_high_product(c[2], c[3]);
+        let v16 = v15.plus_low_product(c[2], c[4]);
+        let v17 = V::splat(0x0).plus_high_product(c[2], c[4]);
+        let v18 = v17.plus_low_product(c[3], c[4]);
+        let v19 = V::splat(0x0).plus_high_product(c[3], c[4]);
+        let v20 = v0.plus(v0);
+        let v21 = v2.plus(v2);
+        let v22 = v8.plus(v8);
+        let v23 = v10.plus(v10);
+        let v24 = v14.plus(v14);
+        let v25 = v16.plus(v16);
+        let v26 = v18.plus(v18);
+        let v27 = v19.plus(v19);
+        let v28 = V::splat(0x0).plus_low_product(c[0], c[0]);
+        let v29 = v20.plus_high_product(c[0], c[0]);
+        let v30 = v21.plus_low_product(c[1], c[1]);
+        let v31 = v22.plus_high_product(c[1], c[1]);
+        let v32 = v23.plus_low_product(c[2], c[2]);
+        let v33 = v24.plus_high_product(c[2], c[2]);
+        let v34 = v25.plus_low_product(c[3], c[3]);
+        let v35 = v26.plus_high_product(c[3], c[3]);
+        let v36 = v27.plus_low_product(c[4], c[4]);
+        let v37 = V::splat(0x0).plus_high_product(c[4], c[4]);
+        let v38 = V::splat(0x2fe205ffc7db6a).minus(v28);
+        let v39 = V::splat(0x40006c00015c2a).minus(v29);
+        let v40 = V::splat(0x60006c00019c28).minus(v30);
+        let v41 = V::splat(0x80005c00015f16).minus(v31);
+        let v42 = V::splat(0x91ffebffffb3a4).minus(v32);
+        let v43 = V::splat(0x73ffffffffffee).minus(v33);
+        let v44 = V::splat(0x53fffffffffff1).minus(v34);
+        let v45 = V::splat(0x33fffffffffff4).minus(v35);
+        let v46 = V::splat(0x13fffffffffff7).minus(v36);
+        let v47 = V::splat(0x400000000000).minus(v37);
+        let v48 = v38.plus_low_product(a[0], b[0]);
+        let v49 = v39.plus_high_product(a[0], b[0]);
+        let v50 = v49.plus_low_product(a[0], b[1]);
+        let v51 = v40.plus_high_product(a[0], b[1]);
+        let v52 = v51.plus_low_product(a[0], b[2]);
+        let v53 = v41.plus_high_product(a[0], b[2]);
+        let v54 = v53.plus_low_product(a[0], b[3]);
+        let v55 = v42.plus_high_product(a[0], b[3]);
+        let v56 = v55.plus_low_product(a[0], b[4]);
+        let v57 = v43.plus_high_product(a[0], b[4]);
+        let v58 = v50.plus_low_product(a[1], b[0]);
+        let v59 = v52.plus_high_product(a[1], b[0]);
+        let v60 = v59.plus_low_product(a[1], b[1]);
+        let v61 = v54.plus_high_product(a[1], b[1]);
+        let v62 = v61.plus_low_product(a[1], b[2]);
+        let v63 = v56.plus_high_product(a[1], b[2]);
+        let v64 = v63.plus_low_product(a[1], b[3]);
+        let v65 = v57.plus_high_product(a[1], b[3]);
+        let v66 = v65.plus_low_product(a[1], b[4]);
+        let v67 = v44.plus_high_product(a[1], b[4]);
+        let v68 = v60.plus_low_product(a[2], b[0]);
+        let v69 = v62.plus_high_product(a[2], b[0]);
+        let v70 = v69.plus_low_product(a[2], b[1]);
+        let v71 = v64.plus_high_product(a[2], b[1]);
+        let v72 = v71.plus_low_product(a[2], b[2]);
+        let v73 = v66.plus_high_product(a[2], b[2]);
+        let v74 = v73.plus_low_product(a[2], b[3]);
+        let v75 = v67.plus_high_product(a[2], b[3]);
+        let v76 = v75.plus_low_product(a[2], b[4]);
+        let v77 = v45.plus_high_product(a[2], b[4]);
+        let v78 = v70.plus_low_product(a[3], b[0]);
+        let v79 = v72.plus_high_product(a[3], b[0]);
+        let v80 = v79.plus_low_product(a[3], b[1]);
+        let v81 = v74.plus_high_product(a[3], b[1]);
+        let v82 = v81.plus_low_product(a[3], b[2]);
+        let v83 = v76.plus_high_product(a[3], b[2]);
+        let v84 = v83.plus_low_product(a[3], b[3]);
+        let v85 = v77.plus_high_product(a[3], b[3]);
+        let v86 = v85.plus_low_product(a[3], b[4]);
+        let v87 = v46.plus_high_product(a[3], b[4]);
+        let v88 = v80.plus_low_product(a[4], b[0]);
+        let v89 = v82.plus_high_product(a[4], b[0]);
+        let v90 = v89.plus_low_product(a[4], b[1]);
+        let v91 = v84.plus_high_product(a[4], b[1]);
+        let v92 = v91.plus_low_product(a[4], b[2]);
+        let v93 = v86.plus_high_product(a[4], b[2]);
+        let v94 = v93.plus_low_product(a[4], b[3]);
+        let v95 = v87.plus_high_product(a[4], b[3]);
+        let v96 = v95.plus_low_product(a[4], b[4]);
+        let v97 = v47.plus_high_product(a[4], b[4]);
+        let v98 = V::splat(0).plus_low_product(v48, V::splat(0x8091dd2253531));
+        let v99 = v48.plus_low_product(v98, V::splat(0xffffefffffc2f));
+        let v100 = v58.plus_high_product(v98, V::splat(0xffffefffffc2f));
+        let v101 = v99.right(52);
+        let v102 = v100.plus(v101);
+        let v103 = v98.xor(V::splat(0xfffffffffffff));
+        let v104 = v102.plus_low_product(v103, V::splat(0x1));
+        let v105 = v88.plus_low_product(v98, V::splat(0x1000000000000));
+        let v106 = v90.plus_high_product(v98, V::splat(0x1000000000000));
+        let v107 = V::splat(0).plus_low_product(v104, V::splat(0x8091dd2253531));
+        let v108 = v104.plus_low_product(v107, V::splat(0xffffefffffc2f));
+        let v109 = v68.plus_high_product(v107, V::splat(0xffffefffffc2f));
+        let v110 = v108.right(52);
+        let v111 = v109.plus(v110);
+        let v112 = v107.xor(V::splat(0xfffffffffffff));
+        let v113 = v111.plus_low_product(v112, V::splat(0x1));
+        let v114 = v106.plus_low_product(v107, V::splat(0x1000000000000));
+        let v115 = v92.plus_high_product(v107, V::splat(0x1000000000000));
+        let v116 = V::splat(0).plus_low_product(v113, V::splat(0x8091dd2253531));
+        let v117 = v113.plus_low_product(v116, V::splat(0xffffefffffc2f));
+        let v118 = v78.plus_high_product(v116, V::splat(0xffffefffffc2f));
+        let v119 = v117.right(52);
+        let v120 = v118.plus(v119);
+        let v121 = v116.xor(V::splat(0xfffffffffffff));
+        let v122 = v120.plus_low_product(v121, V::splat(0x1));
+        let v123 = v115.plus_low_product(v116, V::splat(0x1000000000000));
+        let v124 = v94.plus_high_product(v116, V::splat(0x1000000000000));
+        let v125 = V::splat(0).plus_low_product(v122, V::splat(0x8091dd2253531));
+        let v126 = v122.plus_low_product(v125, V::splat(0xffffefffffc2f));
+        let v127 = v105.plus_high_product(v125, V::splat(0xffffefffffc2f));
+        let v128 = v126.right(52);
+        let v129 = v127.plus(v128);
+        let v130 = v125.xor(V::splat(0xfffffffffffff));
+        let v131 = v129.plus_low_product(v130, V::splat(0x1));
+        let v132 = v124.plus_low_product(v125, V::splat(0x1000000000000));
+        let v133 = v96.plus_high_product(v125, V::splat(0x1000000000000));
+        let v134 = V::splat(0).plus_low_product(v131, V::splat(0x8091dd2253531));
+        let v135 = v131.plus_low_product(v134, V::splat(0xffffefffffc2f));
+        let v136 = v114.plus_high_product(v134, V::splat(0xffffefffffc2f));
+        let v137 = v135.right(52);
+        let v138 = v136.plus(v137);
+        let v139 = v134.xor(V::splat(0xfffffffffffff));
+        let v140 = v138.plus_low_product(v139, V::splat(0x1));
+        let v141 = v133.plus_low_product(v134, V::splat(0x1000000000000));
+        let v142 = v97.plus_high_product(v134, V::splat(0x1000000000000));
+        let v155 = v142.right(48);
+        let v156 = v142.and(V::splat(0xffffffffffff));
+        let v157 = v140.plus_low_product(v155, V::splat(0x1000003d1));
+        let v158 = v157.right(52);
+        let v159 = v123.plus(v158);
+        let v160 = v157.and(V::splat(0xfffffffffffff));
+        let v161 = v159.right(52);
+        let v162 = v132.plus(v161);
+        let v163 = v159.and(V::splat(0xfffffffffffff));
+        let v164 = v162.right(52);
+        let v165 = v141.plus(v164);
+        let v166 = v162.and(V::splat(0xfffffffffffff));
+        let v167 = v165.right(52);
+        let v168 = v156.plus(v167);
+        let v169 = v165.and(V::splat(0xfffffffffffff));
+        [
+            v160,
+            v163,
+            v166,
+            v169,
+            v168,
+        ]
+    }
+}
+
+impl QuadArithmetic for super::moduli::Secp256k1P {
+    const SETTLED_WEIGHT: u64 = 32;
     #[inline(always)]
     fn product<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
         let v0 = V::splat(0xffffefffffc2f).plus_low_product(a[0], b[0]);

@@ -7,13 +7,15 @@
 //!
 //! `add`, `sub` and `three_halves` take tight elements and give loose ones. `mul`,
 //! `square` and `tighten` take loose and give tight. `sub_both` takes and gives tight.
+//! The `mul_sub` routines are like `mul`, but `c` is tight.
 #![allow(unused_parens, clippy::identity_op, clippy::unnecessary_cast)]
 
-use crate::field::radix52::Radix52;
+use crate::field::ifma_quad::QuadArithmetic;
+use crate::field::lane_limbs::LaneArithmetic;
 use crate::field::vector::Vector;
 
-impl Radix52 for super::moduli::Sm2P {
-    const SETTLED_WEIGHT: u64 = 32;
+impl LaneArithmetic<5> for super::moduli::Sm2P {
+    const WIDTH: usize = 52;
     #[inline(always)]
     fn add<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
         let v0 = a[0].plus(b[0]);
@@ -408,6 +410,352 @@ impl Radix52 for super::moduli::Sm2P {
             v15,
         ]
     }
+    #[inline(always)]
+    fn mul_sub_mul<V: Vector>(a: &[V; 5], b: &[V; 5], c: &[V; 5], d: &[V; 5]) -> [V; 5] {
+        let v0 = V::splat(0x0).plus_low_product(c[0], d[0]);
+        let v1 = V::splat(0x0).plus_high_product(c[0], d[0]);
+        let v2 = v1.plus_low_product(c[0], d[1]);
+        let v3 = V::splat(0x0).plus_high_product(c[0], d[1]);
+        let v4 = v3.plus_low_product(c[0], d[2]);
+        let v5 = V::splat(0x0).plus_high_product(c[0], d[2]);
+        let v6 = v5.plus_low_product(c[0], d[3]);
+        let v7 = V::splat(0x0).plus_high_product(c[0], d[3]);
+        let v8 = v7.plus_low_product(c[0], d[4]);
+        let v9 = V::splat(0x0).plus_high_product(c[0], d[4]);
+        let v10 = v2.plus_low_product(c[1], d[0]);
+        let v11 = v4.plus_high_product(c[1], d[0]);
+        let v12 = v11.plus_low_product(c[1], d[1]);
+        let v13 = v6.plus_high_product(c[1], d[1]);
+        let v14 = v13.plus_low_product(c[1], d[2]);
+        let v15 = v8.plus_high_product(c[1], d[2]);
+        let v16 = v15.plus_low_product(c[1], d[3]);
+        let v17 = v9.plus_high_product(c[1], d[3]);
+        let v18 = v17.plus_low_product(c[1], d[4]);
+        let v19 = V::splat(0x0).plus_high_product(c[1], d[4]);
+        let v20 = v12.plus_low_product(c[2], d[0]);
+        let v21 = v14.plus_high_product(c[2], d[0]);
+        let v22 = v21.plus_low_product(c[2], d[1]);
+        let v23 = v16.plus_high_product(c[2], d[1]);
+        let v24 = v23.plus_low_product(c[2], d[2]);
+        let v25 = v18.plus_high_product(c[2], d[2]);
+        let v26 = v25.plus_low_product(c[2], d[3]);
+        let v27 = v19.plus_high_product(c[2], d[3]);
+        let v28 = v27.plus_low_product(c[2], d[4]);
+        let v29 = V::splat(0x0).plus_high_product(c[2], d[4]);
+        let v30 = v22.plus_low_product(c[3], d[0]);
+        let v31 = v24.plus_high_product(c[3], d[0]);
+        let v32 = v31.plus_low_product(c[3], d[1]);
+        let v33 = v26.plus_high_product(c[3], d[1]);
+        let v34 = v33.plus_low_product(c[3], d[2]);
+        let v35 = v28.plus_high_product(c[3], d[2]);
+        let v36 = v35.plus_low_product(c[3], d[3]);
+        let v37 = v29.plus_high_product(c[3], d[3]);
+        let v38 = v37.plus_low_product(c[3], d[4]);
+        let v39 = V::splat(0x0).plus_high_product(c[3], d[4]);
+        let v40 = v32.plus_low_product(c[4], d[0]);
+        let v41 = v34.plus_high_product(c[4], d[0]);
+        let v42 = v41.plus_low_product(c[4], d[1]);
+        let v43 = v36.plus_high_product(c[4], d[1]);
+        let v44 = v43.plus_low_product(c[4], d[2]);
+        let v45 = v38.plus_high_product(c[4], d[2]);
+        let v46 = v45.plus_low_product(c[4], d[3]);
+        let v47 = v39.plus_high_product(c[4], d[3]);
+        let v48 = v47.plus_low_product(c[4], d[4]);
+        let v49 = V::splat(0x0).plus_high_product(c[4], d[4]);
+        let v50 = V::splat(0x2a7016080070a2).minus(v0);
+        let v51 = V::splat(0x482f7ffff73077).minus(v10);
+        let v52 = V::splat(0x679a000e006666).minus(v20);
+        let v53 = V::splat(0x869f00000062d4).minus(v30);
+        let v54 = V::splat(0x91a80070aa5ff2).minus(v40);
+        let v55 = V::splat(0x75fffffff9ffee).minus(v42);
+        let v56 = V::splat(0x55fffffff9fff1).minus(v44);
+        let v57 = V::splat(0x35fffffff9fff4).minus(v46);
+        let v58 = V::splat(0x15fffffff9fff7).minus(v48);
+        let v59 = V::splat(0x7ffffffeffff).minus(v49);
+        let v60 = v50.plus_low_product(a[0], b[0]);
+        let v61 = v51.plus_high_product(a[0], b[0]);
+        let v62 = v61.plus_low_product(a[0], b[1]);
+        let v63 = v52.plus_high_product(a[0], b[1]);
+        let v64 = v63.plus_low_product(a[0], b[2]);
+        let v65 = v53.plus_high_product(a[0], b[2]);
+        let v66 = v65.plus_low_product(a[0], b[3]);
+        let v67 = v54.plus_high_product(a[0], b[3]);
+        let v68 = v67.plus_low_product(a[0], b[4]);
+        let v69 = v55.plus_high_product(a[0], b[4]);
+        let v70 = v62.plus_low_product(a[1], b[0]);
+        let v71 = v64.plus_high_product(a[1], b[0]);
+        let v72 = v71.plus_low_product(a[1], b[1]);
+        let v73 = v66.plus_high_product(a[1], b[1]);
+        let v74 = v73.plus_low_product(a[1], b[2]);
+        let v75 = v68.plus_high_product(a[1], b[2]);
+        let v76 = v75.plus_low_product(a[1], b[3]);
+        let v77 = v69.plus_high_product(a[1], b[3]);
+        let v78 = v77.plus_low_product(a[1], b[4]);
+        let v79 = v56.plus_high_product(a[1], b[4]);
+        let v80 = v72.plus_low_product(a[2], b[0]);
+        let v81 = v74.plus_high_product(a[2], b[0]);
+        let v82 = v81.plus_low_product(a[2], b[1]);
+        let v83 = v76.plus_high_product(a[2], b[1]);
+        let v84 = v83.plus_low_product(a[2], b[2]);
+        let v85 = v78.plus_high_product(a[2], b[2]);
+        let v86 = v85.plus_low_product(a[2], b[3]);
+        let v87 = v79.plus_high_product(a[2], b[3]);
+        let v88 = v87.plus_low_product(a[2], b[4]);
+        let v89 = v57.plus_high_product(a[2], b[4]);
+        let v90 = v82.plus_low_product(a[3], b[0]);
+        let v91 = v84.plus_high_product(a[3], b[0]);
+        let v92 = v91.plus_low_product(a[3], b[1]);
+        let v93 = v86.plus_high_product(a[3], b[1]);
+        let v94 = v93.plus_low_product(a[3], b[2]);
+        let v95 = v88.plus_high_product(a[3], b[2]);
+        let v96 = v95.plus_low_product(a[3], b[3]);
+        let v97 = v89.plus_high_product(a[3], b[3]);
+        let v98 = v97.plus_low_product(a[3], b[4]);
+        let v99 = v58.plus_high_product(a[3], b[4]);
+        let v100 = v92.plus_low_product(a[4], b[0]);
+        let v101 = v94.plus_high_product(a[4], b[0]);
+        let v102 = v101.plus_low_product(a[4], b[1]);
+        let v103 = v96.plus_high_product(a[4], b[1]);
+        let v104 = v103.plus_low_product(a[4], b[2]);
+        let v105 = v98.plus_high_product(a[4], b[2]);
+        let v106 = v105.plus_low_product(a[4], b[3]);
+        let v107 = v99.plus_high_product(a[4], b[3]);
+        let v108 = v107.plus_low_product(a[4], b[4]);
+        let v109 = v59.plus_high_product(a[4], b[4]);
+        let v110 = v60;
+        let v111 = v60.right(52);
+        let v112 = v70.plus(v111);
+        let v113 = v110.xor(V::splat(0xfffffffffffff));
+        let v114 = v112.plus_low_product(v113, V::splat(0xffffffff000));
+        let v115 = v80.plus_high_product(v113, V::splat(0xffffffff000));
+        let v116 = v100.plus_low_product(v110, V::splat(0xffffffff0000));
+        let v117 = v102.plus_high_product(v110, V::splat(0xffffffff0000));
+        let v118 = v114;
+        let v119 = v114.right(52);
+        let v120 = v115.plus(v119);
+        let v121 = v118.xor(V::splat(0xfffffffffffff));
+        let v122 = v120.plus_low_product(v121, V::splat(0xffffffff000));
+        let v123 = v90.plus_high_product(v121, V::splat(0xffffffff000));
+        let v124 = v117.plus_low_product(v118, V::splat(0xffffffff0000));
+        let v125 = v104.plus_high_product(v118, V::splat(0xffffffff0000));
+        let v126 = v122;
+        let v127 = v122.right(52);
+        let v128 = v123.plus(v127);
+        let v129 = v126.xor(V::splat(0xfffffffffffff));
+        let v130 = v128.plus_low_product(v129, V::splat(0xffffffff000));
+        let v131 = v116.plus_high_product(v129, V::splat(0xffffffff000));
+        let v132 = v125.plus_low_product(v126, V::splat(0xffffffff0000));
+        let v133 = v106.plus_high_product(v126, V::splat(0xffffffff0000));
+        let v134 = v130;
+        let v135 = v130.right(52);
+        let v136 = v131.plus(v135);
+        let v137 = v134.xor(V::splat(0xfffffffffffff));
+        let v138 = v136.plus_low_product(v137, V::splat(0xffffffff000));
+        let v139 = v124.plus_high_product(v137, V::splat(0xffffffff000));
+        let v140 = v133.plus_low_product(v134, V::splat(0xffffffff0000));
+        let v141 = v108.plus_high_product(v134, V::splat(0xffffffff0000));
+        let v142 = v138;
+        let v143 = v138.right(52);
+        let v144 = v139.plus(v143);
+        let v145 = v142.xor(V::splat(0xfffffffffffff));
+        let v146 = v144.plus_low_product(v145, V::splat(0xffffffff000));
+        let v147 = v132.plus_high_product(v145, V::splat(0xffffffff000));
+        let v148 = v141.plus_low_product(v142, V::splat(0xffffffff0000));
+        let v149 = v109.plus_high_product(v142, V::splat(0xffffffff0000));
+        let v162 = v149.right(48);
+        let v163 = v149.and(V::splat(0xffffffffffff));
+        let v164 = v146.plus_low_product(v162, V::splat(0x1));
+        let v165 = v147.plus_low_product(v162, V::splat(0xffffffff000));
+        let v166 = v163.plus_low_product(v162, V::splat(0x10000));
+        let v167 = v164.right(52);
+        let v168 = v165.plus(v167);
+        let v169 = v164.and(V::splat(0xfffffffffffff));
+        let v170 = v168.right(52);
+        let v171 = v140.plus(v170);
+        let v172 = v168.and(V::splat(0xfffffffffffff));
+        let v173 = v171.right(52);
+        let v174 = v148.plus(v173);
+        let v175 = v171.and(V::splat(0xfffffffffffff));
+        let v176 = v174.right(52);
+        let v177 = v166.plus(v176);
+        let v178 = v174.and(V::splat(0xfffffffffffff));
+        [
+            v169,
+            v172,
+            v175,
+            v178,
+            v177,
+        ]
+    }
+    #[inline(always)]
+    fn mul_sub_square<V: Vector>(a: &[V; 5], b: &[V; 5], c: &[V; 5]) -> [V; 5] {
+        let v0 = V::splat(0x0).plus_low_product(c[0], c[1]);
+        let v1 = V::splat(0x0).plus_high_product(c[0], c[1]);
+        let v2 = v1.plus_low_product(c[0], c[2]);
+        let v3 = V::splat(0x0).plus_high_product(c[0], c[2]);
+        let v4 = v3.plus_low_product(c[0], c[3]);
+        let v5 = V::splat(0x0).plus_high_product(c[0], c[3]);
+        let v6 = v5.plus_low_product(c[0], c[4]);
+        let v7 = V::splat(0x0).plus_high_product(c[0], c[4]);
+        let v8 = v4.plus_low_product(c[1], c[2]);
+        let v9 = v6.plus_high_product(c[1], c[2]);
+        let v10 = v9.plus_low_product(c[1], c[3]);
+        let v11 = v7.plus_high_product(c[1], c[3]);
+        let v12 = v11.plus_low_product(c[1], c[4]);
+        let v13 = V::splat(0x0).plus_high_product(c[1], c[4]);
+        let v14 = v12.plus_low_product(c[2], c[3]);
+        let v15 = v13.plus_high_product(c[2], c[3]);
+        let v16 = v15.plus_low_product(c[2], c[4]);
+        let v17 = V::splat(0x0).plus_high_product(c[2], c[4]);
+        let v18 = v17.plus_low_product(c[3], c[4]);
+        let v19 = V::splat(0x0).plus_high_product(c[3], c[4]);
+        let v20 = v0.plus(v0);
+        let v21 = v2.plus(v2);
+        let v22 = v8.plus(v8);
+        let v23 = v10.plus(v10);
+        let v24 = v14.plus(v14);
+        let v25 = v16.plus(v16);
+        let v26 = v18.plus(v18);
+        let v27 = v19.plus(v19);
+        let v28 = V::splat(0x0).plus_low_product(c[0], c[0]);
+        let v29 = v20.plus_high_product(c[0], c[0]);
+        let v30 = v21.plus_low_product(c[1], c[1]);
+        let v31 = v22.plus_high_product(c[1], c[1]);
+        let v32 = v23.plus_low_product(c[2], c[2]);
+        let v33 = v24.plus_high_product(c[2], c[2]);
+        let v34 = v25.plus_low_product(c[3], c[3]);
+        let v35 = v26.plus_high_product(c[3], c[3]);
+        let v36 = v27.plus_low_product(c[4], c[4]);
+        let v37 = V::splat(0x0).plus_high_product(c[4], c[4]);
+        let v38 = V::splat(0x2c700e07e0709e).minus(v28);
+        let v39 = V::splat(0x486f80fff6f077).minus(v29);
+        let v40 = V::splat(0x679c000a003468).minus(v30);
+        let v41 = V::splat(0x86beffff004216).minus(v31);
+        let v42 = V::splat(0x91c7e070a23fe4).minus(v32);
+        let v43 = V::splat(0x73fffffffbffee).minus(v33);
+        let v44 = V::splat(0x53fffffffbfff1).minus(v34);
+        let v45 = V::splat(0x33fffffffbfff4).minus(v35);
+        let v46 = V::splat(0x13fffffffbfff7).minus(v36);
+        let v47 = V::splat(0x3fffffff8000).minus(v37);
+        let v48 = v38.plus_low_product(a[0], b[0]);
+        let v49 = v39.plus_high_product(a[0], b[0]);
+        let v50 = v49.plus_low_product(a[0], b[1]);
+        let v51 = v40.plus_high_product(a[0], b[1]);
+        let v52 = v51.plus_low_product(a[0], b[2]);
+        let v53 = v41.plus_high_product(a[0], b[2]);
+        let v54 = v53.plus_low_product(a[0], b[3]);
+        let v55 = v42.plus_high_product(a[0], b[3]);
+        let v56 = v55.plus_low_product(a[0], b[4]);
+        let v57 = v43.plus_high_product(a[0], b[4]);
+        let v58 = v50.plus_low_product(a[1], b[0]);
+        let v59 = v52.plus_high_product(a[1], b[0]);
+        let v60 = v59.plus_low_product(a[1], b[1]);
+        let v61 = v54.plus_high_product(a[1], b[1]);
+        let v62 = v61.plus_low_product(a[1], b[2]);
+        let v63 = v56.plus_high_product(a[1], b[2]);
+        let v64 = v63.plus_low_product(a[1], b[3]);
+        let v65 = v57.plus_high_product(a[1], b[3]);
+        let v66 = v65.plus_low_product(a[1], b[4]);
+        let v67 = v44.plus_high_product(a[1], b[4]);
+        let v68 = v60.plus_low_product(a[2], b[0]);
+        let v69 = v62.plus_high_product(a[2], b[0]);
+        let v70 = v69.plus_low_product(a[2], b[1]);
+        let v71 = v64.plus_high_product(a[2], b[1]);
+        let v72 = v71.plus_low_product(a[2], b[2]);
+        let v73 = v66.plus_high_product(a[2], b[2]);
+        let v74 = v73.plus_low_product(a[2], b[3]);
+        let v75 = v67.plus_high_product(a[2], b[3]);
+        let v76 = v75.plus_low_product(a[2], b[4]);
+        let v77 = v45.plus_high_product(a[2], b[4]);
+        let v78 = v70.plus_low_product(a[3], b[0]);
+        let v79 = v72.plus_high_product(a[3], b[0]);
+        let v80 = v79.plus_low_product(a[3], b[1]);
+        let v81 = v74.plus_high_product(a[3], b[1]);
+        let v82 = v81.plus_low_product(a[3], b[2]);
+        let v83 = v76.plus_high_product(a[3], b[2]);
+        let v84 = v83.plus_low_product(a[3], b[3]);
+        let v85 = v77.plus_high_product(a[3], b[3]);
+        let v86 = v85.plus_low_product(a[3], b[4]);
+        let v87 = v46.plus_high_product(a[3], b[4]);
+        let v88 = v80.plus_low_product(a[4], b[0]);
+        let v89 = v82.plus_high_product(a[4], b[0]);
+        let v90 = v89.plus_low_product(a[4], b[1]);
+        let v91 = v84.plus_high_product(a[4], b[1]);
+        let v92 = v91.plus_low_product(a[4], b[2]);
+        let v93 = v86.plus_high_product(a[4], b[2]);
+        let v94 = v93.plus_low_product(a[4], b[3]);
+        let v95 = v87.plus_high_product(a[4], b[3]);
+        let v96 = v95.plus_low_product(a[4], b[4]);
+        let v97 = v47.plus_high_product(a[4], b[4]);
+        let v98 = v48;
+        let v99 = v48.right(52);
+        let v100 = v58.plus(v99);
+        let v101 = v98.xor(V::splat(0xfffffffffffff));
+        let v102 = v100.plus_low_product(v101, V::splat(0xffffffff000));
+        let v103 = v68.plus_high_product(v101, V::splat(0xffffffff000));
+        let v104 = v88.plus_low_product(v98, V::splat(0xffffffff0000));
+        let v105 = v90.plus_high_product(v98, V::splat(0xffffffff0000));
+        let v106 = v102;
+        let v107 = v102.right(52);
+        let v108 = v103.plus(v107);
+        let v109 = v106.xor(V::splat(0xfffffffffffff));
+        let v110 = v108.plus_low_product(v109, V::splat(0xffffffff000));
+        let v111 = v78.plus_high_product(v109, V::splat(0xffffffff000));
+        let v112 = v105.plus_low_product(v106, V::splat(0xffffffff0000));
+        let v113 = v92.plus_high_product(v106, V::splat(0xffffffff0000));
+        let v114 = v110;
+        let v115 = v110.right(52);
+        let v116 = v111.plus(v115);
+        let v117 = v114.xor(V::splat(0xfffffffffffff));
+        let v118 = v116.plus_low_product(v117, V::splat(0xffffffff000));
+        let v119 = v104.plus_high_product(v117, V::splat(0xffffffff000));
+        let v120 = v113.plus_low_product(v114, V::splat(0xffffffff0000));
+        let v121 = v94.plus_high_product(v114, V::splat(0xffffffff0000));
+        let v122 = v118;
+        let v123 = v118.right(52);
+        let v124 = v119.plus(v123);
+        let v125 = v122.xor(V::splat(0xfffffffffffff));
+        let v126 = v124.plus_low_product(v125, V::splat(0xffffffff000));
+        let v127 = v112.plus_high_product(v125, V::splat(0xffffffff000));
+        let v128 = v121.plus_low_product(v122, V::splat(0xffffffff0000));
+        let v129 = v96.plus_high_product(v122, V::splat(0xffffffff0000));
+        let v130 = v126;
+        let v131 = v126.right(52);
+        let v132 = v127.plus(v131);
+        let v133 = v130.xor(V::splat(0xfffffffffffff));
+        let v134 = v132.plus_low_product(v133, V::splat(0xffffffff000));
+        let v135 = v120.plus_high_product(v133, V::splat(0xffffffff000));
+        let v136 = v129.plus_low_product(v130, V::splat(0xffffffff0000));
+        let v137 = v97.plus_high_product(v130, V::splat(0xffffffff0000));
+        let v150 = v137.right(48);
+        let v151 = v137.and(V::splat(0xffffffffffff));
+        let v152 = v134.plus_low_product(v150, V::splat(0x1));
+        let v153 = v135.plus_low_product(v150, V::splat(0xffffffff000));
+        let v154 = v151.plus_low_product(v150, V::splat(0x10000));
+        let v155 = v152.right(52);
+        let v156 = v153.plus(v155);
+        let v157 = v152.and(V::splat(0xfffffffffffff));
+        let v158 = v156.right(52);
+        let v159 = v128.plus(v158);
+        let v160 = v156.and(V::splat(0xfffffffffffff));
+        let v161 = v159.right(52);
+        let v162 = v136.plus(v161);
+        let v163 = v159.and(V::splat(0xfffffffffffff));
+        let v164 = v162.right(52);
+        let v165 = v154.plus(v164);
+        let v166 = v162.and(V::splat(0xfffffffffffff));
+        [
+            v157,
+            v160,
+            v163,
+            v166,
+            v165,
+        ]
+    }
+}
+
+impl QuadArithmetic for super::moduli::Sm2P {
+    const SETTLED_WEIGHT: u64 = 32;
     #[inline(always)]
     fn product<V: Vector>(a: &[V; 5], b: &[V; 5]) -> [V; 5] {
         let v0 = V::splat(0xfffffffffffff).plus_low_product(a[0], b[0]);

@@ -63,12 +63,12 @@ toy! {
     Koblitz18979, Secp256k1P, 18979, a = 0, "4",
     "12f17c88031e70a40d5f1c370e4eceb3751a2883e9ae97c3c5be05ac270ff8cd",
     "be4021b1dbaeb4f1671e24ded0c80a9e9490964336c4015526f58f562fad6b95",
-    // The split must be exact for any basis, and this one makes both halves vary.
     Some(Endomorphism {
         beta: from_hex("7ae96a2b657c07106e64479eac3434e99cf0497512f58995c1396c28719501ee"),
-        lambda: [600, 0, 0, 0],
-        minus_b1: [5, 0, 0, 1 << 61],
-        b2: [3, 0, 0, 1 << 63],
+        a: [63, 0, 0, 0],
+        b: [95, 0, 0, 0],
+        a_over_n: from_hex("d98b450c50a96aae68521e596deb2589ebbd79692ba99e7a3bcef49a25cb87"),
+        b_over_n: from_hex("1480ae616a2448c8d1736c00cf2f4df35902df8187ecaf3099723c21d452ed8"),
     })
 }
 

@@ -8,13 +8,15 @@ use core::marker::PhantomData;
 
 use curves::{Koblitz199, Koblitz18979, Multiples, Small6841, Twist179};
 use jadeseal_arch::cpu::{Backend, on_each_backend};
-use jadeseal_arch::field::{Engine, Job, LaneEngine, Portable, Single, dispatch};
+use jadeseal_arch::field::{
+    Engine, Job, LaneEngine, Lanes, Portable, QuadEngine, Single, StoredPoint, dispatch,
+};
 use jadeseal_arch::words::Words;
 use zeroize::Zeroizing;
 
 use super::fixed_base::Table;
-use super::group::{Arithmetic, Base, Claim, Group, HasTables};
-use super::lanes::InLanes;
+use super::group::{Arithmetic, Base, Claim, Group, HasTables, WithLadder, WithQuads};
+use super::lanes::{across, loaded};
 use super::point::{Accumulator, Affine, Jacobian};
 use super::shape::{Point, Shape};
 use super::strategy::{OneByOne, Strategy};
@@ -25,6 +27,11 @@ struct Unspread<S>(PhantomData<S>);
 
 impl<S: Strategy> Strategy for Unspread<S> {
     type Sum<F: Single> = S::Sum<F>;
+    const HAS_LADDER: bool = S::HAS_LADDER;
+
+    fn product<C: Shape, F: Single>(k: &Words, point: &Affine<F>) -> Jacobian<F> {
+        S::product::<C, F>(k, point)
+    }
 
     fn table_products<C: Shape, F: Single>(
         table: &Table,
@@ -39,17 +46,17 @@ impl<S: Strategy> Strategy for Unspread<S> {
     }
 
     fn claimed_sums_vartime<C: Shape, F: Single>(
-        generator: &Table,
+        of_generator: &[StoredPoint],
         claims: &[&Claim],
     ) -> Vec<Jacobian<F>> {
-        S::claimed_sums_vartime::<C, F>(generator, claims)
+        S::claimed_sums_vartime::<C, F>(of_generator, claims)
     }
 }
 
 fn on_each_layout(mut test: impl FnMut()) {
     on_each_backend(|backend| {
         // Their curve arithmetic is that of the back end before.
-        if ![Backend::Avx2, Backend::Vaes, Backend::NeonAes, Backend::NeonSm].contains(&backend) {
+        if ![Backend::Vaes, Backend::Gfni, Backend::NeonAes, Backend::NeonSm].contains(&backend) {
             test();
         }
     });
@@ -73,8 +80,11 @@ impl<C: HasTables> Job for PickGroup<C> {
     }
 
     fn run_with_lanes<E: Engine, L: LaneEngine>(self) -> Self::Output {
-        type Lanes<L, P> = InLanes<<L as LaneEngine>::Lanes<P>, <L as LaneEngine>::Quad<P>>;
-        &Arithmetic::<C, E::Field<C::P>, Portable<C::N>, Unspread<Lanes<L, C::P>>>(PhantomData)
+        &Arithmetic::<C, E::Field<C::P>, Portable<C::N>, Unspread<WithLadder<C, L>>>(PhantomData)
+    }
+
+    fn run_with_quads<E: Engine, L: QuadEngine>(self) -> Self::Output {
+        &Arithmetic::<C, E::Field<C::P>, Portable<C::N>, Unspread<WithQuads<C, L>>>(PhantomData)
     }
 }
 
@@ -132,6 +142,25 @@ impl<C: Shape> EveryPair<'_, C> {
         Affine::from_point(self.0.finite(k))
     }
 
+    /// What `Unspread` leaves out: a sum across lanes is right, or else has Z = 0.
+    fn sum_across<F: Single, L: Lanes>(&self) {
+        let (n, mut right, mut exceptional) = (self.0.order(), 0, 0);
+        for (seed, count) in (1..n).flat_map(|seed| (16..33).map(move |count| (seed, count))) {
+            let term = |i: usize| seed * (i as u64 + seed).pow(3) % (n - 1) + 1;
+            let entry = |i| (self.affine::<F>(term(i)).store(), i as u64 % 2);
+            let [even, odd] = across::sum::<L>(count, entry).each_ref().map(loaded::<F>);
+            let signed = |i| if i % 2 == 1 { n - term(i) } else { term(i) };
+            match finite(even.sum(&odd)) {
+                None => exceptional += 1,
+                sum => {
+                    assert!(sum == self.0.get((0..count).map(signed).sum()), "{seed} {count}");
+                    right += 1;
+                }
+            }
+        }
+        assert!(right > 2 * exceptional && exceptional > 100, "{right} {exceptional}");
+    }
+
     /// The first point is a double, so that its Z is not 1.
     fn add<F: Single, A: Accumulator<F>>(&self) {
         let n = self.0.order();
@@ -171,24 +200,13 @@ impl<C: Shape> Job for EveryPair<'_, C> {
     }
 
     fn run_with_lanes<E: Engine, L: LaneEngine>(self) {
+        self.sum_across::<E::Field<C::P>, L::Windows<C::P>>();
+        self.run::<E>();
+    }
+
+    fn run_with_quads<E: Engine, L: QuadEngine>(self) {
         self.add::<E::Field<C::P>, super::quad::QuadPoint<L::Quad<C::P>>>();
-        // What `Unspread` leaves out: a sum across lanes is right, or else has Z = 0.
-        let (n, mut right, mut exceptional) = (self.0.order(), 0, 0);
-        for (seed, count) in (1..n).flat_map(|seed| (8..25).map(move |count| (seed, count))) {
-            let term = |i: usize| seed * (i as u64 + seed).pow(3) % (n - 1) + 1;
-            let sum = InLanes::<L::Lanes<C::P>, ()>::sum_across::<E::Field<C::P>>(count, |i| {
-                (self.affine::<E::Field<C::P>>(term(i)).store(), i as u64 % 2)
-            });
-            let signed = |i| if i % 2 == 1 { n - term(i) } else { term(i) };
-            match finite(sum) {
-                None => exceptional += 1,
-                sum => {
-                    assert!(sum == self.0.get((0..count).map(signed).sum()), "{seed} {count}");
-                    right += 1;
-                }
-            }
-        }
-        assert!(right > 2 * exceptional && exceptional > 100, "{right} {exceptional}");
+        self.sum_across::<E::Field<C::P>, L::Windows<C::P>>();
     }
 }
 
