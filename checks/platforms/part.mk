@@ -1,12 +1,13 @@
 # The library's tests where `make test` does not run them. The host must be x86-64 Linux.
+TYPED_PYTHON += checks/platforms
 LIBRARY_TESTS := cargo test --locked -p jadeseal -p jadeseal-arch
 OLDEST_RUST := $(shell sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)
 OLDEST := $(CURDIR)/build/rust-$(OLDEST_RUST)
 WITH_OLDEST := PATH="$(OLDEST)/bin:$$PATH" CARGO_TARGET_DIR=$(OLDEST)-target
 ARM := aarch64-unknown-linux-gnu
 
-.PHONY: arm-tools test-platforms test-oldest-rust test-aarch64 test-old-x86
-test-platforms: test-oldest-rust test-aarch64 taint-arm test-old-x86 ## Test on Rust 1.89, Arm and old x86-64
+.PHONY: arm-tools test-platforms test-oldest-rust test-aarch64 test-old-x86 test-avx512
+test-platforms: test-oldest-rust test-aarch64 taint-arm test-old-x86 test-avx512 ## Test on Rust 1.89, Arm, and older and newer x86-64
 
 # conda-forge serves where rustup cannot download.
 $(OLDEST)/bin/cargo:
@@ -51,3 +52,20 @@ test-old-x86: rust
 	for cpu in Nehalem Haswell,check=off; do \
 		CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER="qemu-x86_64 -cpu $$cpu" $(LIBRARY_TESTS) --tests; \
 	done
+
+# Only the kernel's image is wanted, so its package is unpacked and not installed.
+build/bochs/vmlinuz:
+	$(NEED) bochs bochs bochs-term bochsbios vgabios isolinux syslinux-common genisoimage busybox-static cpio
+	mkdir -p $(@D)
+	cd $(@D) && apt-get -qq download $$(apt-cache depends linux-image-cloud-amd64 | grep -om1 'linux-image-[0-9].*')
+	dpkg-deb --fsys-tarfile $(@D)/*.deb | tar -xO --wildcards './boot/vmlinuz-*' >$@
+
+# Bochs runs some thirty million instructions a second, so it gets the tests with published values.
+# $(call in-bochs,CPU,BACK ENDS) sets Cargo up for them.
+in-bochs = RUSTFLAGS='--cfg jadeseal_bochs' CARGO_TARGET_DIR=build/bochs JADESEAL_TEST_BACKENDS='$(2)' \
+	CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER='$(CURDIR)/checks/platforms/bochs.sh $(1)'
+BOCHS_TESTS := --test public_key --test sm4 --test fields -- \
+	match_the matches_the curves:: batch::decryption _signatures each_record lanes_agree
+test-avx512: rust build/bochs/vmlinuz ## Test the GFNI and AVX-512 back ends under an emulator
+	$(call in-bochs,tigerlake,gfni avx512) $(LIBRARY_TESTS) $(BOCHS_TESTS)
+	$(call in-bochs,corei7_skylake_x,avx512f) $(LIBRARY_TESTS) $(BOCHS_TESTS)
