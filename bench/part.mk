@@ -11,7 +11,7 @@ endif
 peers: $(PEERS:%=build/bench/%)
 
 bench: release peers ## Compare with the peers; ROWS='sm2-*' picks rows
-	python3 -m bench.run $(if $(ROWS),$(ROWS:%='%'),--chart docs/speed.svg)
+	python3 -m bench.run $(if $(ROWS),$(ROWS:%='%'),--page --chart docs/speed.svg)
 	$(if $(ROWS),,$(MAKE) bench-records)
 
 build/bench:

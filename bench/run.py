@@ -12,12 +12,15 @@ import os
 import platform
 import subprocess
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from bench.chart import Bar, svg
+from bench.page import write_section
 
 ROOT = Path(__file__).resolve().parents[1]
+COLUMNS = ("Work", "Back end", "Jadeseal", "Peers", "Ratio")
 UNSUPPORTED = 3
 X86_PEERS = ("crypto-mb", "ippcp")
 
@@ -72,18 +75,22 @@ def theirs(peer: str, row: Comparison, seconds: float) -> float:
         str(seconds),
         row.peer_name or row.name or row.title,
     ]
-    run = subprocess.run(command, stdout=subprocess.PIPE, check=False)
+    run = subprocess.run(command, stdout=subprocess.PIPE, env=environment(row), check=False)
     if run.returncode == UNSUPPORTED:
         return 0.0
     run.check_returncode()
     return float(run.stdout)
 
 
-def compare(binary: Path, row: Comparison, rounds: int, seconds: float) -> Bar:
-    """Prints the table's row."""
+def line(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def compare(binary: Path, row: Comparison, rounds: int, seconds: float) -> tuple[Bar, str]:
+    """Prints the table's row, and returns it without its target."""
     if not has_backend(binary, row):
         print(f"| {row.title} | {row.backend} | cannot run | | | |")
-        return Bar(row.chart, 0, "")
+        return Bar(row.chart, 0, ""), ""
     best = dict.fromkeys(["jadeseal", *row.peers, *row.beside], 0.0)
     for _ in range(rounds):
         backend, rate = ours(binary, row, seconds)
@@ -94,14 +101,15 @@ def compare(binary: Path, row: Comparison, rounds: int, seconds: float) -> Bar:
     shown = {
         who: f"{rate / scale:,.0f}{unit}" if rate else "cannot run" for who, rate in best.items()
     }
-    others = ", ".join(f"{peer} {shown[peer]}" for peer in row.peers + row.beside)
+    other_work = f" {row.peer_name}" if row.peer_name else ""
+    others = ", ".join(f"{peer}{other_work} {shown[peer]}" for peer in row.peers + row.beside)
     fastest = max(best[peer] for peer in row.peers)
     ratio = f"{best['jadeseal'] / fastest:.2f}" if fastest else ""
     missed = " missed" if row.target and best["jadeseal"] < row.target * fastest else ""
-    cells = (row.title, backend, shown["jadeseal"], others, ratio, f"{row.target or ''}{missed}")
-    print(f"| {' | '.join(cells)} |", flush=True)
+    cells = (row.name or row.title, backend, shown["jadeseal"], others, ratio)
+    print(line((row.title, *cells[1:], f"{row.target or ''}{missed}")), flush=True)
     note = f"{max(row.peers, key=best.__getitem__)} (ours {shown['jadeseal']})"
-    return Bar(row.chart, float(ratio or 0), note)
+    return Bar(row.chart, float(ratio or 0), note), line(cells)
 
 
 def cpu_name() -> str:
@@ -120,17 +128,21 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=0.2)
     parser.add_argument("--binary", type=Path, default=ROOT / "target/release/jadeseal")
     parser.add_argument("--chart", type=Path, help="draw the headline rows in this SVG file")
+    parser.add_argument("--page", action="store_true", help="write this CPU's table in the manual")
     options = parser.parse_args()
     print(f"CPU: {cpu_name()}\n")
-    print("| Work | Back end | Jadeseal | Peers | Ratio | Target |\n|---|---|---|---|---|---|")
-    bars = [
+    print(line((*COLUMNS, "Target")), "|---" * (len(COLUMNS) + 1) + "|", sep="\n")
+    results = [
         compare(options.binary, row, options.rounds, options.seconds)
         for row in comparisons()
         if any(fnmatch.fnmatch(row.title, pattern) for pattern in options.patterns)
     ]
     if options.chart:
-        charted = [bar for bar in bars if bar.label and bar.ratio]
+        charted = [bar for bar, _ in results if bar.label and bar.ratio]
         options.chart.write_text(svg(charted, cpu_name()), encoding="utf-8")
+    if options.page:
+        table = [line(COLUMNS), "|---" * len(COLUMNS) + "|", *(text for _, text in results if text)]
+        write_section(cpu_name(), "\n".join(table))
 
 
 if __name__ == "__main__":

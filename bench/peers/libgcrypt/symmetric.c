@@ -32,6 +32,11 @@ int main(int argc, char **argv) {
         {"sm4-cbc-encrypt", GCRY_CIPHER_MODE_CBC}, {"sm4-cbc-decrypt", GCRY_CIPHER_MODE_CBC},
     };
     const char *name = work_name(argc, argv);
+    const char *backend = getenv("JADESEAL_BACKEND");
+    if (backend && !strcmp(backend, "vaes")) REQUIRE(!gcry_control(GCRYCTL_DISABLE_HWF, "intel-gfni"));
+    if (backend && (!strcmp(backend, "vaes") || !strcmp(backend, "gfni"))) {
+        REQUIRE(!gcry_control(GCRYCTL_DISABLE_HWF, "intel-avx512"));
+    }
     REQUIRE(gcry_check_version(GCRYPT_VERSION));
     if (!strcmp(name, "sm3")) return report(atof(argv[1]), size, sm3);
     for (size_t i = 0; i < sizeof modes / sizeof *modes; i++) {
