@@ -1,12 +1,22 @@
 //! A file that takes its name only once it is whole.
 
 use crate::place::folder_of;
-use std::fs::{File, Metadata, Permissions};
+use std::fs::File;
 use std::io;
 use std::path::Path;
 use tempfile::{Builder, NamedTempFile};
 
 const PREFIX: &str = ".jadeseal-";
+
+/// Who may read the file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Readers {
+    /// Those whom the umask, or on Windows the folder, allows.
+    Usual,
+    Owner,
+    /// Those of the file that it replaces. On Unix its mode must wait until it has that file's group.
+    AsBefore,
+}
 
 pub enum Draft {
     /// It has no name, so even a killed process leaves nothing behind.
@@ -17,16 +27,31 @@ pub enum Draft {
 }
 
 impl Draft {
-    /// An empty file in `path`'s folder. On Unix it has `mode`, less the umask.
-    pub fn beside(path: &Path, mode: u32) -> io::Result<Self> {
+    /// An empty file in `path`'s folder.
+    #[cfg(unix)]
+    pub fn beside(path: &Path, readers: Readers) -> io::Result<Self> {
+        use std::os::unix::fs::PermissionsExt;
+        let mode = if readers == Readers::Usual { 0o666 } else { 0o600 };
         #[cfg(target_os = "linux")]
         if let Some(file) = nameless::create(folder_of(path), mode) {
             return Ok(Self::Nameless(file));
         }
         let mut builder = Builder::new();
-        #[cfg(unix)]
-        builder.permissions(<Permissions as std::os::unix::fs::PermissionsExt>::from_mode(mode));
+        builder.permissions(PermissionsExt::from_mode(mode));
         builder.prefix(PREFIX).tempfile_in(folder_of(path)).map(Self::Hidden)
+    }
+
+    /// An empty file in `path`'s folder.
+    #[cfg(windows)]
+    pub fn beside(path: &Path, readers: Readers) -> io::Result<Self> {
+        use crate::access_list::Access;
+        let access = match readers {
+            Readers::Usual => Access::inherited(),
+            Readers::Owner => Access::user_alone()?,
+            Readers::AsBefore => Access::of(path)?,
+        };
+        let made = Builder::new().prefix(PREFIX).make_in(folder_of(path), |at| access.create(at));
+        made.map(Self::Hidden)
     }
 
     pub fn file(&self) -> &File {
@@ -39,17 +64,15 @@ impl Draft {
 
     /// Gives it the owner and group of the file that it replaces. Only root can give a file away, so
     /// failing that it takes the group alone.
-    pub fn own_like(&self, replaced: &Metadata) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-            let (own, group) = (self.file().metadata()?, Some(replaced.gid()));
-            if (own.uid(), own.gid()) != (replaced.uid(), replaced.gid()) {
-                let outcome = fchown(self.file(), Some(replaced.uid()), group);
-                return outcome.inspect_err(|_| drop(fchown(self.file(), None, group)));
-            }
+    #[cfg(unix)]
+    pub fn own_like(&self, replaced: &std::fs::Metadata) -> io::Result<()> {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let (own, group) = (self.file().metadata()?, Some(replaced.gid()));
+        if (own.uid(), own.gid()) == (replaced.uid(), replaced.gid()) {
+            return Ok(());
         }
-        Ok(())
+        let outcome = fchown(self.file(), Some(replaced.uid()), group);
+        outcome.inspect_err(|_| drop(fchown(self.file(), None, group)))
     }
 
     pub fn publish(self, path: &Path, replace: bool) -> io::Result<()> {

@@ -1,7 +1,7 @@
 //! Reading a file or standard input: whole within a limit, or as a stream.
 
 use crate::failure::{Failure, Result, shown};
-use crate::place::{Place, identity, is_pipe};
+use crate::place::{Place, pipe_identity, regular_metadata};
 use crate::progress::Progress;
 use jadeseal_api::{limits::SizeLimit, memory};
 use std::fmt::Display;
@@ -45,7 +45,7 @@ fn claim(path: &Path, is_stdin: bool) -> Result {
         true => unbuffered(io::stdin()).and_then(|file| file.metadata()),
         false => fs::metadata(path),
     };
-    let pipe = metadata.ok().filter(is_pipe).as_ref().and_then(identity).map(Source::Pipe);
+    let pipe = metadata.ok().as_ref().and_then(pipe_identity).map(Source::Pipe);
     let mut taken = TAKEN.lock().unwrap_or_else(PoisonError::into_inner);
     for source in is_stdin.then_some(Source::StandardInput).into_iter().chain(pipe) {
         if taken.contains(&source) {
@@ -78,8 +78,7 @@ impl Input {
         let mut file = file.map_err(|error| {
             Failure::at(&name, error).hint("this must be the path of a readable file")
         })?;
-        let regular = file.metadata().ok().filter(|metadata| metadata.is_file());
-        let extent = regular.and_then(|metadata| {
+        let extent = regular_metadata(&file).and_then(|metadata| {
             let start = file.stream_position().ok()?;
             Some((start, metadata.len().saturating_sub(start)))
         });

@@ -1,6 +1,9 @@
 //! The `jadeseal` program.
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
+#![cfg_attr(not(windows), forbid(unsafe_code))]
 
+#[cfg(windows)]
+mod access_list;
 mod certificates;
 mod commands;
 mod draft;

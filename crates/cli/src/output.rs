@@ -1,9 +1,9 @@
 //! Writing a result to standard output, or to a file that appears whole or not at all.
 
-use crate::draft::Draft;
-use crate::failure::{Failure, Result, note, shown};
+use crate::draft::{Draft, Readers};
+use crate::failure::{Failure, Result, shown};
 use crate::input::{Input, unbuffered};
-use crate::place::{Place, folder_of, identity};
+use crate::place::{Place, is_device, is_same_file};
 use base64ct::{Base64, Encoding as _};
 use clap::{Args, ValueEnum};
 use jadeseal_api::{KeyFormat, Secrecy, limits::SizeLimit};
@@ -50,7 +50,7 @@ pub enum Content {
     Public,
     /// Public, and perhaps so short that it looks like a bare private number.
     Ciphertext,
-    /// Mode 0600.
+    /// For its owner alone: mode 0600.
     Secret,
     /// Mode 0600, and an existing file stays unless forced.
     PrivateKey,
@@ -86,6 +86,10 @@ impl OutputArgs {
         };
         let name = shown(path);
         let failed = |error| Failure::at(&name, error).hint("-o needs a file in a writable folder");
+        if is_device(path) {
+            let target = Target::Stream(File::options().write(true).open(path).map_err(failed)?);
+            return Ok(Output { target, name, content, force: self.force });
+        }
         // The system is asked first, since it may forbid following a stranger's link.
         let existing = match fs::metadata(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
@@ -128,20 +132,29 @@ fn worth_keeping(path: &Path, existing: &Metadata, content: Content) -> Option<&
     match Secrecy::of(&saved) {
         Secrecy::None => None,
         // An earlier result of the same command, which a key would be kept apart from by its mode.
-        Secrecy::Number if content == Content::Ciphertext && mode(existing) & 0o077 != 0 => None,
+        Secrecy::Number if content == Content::Ciphertext && others_may(existing, 0o077) => None,
         Secrecy::Number => Some("the file holds a bare number, which may be a private key"),
         _ => Some("the file holds a private key"),
     }
 }
 
-fn mode(metadata: &Metadata) -> u32 {
-    #[cfg(unix)]
-    return std::os::unix::fs::MetadataExt::mode(metadata);
-    #[cfg(not(unix))]
-    return 0o666;
+/// Whether the mode has one of these bits.
+#[cfg(unix)]
+fn others_may(metadata: &Metadata, bits: u32) -> bool {
+    std::os::unix::fs::MetadataExt::mode(metadata) & bits != 0
+}
+
+/// There is no mode to tell by, so any file may be private.
+#[cfg(windows)]
+fn others_may(_: &Metadata, _: u32) -> bool {
+    false
 }
 
 fn leads_to(input: &Path, real: &Path) -> bool {
+    if cfg!(windows) && input == Path::new("-") {
+        let (stdin, file) = (unbuffered(io::stdin()), File::open(real));
+        return stdin.is_ok_and(|stdin| file.is_ok_and(|file| is_same_file(&stdin, &file)));
+    }
     let input = if input == Path::new("-") { Path::new("/dev/stdin") } else { input };
     fs::canonicalize(input).is_ok_and(|found| found == real)
 }
@@ -165,8 +178,7 @@ impl Output {
     /// For a command that writes while it reads, and would otherwise read its own output forever.
     pub fn check_apart_from(&self, input: &Input) -> Result {
         let Target::Stream(stream) = &self.target else { return Ok(()) };
-        let of = |file: &File| identity(&file.metadata().ok().filter(Metadata::is_file)?);
-        if of(stream).is_some_and(|own| of(input.as_file()) == Some(own)) {
+        if is_same_file(stream, input.as_file()) {
             return Err(input
                 .failure("the input is also the output")
                 .hint("write to another file"));
@@ -195,22 +207,28 @@ impl Output {
     /// It has the mode and owner that the result should have.
     fn draft(&self, path: &Path) -> io::Result<Draft> {
         let is_public = matches!(self.content, Content::Public | Content::Ciphertext);
-        let Ok(replaced) = fs::metadata(path) else {
-            return Draft::beside(path, if is_public { 0o666 } else { 0o600 });
+        let replaced = fs::metadata(path).ok();
+        let readers = match (is_public, &replaced) {
+            (false, _) => Readers::Owner,
+            (true, None) => Readers::Usual,
+            (true, Some(_)) => Readers::AsBefore,
         };
-        let draft = Draft::beside(path, 0o600)?;
-        // In a folder like /tmp anyone can plant a file, and so ask to be given the secret.
-        let is_common = mode(&fs::metadata(folder_of(path))?) & 0o002 != 0;
-        if (is_public || !is_common)
-            && let Err(error) = draft.own_like(&replaced)
-        {
-            note(format_args!(
-                "warning: {}: its owner or group cannot be kept: {error}",
-                self.name
-            ));
-        }
-        if is_public {
-            draft.file().set_permissions(replaced.permissions())?;
+        let draft = Draft::beside(path, readers)?;
+        #[cfg(unix)]
+        if let Some(replaced) = replaced {
+            // In a folder like /tmp anyone can plant a file, and so ask to be given the secret.
+            let is_common = others_may(&fs::metadata(crate::place::folder_of(path))?, 0o002);
+            if (is_public || !is_common)
+                && let Err(error) = draft.own_like(&replaced)
+            {
+                crate::failure::note(format_args!(
+                    "warning: {}: its owner or group cannot be kept: {error}",
+                    self.name
+                ));
+            }
+            if is_public {
+                draft.file().set_permissions(replaced.permissions())?;
+            }
         }
         Ok(draft)
     }
@@ -269,6 +287,11 @@ pub struct Sink<'a> {
 
 impl Sink<'_> {
     pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result {
-        self.file.write_all(bytes.as_ref()).map_err(|error| Failure::at(self.name, error))
+        // A Windows console would take UTF-8 for its own code page, and `stdout` converts it.
+        let written = match cfg!(windows) && self.file.is_terminal() && io::stdout().is_terminal() {
+            true => io::stdout().write_all(bytes.as_ref()).and_then(|()| io::stdout().flush()),
+            false => self.file.write_all(bytes.as_ref()),
+        };
+        written.map_err(|error| Failure::at(self.name, error))
     }
 }

@@ -4,6 +4,7 @@ use crate::failure::{Failure, Result};
 use crate::input::{Input, without_mark};
 use ctutils::CtEq;
 use jadeseal_api::limits::SizeLimit;
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use zeroize::Zeroizing;
 
@@ -22,8 +23,12 @@ pub fn from_file(path: &Path) -> Result<Password> {
 
 /// Asks on the controlling terminal, if there is one.
 pub fn prompt(question: &str) -> Option<Password> {
-    let answer = rpassword::prompt_password(question).ok()?;
-    Some(Zeroizing::new(answer.into_bytes()))
+    // rpassword would garble a Chinese file name on a Windows console, and `stderr` converts it.
+    let answer = match cfg!(windows) && io::stderr().is_terminal() {
+        true => write!(io::stderr(), "{question}").and_then(|()| rpassword::read_password()),
+        false => rpassword::prompt_password(question),
+    };
+    Some(Zeroizing::new(answer.ok()?.into_bytes()))
 }
 
 /// Asks twice, because a slip would lock the key for good.

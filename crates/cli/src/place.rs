@@ -1,8 +1,10 @@
 //! What a path leads to.
 
-use std::fs::{self, Metadata};
+use std::fs::{self, File, Metadata};
 use std::io;
-use std::path::{Path, PathBuf};
+#[cfg(unix)]
+use std::os::unix::fs::{FileTypeExt, MetadataExt};
+use std::path::{self, Component, Path, PathBuf, Prefix};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -32,6 +34,11 @@ impl Place {
             }
             match fs::read_link(&path) {
                 Ok(target) => path = folder.join(target),
+                // Only the canonical form may exceed 260 characters.
+                Err(_) if cfg!(windows) => {
+                    let name = path::absolute(&path)?.file_name().map(|name| folder.join(name));
+                    return Ok(Self::Path(name.unwrap_or(path)));
+                }
                 Err(_) => return Ok(Self::Path(path)),
             }
         }
@@ -39,22 +46,46 @@ impl Place {
     }
 }
 
-/// What tells one file or pipe from all others, whatever its names.
+/// Whether Windows takes the path for a device or a pipe, as it does `NUL`, which has no metadata.
+pub fn is_device(path: &Path) -> bool {
+    let Ok(path) = path::absolute(path) else { return false };
+    let Some(Component::Prefix(prefix)) = path.components().next() else { return false };
+    matches!(prefix.kind(), Prefix::DeviceNS(name)
+        if path.file_name().is_none() || name.eq_ignore_ascii_case("pipe"))
+}
+
+/// `None` unless it is a regular file.
+pub fn regular_metadata(file: &File) -> Option<Metadata> {
+    // Windows describes a pipe as a file, and lets a seek on it succeed.
+    #[cfg(windows)]
+    winapi_util::file::typ(file).ok().filter(winapi_util::file::Type::is_disk)?;
+    file.metadata().ok().filter(Metadata::is_file)
+}
+
+/// Whether both are one regular file, whatever its names.
+pub fn is_same_file(first: &File, second: &File) -> bool {
+    identity(first).is_some_and(|own| identity(second) == Some(own))
+}
+
 #[cfg(unix)]
-pub fn identity(metadata: &Metadata) -> Option<(u64, u64)> {
-    use std::os::unix::fs::MetadataExt;
-    Some((metadata.dev(), metadata.ino()))
+fn identity(file: &File) -> Option<(u64, u64)> {
+    regular_metadata(file).map(|metadata| (metadata.dev(), metadata.ino()))
 }
 
-#[cfg(not(unix))]
-pub fn identity(_: &Metadata) -> Option<(u64, u64)> {
+#[cfg(windows)]
+fn identity(file: &File) -> Option<(u64, u64)> {
+    let found = regular_metadata(file).and(winapi_util::file::information(file).ok())?;
+    Some((found.volume_serial_number(), found.file_index()))
+}
+
+/// What tells a pipe from all others. What one reader takes from it is gone for the next.
+#[cfg(unix)]
+pub fn pipe_identity(metadata: &Metadata) -> Option<(u64, u64)> {
+    metadata.file_type().is_fifo().then(|| (metadata.dev(), metadata.ino()))
+}
+
+/// Each opening of a named pipe is a connection of its own.
+#[cfg(windows)]
+pub fn pipe_identity(_: &Metadata) -> Option<(u64, u64)> {
     None
-}
-
-/// Whether what one reader takes is gone for the next.
-pub fn is_pipe(metadata: &Metadata) -> bool {
-    #[cfg(unix)]
-    return std::os::unix::fs::FileTypeExt::is_fifo(&metadata.file_type());
-    #[cfg(not(unix))]
-    return false;
 }
