@@ -1,8 +1,9 @@
 TESTS += test-java
 # Maven's runs are too short to repay the optimising compiler.
 MAVEN := MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC $${MAVEN_OPTS:-}" mvn --batch-mode --quiet
-# NativeLibrary.java derives the same name.
+# NativePlatform.java derives the same name.
 JAVA_PLATFORM := $(shell uname -sm | tr 'A-Z ' 'a-z-' | sed s/arm64/aarch64/)
+JAVA_PLATFORM := $(JAVA_PLATFORM)$(if $(findstring ld-musl,$(shell ldd /bin/sh 2>&1)),-musl)
 JAVA_LIBRARY := libjadeseal_jni.$(if $(filter darwin-%,$(JAVA_PLATFORM)),dylib,so)
 JAVA_JAR := bindings/java/target/jadeseal-$(shell sed -n 's|^  <version>\(.*\)</version>|\1|p' bindings/java/pom.xml).jar
 JDK25 ?= $(firstword $(wildcard /usr/lib/jvm/*-25-*) $(CURDIR)/build/java/jdk-25)

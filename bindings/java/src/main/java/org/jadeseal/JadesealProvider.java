@@ -24,8 +24,8 @@ public final class JadesealProvider extends Provider {
   /**
    * Loads the native library and lists the services.
    *
-   * @throws ProviderException if the library cannot be loaded, or the CPU lacks the back end that
-   *     {@code JADESEAL_BACKEND} names
+   * @throws java.security.ProviderException if the library cannot be loaded, or the CPU lacks the
+   *     back end that {@code JADESEAL_BACKEND} names
    */
   public JadesealProvider() {
     super(PROVIDER_NAME, 0.1, "Jadeseal: SM2, SM3, SM4, P-256 and secp256k1, on the "

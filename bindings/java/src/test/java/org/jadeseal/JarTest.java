@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The built jar, and the boundary with native code. */
@@ -80,10 +81,39 @@ class JarTest {
 
   @Test
   void explainsAnUnsupportedPlatformOrBackEnd() throws Exception {
-    assertContains("no native library for linux-vax",
-        run(Hello.class, Map.of(), "-Dos.name=Linux", "-Dos.arch=vax"));
+    String refusal = run(Hello.class, Map.of(), "-Dos.name=Linux", "-Dos.arch=vax");
+    assertContains("no native library for linux-vax", refusal);
+    assertContains("-Djadeseal.native.path=FILE", refusal);
     String output = run(Hello.class, Map.of("JADESEAL_BACKEND", "abacus"));
     assertContains("ProviderException: JADESEAL_BACKEND", output);
+  }
+
+  @Test
+  void aNamedLibraryServesAnyPlatform() throws Exception {
+    String name = System.mapLibraryName("jadeseal_jni");
+    try (InputStream library =
+        Native.class.getResourceAsStream(NativePlatform.name() + "/" + name)) {
+      Files.copy(library, folder.resolve("own-" + name));
+    }
+    assertEquals("verified true\n",
+        run(Hello.class, Map.of(), "-Dos.arch=vax", "-Djadeseal.native.path=own-" + name));
+    assertContains("cannot load the library that -Djadeseal.native.path names",
+        run(Hello.class, Map.of(), "-Djadeseal.native.path=absent"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Linux, amd64, /usr/lib64/libc-2.17.so, linux-x86_64",
+    "Linux, amd64, /opt/ld-musl-notes/libjvm.so, linux-x86_64",
+    "Linux, amd64, /lib/ld-musl-x86_64.so.1, linux-x86_64-musl",
+    "Linux, aarch64, /usr/lib/aarch64-linux-musl/libc.so, linux-aarch64-musl",
+    "Linux, loongarch64, /usr/lib64/libc.so.6, linux-loongarch64",
+    "Windows Server 2019, amd64, '', windows-x86_64",
+    "Mac OS X, x86_64, '', darwin-x86_64",
+    "Mac OS X, aarch64, '', darwin-aarch64",
+  })
+  void picksBySystemCpuAndCLibrary(String system, String cpu, String mapped, String expected) {
+    assertEquals(expected, NativePlatform.name(system, cpu, mapped));
   }
 
   @Test
