@@ -116,6 +116,7 @@
             <directory>../../bench/java/src/main/java</directory>
             <directory>../../crates/cli/tests/java</directory>
             <directory>../../examples/bank</directory>
+            <directory>../../packages/tests/programs</directory>
             <directory>../../examples/end-to-end</directory>
           </sourceDirectories>
         </configuration>
@@ -124,6 +125,46 @@
   </build>
 
   <profiles>
+    <!-- `make dist` uses this. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution><goals><goal>jar-no-fork</goal></goals></execution>
+            </executions>
+            <configuration><excludeResources>true</excludeResources></configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <executions>
+              <execution><goals><goal>jar</goal></goals></execution>
+            </executions>
+            <configuration><doclint>none</doclint></configuration>
+          </plugin>
+          <!-- The Android archive holds the same classes, so they may call only what Android has. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.24</version>
+            <executions>
+              <execution><goals><goal>check</goal></goals></execution>
+            </executions>
+            <configuration>
+              <signature>
+                <groupId>net.sf.androidscents.signature</groupId>
+                <artifactId>android-api-level-26</artifactId>
+                <version>8.0.0_r2</version>
+              </signature>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Maven alone would otherwise build a jar that fails at its first call. -->
     <profile>
       <id>no-native-library</id>
