@@ -28,6 +28,10 @@ const COPY = `
     (br_if $next (i32.lt_u (local.tee $to (i32.add (local.get $to) (i32.const 16))) (local.get $last))))
   (v128.store (local.get $last) (local.get $tail)))`;
 
+/** `memory.fill` leaves compiled code too. The lowest kibibyte is all zeros, so a short one copies from there. */
+const SHORT_FILL =
+  /^( +)\(memory\.fill(?=\n(?:\1 .*\n)+?\1 \(i32\.const 0\)\n\1 \(i32\.const \d\d\)\n\1\))/gm;
+
 const PANICS = /4core9panicking|4core.*(_fail|_failed)(17h|$)|7raw_vec12handle_error/;
 
 /** `release` zeroes the whole stack after each call, and the allocator whatever is freed. */
@@ -60,6 +64,7 @@ function withoutPanicTexts(bytes) {
 }
 
 const SPLAT = /\(v128\.const i32x4 (0x\w+) \1 \1 \1\)/g;
+const WIDE_SPLAT = /\(v128\.const i32x4 (0x\w+) 0x0+ \1 0x0+\)/g;
 
 /** The linker's output without panic messages, and with a stack that `release` wipes. */
 export function prepared(bytes) {
@@ -87,7 +92,7 @@ export function shrink(bytes) {
   binaryen.setShrinkLevel(2);
   const module = edited(
     prepared(bytes).emitText(),
-    (code) => code.replaceAll("(memory.copy", "(call $short_copy"),
+    (code) => code.replace(SHORT_FILL, "(memory.copy").replaceAll("(memory.copy", "(call $short_copy"),
     COPY,
   );
   module.optimize();
@@ -98,8 +103,10 @@ export function shrink(bytes) {
   module.optimize();
   module.runPasses(["reorder-functions"]);
 
-  // A vector constant takes 18 bytes, and the optimiser would turn this back into one.
-  const final = edited(module.emitText(), (code) => code.replace(SPLAT, "(i32x4.splat (i32.const $1))"));
+  // A vector constant takes 18 bytes, and the optimiser would turn these back into one.
+  const final = edited(module.emitText(), (code) =>
+    code.replace(SPLAT, "(i32x4.splat (i32.const $1))").replace(WIDE_SPLAT, "(i64x2.splat (i64.const $1))"),
+  );
   if (!final.validate()) throw new Error("the optimised module is invalid");
   return final.emitBinary();
 }

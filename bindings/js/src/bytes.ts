@@ -1,5 +1,5 @@
 import { demand, fail } from "./errors.js";
-import { decodeUtf8, encodeUtf8 } from "./utf8.js";
+import { decodeUtf8, encodeUtf8, encodeUtf8Into } from "./utf8.js";
 
 /** Binary input. It is never changed or kept. */
 export type Bytes = ArrayBufferView | ArrayBuffer;
@@ -27,6 +27,19 @@ export function asBytes(value: Bytes, what: string, lengths?: readonly number[])
 
 export const asData = (value: Data, what: string): Uint8Array =>
   typeof value === "string" ? encodeUtf8(value) : asBytes(value, what);
+
+const room = new Uint8Array(3 << 15);
+
+/** Like `asData`, but only lends a text's bytes, since a browser is slow to hand out fresh memory. */
+export function lent<T>(value: Data, use: (bytes: Uint8Array) => T): T {
+  if (typeof value !== "string" || value.length > 1 << 15) return use(asData(value, "the data"));
+  const bytes = encodeUtf8Into(value, room);
+  try {
+    return use(bytes);
+  } finally {
+    bytes.fill(0);
+  }
+}
 
 /** `slack` allows for what encryption adds to a message. */
 export function limited<T extends { length: number }>(input: T, slack = 0): T {
@@ -70,9 +83,11 @@ const [pairs, quads] = [new Uint16Array(scratch.buffer), new Int32Array(scratch.
 /** Lowercase hex. */
 export function toHex(data: Bytes): string {
   let text = "";
-  for (let rest = asBytes(data, "the data"); rest.length; rest = rest.subarray(PIECE)) {
-    const length = Math.min(rest.length, PIECE);
-    scratch.set(rest.subarray(0, length));
+  const bytes = asBytes(data, "the data");
+  for (let start = 0; start < bytes.length; start += PIECE) {
+    const length = Math.min(bytes.length - start, PIECE);
+    // A `subarray` would make V8 move a short array out of its heap, which costs more than the rest.
+    scratch.set(length < bytes.length ? bytes.subarray(start, start + length) : bytes);
     // Four digits at a time, in place and so from the end. Every host with WebAssembly is little-endian.
     for (let i = (length - 1) >> 1; i >= 0; i--) {
       const pair = (pairs[i] | (pairs[i] << 8)) & 0xff00ff;

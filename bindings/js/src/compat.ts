@@ -4,10 +4,8 @@
 import type { Instance } from "./engine.js";
 import { JadesealError } from "./errors.js";
 import translated from "./generated/plain.js";
-import { lender } from "./sm-crypto/convert.js";
 import { engine } from "./sm/engine.js";
 import { hash } from "./sm/sm3.js";
-import { encodeUtf8 } from "./utf8.js";
 
 export * from "./index.js";
 export * as smCrypto from "./sm-crypto/index.js";
@@ -37,7 +35,6 @@ engine.instantiate = () => {
   }
 };
 engine.load = () => (isNative === false ? Promise.resolve(plain()) : load().then(keep, fallBack));
-lender.encode = encodeUtf8;
 
 /** Whether calls run as WebAssembly, and not as the slower JavaScript. */
 export function usesWebAssembly(): boolean {

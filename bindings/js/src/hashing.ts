@@ -1,6 +1,6 @@
 // What SM3 and SHA-256 do alike.
 
-import { asData, asLimited, type Data, EMPTY, type Output } from "./bytes.js";
+import { asLimited, type Data, EMPTY, lent, type Output } from "./bytes.js";
 import type { Engine } from "./engine.js";
 import { checkInteger } from "./errors.js";
 import { hidden, hide } from "./hidden.js";
@@ -13,13 +13,13 @@ const PIECE = 1 << 18;
  * @internal Absorbs data into a state, which at first is EMPTY or a prefix of 32 bytes.
  * Gives the next state or the digest.
  */
-export function absorb(engine: Engine, state: Output, data: Data, finish: 0 | 1): Output {
-  let rest = asData(data, "the data");
-  for (; rest.length > PIECE; rest = rest.subarray(PIECE)) {
-    [state] = engine.call("hash", [state, rest.subarray(0, PIECE)]);
-  }
-  return engine.call("hash", [state, rest], finish)[0];
-}
+export const absorb = (engine: Engine, state: Output, data: Data, finish: 0 | 1): Output =>
+  lent(data, (rest) => {
+    for (; rest.length > PIECE; rest = rest.subarray(PIECE)) {
+      [state] = engine.call("hash", [state, rest.subarray(0, PIECE)]);
+    }
+    return engine.call("hash", [state, rest], finish)[0];
+  });
 
 type Step = (data: Data, finish: 0 | 1) => Output;
 

@@ -5,7 +5,8 @@ export const encodeUtf8 = (text: string): Uint8Array => encoder.encode(text);
 
 /** Gives the part of `room` that the text fills. Three bytes for each code unit are enough. */
 export const encodeUtf8Into = (text: string, room: Uint8Array): Uint8Array =>
-  room.subarray(0, encoder.encodeInto(text, room).written);
+  // The engines of `jadeseal/compat` may lack it.
+  encoder.encodeInto ? room.subarray(0, encoder.encodeInto(text, room).written) : encodeUtf8(text);
 
 /** Throws on bytes that are not UTF-8. */
 export const decodeUtf8 = (bytes: Uint8Array): string => decoder.decode(bytes);

@@ -1,8 +1,8 @@
 // sm-crypto's conventions for arguments and results.
 
-import { asData, type Data, fromHex, limited } from "../bytes.js";
+import { asData, type Data, fromHex, lent, limited } from "../bytes.js";
 import { type ErrorCode, fail, JadesealError } from "../errors.js";
-import { decodeUtf8, encodeUtf8Into } from "../utf8.js";
+import { decodeUtf8 } from "../utf8.js";
 
 /** Bytes, or a string that is text or hex according to the argument. */
 export type Input = Data | readonly number[] | ArrayLike<number>;
@@ -17,21 +17,9 @@ export const fromText = (value: Input): Uint8Array =>
 export const fromLimited = (value: Input): Uint8Array =>
   limited(fromText(typeof value === "string" || isList(value) ? limited(value) : value));
 
-const room = new Uint8Array(3 << 15);
-
-/** @internal `jadeseal/compat` replaces this, since old engines lack `encodeInto`. */
-export const lender = { encode: encodeUtf8Into };
-
-/** Like `fromText`, but only lends the bytes, since a browser is slow to hand out fresh memory. */
-export function withText<T>(value: Input, use: (bytes: Uint8Array) => T): T {
-  if (typeof value !== "string" || 3 * value.length > room.length) return use(fromLimited(value));
-  const bytes = lender.encode(value, room);
-  try {
-    return use(bytes);
-  } finally {
-    bytes.fill(0);
-  }
-}
+/** Like `fromText`, but only lends the bytes. */
+export const withText = <T>(value: Input, use: (bytes: Uint8Array) => T): T =>
+  lent(typeof value === "string" ? limited(value) : fromLimited(value), (bytes) => use(limited(bytes)));
 
 /** As in sm-crypto's SM2 and HMAC, and in v2, an odd number of digits has lost a leading zero. */
 export const fromDigits = (value: Input): Uint8Array =>

@@ -173,9 +173,9 @@ export function doDecrypt(
 
 function numberToSign(message: Input, key: PublicKey, options: SignatureOptions): Uint8Array {
   const { hash = true, userId } = optionsOf(options);
-  const bytes = fromText(message);
-  if (hash) return digestOf(key, bytes, userId);
+  if (hash) return digestOf(key, typeof message === "string" ? message : fromText(message), userId);
   // Without the hash, the whole message is the number e.
+  const bytes = fromText(message);
   return fixedWidth(bytes) ?? fromNumber(toNumber(toHex(bytes)) % toNumber(SM2.order));
 }
 
