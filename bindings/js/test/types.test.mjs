@@ -11,12 +11,19 @@ const USE = `
 import { JadesealError, sm2, sm3, sm4 } from "jadeseal";
 import { decryptKey } from "jadeseal/keystore";
 import { p256 } from "jadeseal/nist";
+import { issueCertificate, issueCrl, timestamp } from "jadeseal/pki";
 import { sm2 as dropIn } from "jadeseal/sm-crypto";
 
 export const signature: Uint8Array = sm2.PrivateKey.generate().sign(new sm3.Hash().update("x").digest());
 export const key: sm2.PrivateKey | p256.PrivateKey = decryptKey("", "");
 export const numbers: number[] = dropIn.doDecrypt("", "", 1, { output: "array" });
 export const code = (error: JadesealError): string => error.code;
+const ca = { key, issuer: "" };
+const certificate = issueCertificate({ ...ca, subjectKey: key.publicKey, profile: "time-stamp" });
+const crls = issueCrl({ ...ca, revoke: [{ certificate }, { serial: "01", reason: "superseded" }] });
+export const time: Date = timestamp.verify("", { anchors: certificate, crls, content: "" }).time;
+// @ts-expect-error An entry names what it revokes.
+issueCrl({ ...ca, revoke: { reason: "superseded" } });
 // @ts-expect-error CBC needs an IV.
 sm4.encrypt(signature, "x", { mode: "cbc" });
 // @ts-expect-error Internals have no types.

@@ -74,6 +74,9 @@ fn a_signature_or_ciphertext_that_went_through_a_url_is_recognised() {
         folder.write("sig", saved);
         diagnosed(&folder, VERIFY, &[cause, "keys sorted", "empty ID"], "--id ''");
     }
+    folder.write("sig", url_encoded(&signature));
+    folder.write("message", "another message");
+    diagnosed(&folder, VERIFY, &[], "no known mismatch");
     folder.write("secret", with_plus(&folder, "encrypt --key key signed").replace('+', " "));
     diagnosed(&folder, "decrypt --key key secret", &["became a space"], "put + back");
 }

@@ -57,16 +57,20 @@ pub(super) fn through(
     diagnose: impl Fn(&[u8]) -> Result<Diagnosis, Error>,
 ) -> Result<Diagnosis, Error> {
     let is_useful = |found: &Diagnosis| found.holds || !found.findings.is_empty();
-    let direct = diagnose(saved);
-    if direct.as_ref().is_ok_and(is_useful) {
-        return direct;
+    let mut outcome = diagnose(saved);
+    if outcome.as_ref().is_ok_and(is_useful) {
+        return outcome;
     }
-    let mended = before_transport(saved, what).into_iter().rev().find_map(|(text, mut assumed)| {
-        let found = diagnose(&text).ok().filter(is_useful)?;
-        assumed.extend(found.findings.into_iter().filter(|_| !found.holds));
-        Some(Diagnosis::fails(&format!("{what} was changed on its way"), assumed))
-    });
-    mended.map_or(direct, Ok)
+    for (text, mut assumed) in before_transport(saved, what).into_iter().rev() {
+        let Ok(found) = diagnose(&text) else { continue };
+        if is_useful(&found) {
+            assumed.extend(found.findings.into_iter().filter(|_| !found.holds));
+            return Ok(Diagnosis::fails(&format!("{what} was changed on its way"), assumed));
+        }
+        // It can be read, so calling it unreadable would point at the wrong input.
+        outcome = outcome.or(Ok(found));
+    }
+    outcome
 }
 
 fn without(dropped: &[&str], present: &[&str]) -> String {
