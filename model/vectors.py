@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from model import der, ecdsa, sm2, sm4_vectors, sm9_vectors
+from model import der, ecdsa, ff1_vectors, sm2, sm4_vectors, sm9_vectors, zuc_vectors
 from model.curves import CURVES, SM2, Affine, Curve, coordinates, to_bytes, to_int, uncompressed
 from model.edges import edge_points, edge_scalars, lane_scalars
 from model.sm3 import hmac_sm3, kdf, sm3
@@ -148,6 +148,9 @@ def files() -> dict[str, str]:
         "sm9-sign": sm9_vectors.signatures(Random(9)),
         "sm9-encrypt": sm9_vectors.ciphertexts(Random(9)),
         "sm9-outside-g2": sm9_vectors.outside_g2(),
+        "zuc": zuc_vectors.streams(Random(5)),
+        "zuc-mac": zuc_vectors.macs(Random(5)),
+        "ff1": ff1_vectors.values(Random(6)),
     }
     for curve in CURVES:
         tables[f"{curve.name}-multiply"] = multiples(curve, rng)
