@@ -7,6 +7,7 @@ mod public_key;
 mod replay;
 mod sm4;
 mod split;
+mod zuc;
 
 use std::process::ExitCode;
 
@@ -31,6 +32,7 @@ fn main() -> ExitCode {
             batch::check();
             sm4::check();
             split::check();
+            zuc::check();
         }
     }
     ExitCode::SUCCESS

@@ -14,9 +14,12 @@ pub mod field;
 pub mod ghash;
 pub mod scrub;
 pub mod sm3;
+#[macro_use]
 pub mod sm4;
 pub mod wiped;
 pub mod words;
+#[cfg(feature = "zuc")]
+pub mod zuc;
 
 /// Whether code size comes before speed.
 pub const COMPACT: bool = cfg!(all(feature = "compact", target_family = "wasm"));

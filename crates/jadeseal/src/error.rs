@@ -46,6 +46,12 @@ pub enum Error {
     EmptyDigest,
     /// There is no memory for a buffer as long as the message.
     OutOfMemory,
+    /// The input does not suit ZUC.
+    #[cfg(feature = "zuc")]
+    Zuc(crate::ZucFault),
+    /// The input does not suit FF1.
+    #[cfg(feature = "ff1")]
+    Ff1(crate::Ff1Fault),
 }
 
 /// How a signature departs from DER.
@@ -94,6 +100,10 @@ impl fmt::Display for Error {
             Self::TagMismatch => "the tag does not match: the data, key, IV or AAD differs",
             Self::EmptyDigest => "the digest is empty",
             Self::OutOfMemory => "there is not enough memory for the data",
+            #[cfg(feature = "zuc")]
+            Self::Zuc(fault) => return fault.fmt(f),
+            #[cfg(feature = "ff1")]
+            Self::Ff1(fault) => return fault.fmt(f),
         })
     }
 }

@@ -26,6 +26,10 @@ pub mod curve;
 mod depths;
 pub mod ecdsa;
 mod error;
+#[cfg(feature = "ff1")]
+pub mod ff1;
+#[cfg(feature = "ff1")]
+mod ff1_fault;
 mod keys;
 #[cfg(feature = "compact")]
 mod lent_key;
@@ -38,8 +42,14 @@ pub mod sm4;
 mod sm4_fault;
 #[cfg(feature = "split")]
 pub mod split;
+#[cfg(feature = "zuc")]
+pub mod zuc;
+#[cfg(feature = "zuc")]
+mod zuc_fault;
 
 pub use error::{Error, Result, SignatureFault};
+#[cfg(feature = "ff1")]
+pub use ff1_fault::Ff1Fault;
 use jadeseal_arch::COMPACT;
 pub use jadeseal_arch::cpu::{Backend, BackendError, backend};
 pub use keys::{AsPublicKey, PreparedKey, PrivateKey, PublicKey};
@@ -48,4 +58,6 @@ pub use keys::{AsPublicKey, PreparedKey, PrivateKey, PublicKey};
 pub use lent_key::LentKey;
 pub use signature_value::Signature;
 pub use sm4_fault::Sm4Fault;
+#[cfg(feature = "zuc")]
+pub use zuc_fault::ZucFault;
 pub use {aead, cipher, digest, rand_core, signature, zeroize};

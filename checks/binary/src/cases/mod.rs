@@ -3,6 +3,7 @@
 mod batch;
 mod public_key;
 mod symmetric;
+mod zuc;
 
 use crate::watch::Case;
 
@@ -11,4 +12,5 @@ pub const ALL: &[&[Case]] = &[
     batch::CASES,
     public_key::CASES,
     symmetric::CASES,
+    zuc::CASES,
 ];

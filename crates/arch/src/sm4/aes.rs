@@ -36,9 +36,9 @@ pub trait NarrowUnit: Unit {
 }
 
 /// An affine map's values on the low and the high nibble.
-type Map = [Block; 2];
+pub type Map = [Block; 2];
 
-const fn map(matrix: Matrix, constant: u8) -> Map {
+pub const fn map(matrix: Matrix, constant: u8) -> Map {
     let (mut low, mut high, mut nibble) = ([0; 16], [0; 16], 0);
     while nibble < 16 {
         low[nibble] = matrix.apply(nibble as u8) ^ constant;
@@ -49,7 +49,7 @@ const fn map(matrix: Matrix, constant: u8) -> Map {
 }
 
 /// A map of inverted bytes, for bytes that have also passed AES's own affine map.
-const fn after_aes(matrix: Matrix, constant: u8) -> Map {
+pub const fn after_aes(matrix: Matrix, constant: u8) -> Map {
     let matrix = Matrix::circulant(0x1f).inverse().then(matrix);
     map(matrix, constant ^ matrix.apply(0x63))
 }
@@ -70,14 +70,14 @@ pub fn reorder<U: Unit>(unit: U, bytes: U::Vector, order: Block) -> U::Vector {
 }
 
 #[inline(always)]
-fn apply<U: Unit>(unit: U, [low, high]: Map, bytes: U::Vector) -> U::Vector {
+pub fn apply<U: Unit>(unit: U, [low, high]: Map, bytes: U::Vector) -> U::Vector {
     let [lower, upper] = unit.nibbles(bytes);
     unit.xor(unit.shuffle(unit.repeat(low), lower), unit.shuffle(unit.repeat(high), upper))
 }
 
 /// AES's S-box on each byte, in its place.
 #[inline(always)]
-fn substitute<U: Unit>(unit: U, bytes: U::Vector) -> U::Vector {
+pub fn substitute<U: Unit>(unit: U, bytes: U::Vector) -> U::Vector {
     reorder(unit, unit.last_round(bytes), UNSHIFT_ROWS)
 }
 

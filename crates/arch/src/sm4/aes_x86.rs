@@ -13,9 +13,9 @@ vector_kernel!(HasVaes, "avx2,aes,vaes", |_| (Many(Ymm::<true>(())), OneBlock(Xm
 
 /// Only kernels make these two, from their tokens.
 #[derive(Clone, Copy)]
-pub struct Ymm<const VAES: bool>(());
+pub struct Ymm<const VAES: bool>(pub ());
 #[derive(Clone, Copy)]
-pub struct Xmm(());
+pub struct Xmm(pub ());
 
 /// The plain AVX2 instructions, for the GFNI kernel to share.
 pub fn units(_: HasGfni) -> (Ymm<false>, Xmm) {

@@ -18,7 +18,7 @@ macro_rules! matrix {
         Matrix(columns)
     }};
 }
-pub(super) use matrix;
+pub(crate) use matrix;
 
 /// The least byte for which `$holds` is true.
 macro_rules! least {
@@ -30,8 +30,8 @@ macro_rules! least {
         $byte
     }};
 }
-#[cfg(native_vectors)]
-pub(super) use least;
+#[cfg(any(native_vectors, feature = "zuc"))]
+pub(crate) use least;
 
 impl Matrix {
     /// The sum of the left rotations by the positions of the bits set in `first`.

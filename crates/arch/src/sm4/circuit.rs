@@ -37,7 +37,7 @@ const INVERSION: [u8; 16] = {
 
 /// An affine map with public, constant coefficients, so that only its XORs remain when inlined.
 #[inline(always)]
-fn affine<const OUT: usize>(columns: &[u8], constant: u8, planes: &[u32]) -> [u32; OUT] {
+pub fn affine<const OUT: usize>(columns: &[u8], constant: u8, planes: &[u32]) -> [u32; OUT] {
     let fill = |byte: u8, bit: usize| u32::from(byte >> bit & 1).wrapping_neg();
     let mut sums = [0; OUT];
     for (bit, sum) in sums.iter_mut().enumerate() {

@@ -12,7 +12,7 @@ use crate::wiped::Wiped;
 vector_kernel!(HasAvx512, "avx512f,avx512vl,avx512bw,avx512dq,gfni", |cpu| (cpu, OneBlock(cpu)));
 
 /// GFNI's form of a matrix: byte 7 - i is row i.
-const fn rows(matrix: Matrix) -> i64 {
+pub const fn rows(matrix: Matrix) -> i64 {
     let (mut rows, mut entry) = (0, 0);
     while entry < 64 {
         let (row, column) = (entry / 8, entry % 8);

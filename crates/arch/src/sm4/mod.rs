@@ -47,18 +47,18 @@ macro_rules! scratch {
 
 #[cfg(native_vectors)]
 #[macro_use]
-mod vector;
+pub(crate) mod vector;
 #[cfg(native_vectors)]
-mod aes;
+pub(crate) mod aes;
 #[cfg(arm64)]
 mod aes_neon;
 #[cfg(target_arch = "x86_64")]
-mod aes_x86;
-mod algebra;
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-mod circuit;
+pub(crate) mod aes_x86;
+pub(crate) mod algebra;
+#[cfg(any(feature = "zuc", not(all(target_arch = "wasm32", target_feature = "simd128"))))]
+pub(crate) mod circuit;
 #[cfg(target_arch = "x86_64")]
-mod gfni;
+pub(crate) mod gfni;
 #[cfg(target_arch = "x86_64")]
 mod gfni_avx2;
 pub mod modes;

@@ -8,7 +8,7 @@ use super::algebra::{A, C, Field, Matrix, SM4_FIELD, least, matrix};
 use super::{Block, CK, RoundKeys};
 use crate::wiped::Wiped;
 
-const AES_FIELD: Field = Field(0x1b);
+pub const AES_FIELD: Field = Field(0x1b);
 
 /// The isomorphism that sends x to `root`, if that is a root of SM4's polynomial.
 const fn powers(root: u8) -> Matrix {

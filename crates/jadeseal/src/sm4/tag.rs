@@ -18,12 +18,12 @@ pub struct Tag {
 }
 
 impl Tag {
-    pub(super) fn truncated(mut bytes: Block, length: usize) -> Self {
+    pub(crate) fn truncated(mut bytes: Block, length: usize) -> Self {
         bytes[length..].fill(0);
         Self { bytes, length }
     }
 
-    pub(super) fn verify(&self, given: &[u8]) -> Result<()> {
+    pub(crate) fn verify(&self, given: &[u8]) -> Result<()> {
         if given.len() != self.length {
             return Err(Error::Sm4(Sm4Fault::TagLength));
         }
