@@ -22,7 +22,7 @@ from bench.page import write_section
 ROOT = Path(__file__).resolve().parents[1]
 COLUMNS = ("Work", "Back end", "Jadeseal", "Peers", "Ratio")
 UNSUPPORTED = 3
-X86_PEERS = ("crypto-mb", "ippcp")
+X86_PEERS = ("crypto-mb", "ippcp", "ipsec-mb", "ipsec-mb-jobs")
 
 
 @dataclass(frozen=True)

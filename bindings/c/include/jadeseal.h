@@ -111,6 +111,9 @@ typedef struct jadeseal_certificates jadeseal_certificates;
 // A list of CRLs, often of one. It never changes.
 typedef struct jadeseal_crls jadeseal_crls;
 
+// An SM4 key for FF1 in one alphabet, good for many values and threads.
+typedef struct jadeseal_ff1 jadeseal_ff1;
+
 // One GCM message in pieces.
 typedef struct jadeseal_gcm jadeseal_gcm;
 
@@ -149,6 +152,12 @@ typedef struct jadeseal_trust jadeseal_trust;
 
 // One file being unsealed. It releases only authentic chunks, in order.
 typedef struct jadeseal_unsealer jadeseal_unsealer;
+
+// One message's ZUC key stream.
+typedef struct jadeseal_zuc jadeseal_zuc;
+
+// The ZUC MAC of one message in pieces.
+typedef struct jadeseal_zuc_mac_state jadeseal_zuc_mac_state;
 
 // One of JADESEAL_CURVE_*.
 typedef uint32_t jadeseal_curve;
@@ -892,6 +901,35 @@ enum jadeseal_status jadeseal_sm2_responder_confirm(struct jadeseal_sm2_responde
 // Wipes and frees it.
 void jadeseal_sm2_responder_free(struct jadeseal_sm2_responder *responder);
 
+// Prepares FF1 with a key of 16 bytes. `alphabet` lists the characters of a value in UTF-8, and NULL
+// is "0123456789". `separators`, which may be NULL, lists ASCII characters that keep their places.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_ff1_new(const uint8_t *key,
+                                      size_t key_len,
+                                      const char *alphabet,
+                                      const char *separators,
+                                      struct jadeseal_ff1 **ff1);
+
+// Encrypts a value in place, or on failure leaves it as it was. It needs a million possible forms,
+// so 6 digits or more. Equal values under one key and tweak stay equal.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_ff1_encrypt(const struct jadeseal_ff1 *ff1,
+                                          const uint8_t *tweak,
+                                          size_t tweak_len,
+                                          char *value,
+                                          size_t value_len);
+
+// Decrypts a value in place. A wrong key or tweak gives a wrong value, not a failure.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_ff1_decrypt(const struct jadeseal_ff1 *ff1,
+                                          const uint8_t *tweak,
+                                          size_t tweak_len,
+                                          char *value,
+                                          size_t value_len);
+
+// Wipes and frees it.
+void jadeseal_ff1_free(struct jadeseal_ff1 *ff1);
+
 // Starts to encrypt under a key from jadeseal_aead_new_gcm. A nonce must never recur under one key.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_gcm_new_encryptor(const struct jadeseal_aead *aead,
@@ -1159,6 +1197,27 @@ enum jadeseal_status jadeseal_pkcs7_verify_stream(const struct jadeseal_trust *t
 
 // Frees it.
 void jadeseal_verified_free(struct jadeseal_verified *verified);
+
+// jadeseal_aead_encrypt for each record. Short GCM records share the vector lanes. `aads` may be
+// NULL. The result and `statuses` are as in jadeseal_batch_sm2_decrypt.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_batch_aead_encrypt(const struct jadeseal_aead *aead,
+                                                 size_t count,
+                                                 const struct jadeseal_bytes *nonces,
+                                                 const struct jadeseal_bytes *aads,
+                                                 const struct jadeseal_bytes *plaintexts,
+                                                 struct jadeseal_buffer *ciphertexts,
+                                                 enum jadeseal_status *statuses);
+
+// jadeseal_aead_decrypt for each record, likewise. Nothing is written for one whose tag fails.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_batch_aead_decrypt(const struct jadeseal_aead *aead,
+                                                 size_t count,
+                                                 const struct jadeseal_bytes *nonces,
+                                                 const struct jadeseal_bytes *aads,
+                                                 const struct jadeseal_bytes *ciphertexts,
+                                                 struct jadeseal_buffer *plaintexts,
+                                                 enum jadeseal_status *statuses);
 
 // Starts a file that the holder of any of 1 to 256 SM2 keys can open.
 JADESEAL_MUST_USE
@@ -1648,6 +1707,132 @@ enum jadeseal_status jadeseal_trust_verify(const struct jadeseal_trust *trust,
 
 // Frees it.
 void jadeseal_trust_free(struct jadeseal_trust *trust);
+
+// Writes the 16 bytes of IV that make ZUC-128's cipher 128-EEA3. The bearer is at most 31, and the
+// direction is 0 for uplink or 1 for downlink.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_zuc_eea3_iv(uint32_t count,
+                                          uint32_t bearer,
+                                          uint32_t direction,
+                                          uint8_t *iv);
+
+// Writes the 16 bytes of IV that make ZUC-128's MAC 128-EIA3.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_zuc_eia3_iv(uint32_t count,
+                                          uint32_t bearer,
+                                          uint32_t direction,
+                                          uint8_t *iv);
+
+// Encrypts or decrypts a message in place. The key and IV are 16 bytes each, or for ZUC-256 are 32
+// and 23 or 25; they must never serve two messages. `unused_bits`, usually 0, counts the low bits
+// of the last byte that are past the message's end. They are cleared.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_zuc_apply(const uint8_t *key,
+                                        size_t key_len,
+                                        const uint8_t *iv,
+                                        size_t iv_len,
+                                        uint8_t *data,
+                                        size_t data_len,
+                                        uint32_t unused_bits);
+
+// Writes a message's tag. `tag_len` is 4, or with ZUC-256 also 8 or 16.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_zuc_mac(const uint8_t *key,
+                                      size_t key_len,
+                                      const uint8_t *iv,
+                                      size_t iv_len,
+                                      const uint8_t *data,
+                                      size_t data_len,
+                                      uint32_t unused_bits,
+                                      uint8_t *tag,
+                                      size_t tag_len);
+
+// Returns JADESEAL_ERR_TAG unless the tag is the message's. Take `tag_len` from your protocol, never
+// from the sender, who could choose the shortest.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_zuc_verify(const uint8_t *key,
+                                         size_t key_len,
+                                         const uint8_t *iv,
+                                         size_t iv_len,
+                                         const uint8_t *data,
+                                         size_t data_len,
+                                         uint32_t unused_bits,
+                                         const uint8_t *tag,
+                                         size_t tag_len);
+
+// Starts to encrypt or decrypt a message in pieces.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_zuc_new(const uint8_t *key,
+                                      size_t key_len,
+                                      const uint8_t *iv,
+                                      size_t iv_len,
+                                      struct jadeseal_zuc **cipher);
+
+// Encrypts or decrypts the next bytes in place.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_zuc_update(struct jadeseal_zuc *cipher,
+                                         uint8_t *data,
+                                         size_t data_len);
+
+// Wipes and frees it.
+void jadeseal_zuc_free(struct jadeseal_zuc *cipher);
+
+// Starts the MAC of a message in pieces.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_zuc_mac_new(const uint8_t *key,
+                                          size_t key_len,
+                                          const uint8_t *iv,
+                                          size_t iv_len,
+                                          size_t tag_len,
+                                          struct jadeseal_zuc_mac_state **mac);
+
+// Takes the next bytes.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_zuc_mac_update(struct jadeseal_zuc_mac_state *mac,
+                                             const uint8_t *data,
+                                             size_t data_len);
+
+// Ends the message, and writes its tag of the length that was chosen at the start.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_zuc_mac_final(struct jadeseal_zuc_mac_state *mac,
+                                            uint8_t *tag);
+
+// Ends the message, and returns JADESEAL_ERR_TAG unless this is its tag.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_zuc_mac_verify(struct jadeseal_zuc_mac_state *mac,
+                                             const uint8_t *tag,
+                                             size_t tag_len);
+
+// Wipes and frees it.
+void jadeseal_zuc_mac_free(struct jadeseal_zuc_mac_state *mac);
+
+// Encrypts or decrypts each packet in place, up to 16 at a time. Packets may differ in length and
+// must not overlap. A failure changes none.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_batch_zuc_apply(size_t count,
+                                              const struct jadeseal_bytes *keys,
+                                              const struct jadeseal_bytes *ivs,
+                                              const struct jadeseal_buffer *data);
+
+// Writes `tag_len` bytes for each message to `tags`.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_batch_zuc_mac(size_t count,
+                                            const struct jadeseal_bytes *keys,
+                                            const struct jadeseal_bytes *ivs,
+                                            const struct jadeseal_bytes *messages,
+                                            uint8_t *tags,
+                                            size_t tag_len);
+
+// Returns JADESEAL_OK only if every message has its tag of `tag_len` bytes, and JADESEAL_ERR_TAG if
+// some have not. `valid` tells which have; after any other failure, it is all false.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_batch_zuc_verify(size_t count,
+                                               const struct jadeseal_bytes *keys,
+                                               const struct jadeseal_bytes *ivs,
+                                               const struct jadeseal_bytes *messages,
+                                               const struct jadeseal_bytes *tags,
+                                               size_t tag_len,
+                                               bool *valid);
 
 #ifdef __cplusplus
 } // extern "C"

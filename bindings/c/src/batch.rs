@@ -147,19 +147,35 @@ pub unsafe extern "C" fn jadeseal_batch_sm2_decrypt(
     plaintexts: *mut jadeseal_buffer,
     statuses: *mut jadeseal_status,
 ) -> jadeseal_status {
+    item_by_item(count, plaintexts, statuses, || {
+        let (keys, ciphertexts) = (input(keys, count)?, input(ciphertexts, count)?);
+        let items = each(count, |i| Ok((&object(keys[i])?.0, ciphertexts[i].get()?)))?;
+        Ok(batch::decrypt(&items, layouts(&pinned(layout)?))?)
+    })
+}
+
+/// The whole of a call in which each item has its own output and status.
+pub(crate) unsafe fn item_by_item<
+    T: AsRef<[u8]>,
+    R: IntoIterator<Item = jadeseal_api::Result<T>>,
+>(
+    count: usize,
+    outputs: *mut jadeseal_buffer,
+    statuses: *mut jadeseal_status,
+    work: impl FnOnce() -> Result<R>,
+) -> jadeseal_status {
     let statuses = match cleared(statuses, count) {
         Ok(statuses) => statuses,
         Err(failure) => return report(failure),
     };
     let mut first_failure = None;
     let call = guard(|| {
-        let places = exclusive(plaintexts, count)?;
-        let (keys, ciphertexts) = (input(keys, count)?, input(ciphertexts, count)?);
-        let items = each(count, |i| Ok((&object(keys[i])?.0, ciphertexts[i].get()?)))?;
-        let results = batch::decrypt(&items, layouts(&pinned(layout)?))?;
+        let (places, results) = (exclusive(outputs, count)?, work()?);
         for ((result, place), status) in results.into_iter().zip(places).zip(statuses.iter_mut()) {
             let out = Output(place.data, &raw mut place.len);
-            if let Err(failure) = result.map_err(Into::into).and_then(|plain| out.put(&plain)) {
+            if let Err(failure) =
+                result.map_err(Into::into).and_then(|bytes| out.put(bytes.as_ref()))
+            {
                 *status = failure.0;
                 first_failure.get_or_insert(failure);
             }

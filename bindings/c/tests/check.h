@@ -52,6 +52,7 @@ void free_party(party one);
 bool bears(const jadeseal_certificates *list, size_t index, const char *subject);
 
 void test_certificates(void);
+void test_ciphers(void);
 void test_curves(void);
 void test_diagnosis(void);
 void test_issuing(void);

@@ -15,6 +15,7 @@ int main(int argc, char **argv) {
     EXPECT(strcmp(jadeseal_status_message(-1), "unknown status") == 0);
     test_curves();
     test_symmetric();
+    test_ciphers();
     test_warnings();
     test_signers();
     test_streams();

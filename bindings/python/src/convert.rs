@@ -127,3 +127,9 @@ pub fn sized<T: Ungil>(py: Python<'_>, length: usize, work: impl Ungil + FnOnce(
 pub fn lock<'a, T>(py: Python<'_>, state: &'a Mutex<T>) -> MutexGuard<'a, T> {
     state.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner)
 }
+
+/// Python aligns its objects to 16 bytes, and expanded keys need 64, so a class keeps them in a box.
+/// A debug build aborts on one that does not.
+pub fn boxed<T>(state: T) -> Box<Mutex<T>> {
+    Box::new(Mutex::new(state))
+}

@@ -7,23 +7,23 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::buffer::{Bytes, Data, bytes};
-use crate::convert::{count, lock, released, sized};
+use crate::convert::{boxed, count, lock, released, sized};
 use crate::errors::raise;
 use crate::keys::PublicKey;
 
 #[pyclass(frozen, module = "jadeseal._native")]
-pub struct Hasher(Mutex<hash::Hasher>);
+pub struct Hasher(Box<Mutex<hash::Hasher>>);
 
 #[pymethods]
 impl Hasher {
     #[staticmethod]
     fn sm3() -> Self {
-        Self(hash::Hasher::sm3().into())
+        Self(boxed(hash::Hasher::sm3()))
     }
 
     #[staticmethod]
     fn cmac(key: Data) -> PyResult<Self> {
-        Ok(Self(hash::Hasher::cmac_sm4(&key).map_err(raise)?.into()))
+        Ok(Self(boxed(hash::Hasher::cmac_sm4(&key).map_err(raise)?)))
     }
 
     fn update(&self, py: Python<'_>, data: Data) {
@@ -41,7 +41,7 @@ impl Hasher {
     }
 
     fn copy(&self, py: Python<'_>) -> Self {
-        Self(lock(py, &self.0).clone().into())
+        Self(boxed(lock(py, &self.0).clone()))
     }
 }
 

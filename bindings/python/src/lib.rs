@@ -13,6 +13,7 @@ mod convert;
 mod doctor;
 mod errors;
 mod exchange;
+mod ff1;
 mod hash;
 mod issue;
 mod keys;
@@ -24,6 +25,7 @@ mod text;
 mod timestamp;
 mod trust;
 mod x509;
+mod zuc;
 
 use pyo3::prelude::*;
 
@@ -39,6 +41,7 @@ mod _native {
             diagnose_signed, diagnose_sm4, inspect,
         },
         exchange::{Initiator, Responder},
+        ff1::Ff1,
         hash::{Hasher, MessageHasher, cmac, pbkdf2_sm3, verify_cmac},
         issue::{Order, check_authority, issue_crl, make_request},
         keys::{PrivateKey, PublicKey},
@@ -52,6 +55,9 @@ mod _native {
         timestamp::{request_stamp, verify_stamp},
         trust::Trust,
         x509::{Certificate, Crl, Request, read_store, write_store},
+        zuc::{
+            ZucCipher, ZucMac, zuc_apply, zuc_apply_each, zuc_iv, zuc_mac_each, zuc_verify_each,
+        },
     };
 
     #[pymodule_init]

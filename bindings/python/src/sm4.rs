@@ -3,26 +3,37 @@
 use std::sync::Mutex;
 
 use jadeseal_api::sm4::{self, Direction, Mode};
-use jadeseal_api::{Error, memory};
+use jadeseal_api::{Error, Kind, memory};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::buffer::{Bytes, Data, bytes};
-use crate::convert::{Choice, count, lock, released, sized};
+use crate::convert::{Choice, Column, List, boxed, count, list, lock, released, sized};
 use crate::errors::raise;
 
-fn direction(encrypt: bool) -> Direction {
+pub fn direction(encrypt: bool) -> Direction {
     if encrypt { Direction::Encrypt } else { Direction::Decrypt }
 }
 
+/// The nonces, data and associated data of a batch, whose lengths `jadeseal.sm4` has matched.
+type Columns = (Column<Data>, Column<Data>, Column<Data>);
+
+fn records((nonces, data, aads): &Columns) -> jadeseal_api::Result<Vec<sm4::Record<'_>>> {
+    let rows = nonces.0.iter().zip(&data.0).zip(&aads.0);
+    memory::collect(rows.map(|((nonce, data), aad)| Ok(sm4::Record::new(nonce, aad, data))))
+}
+
 #[pyclass(frozen, module = "jadeseal._native")]
-pub struct Aead(sm4::Aead);
+pub struct Aead(Box<sm4::Aead>);
 
 #[pymethods]
 impl Aead {
     #[new]
     fn new(mode: Choice<Mode>, key: Data, tag_length: i64) -> PyResult<Self> {
-        sm4::Aead::new(mode.0, &key, count("tag_length", tag_length)?).map(Self).map_err(raise)
+        sm4::Aead::new(mode.0, &key, count("tag_length", tag_length)?)
+            .map(Box::new)
+            .map(Self)
+            .map_err(raise)
     }
 
     fn encrypt<'py>(
@@ -59,6 +70,23 @@ impl Aead {
             };
             sized(py, body.len() + aad.len(), open).map_err(raise)
         })
+    }
+
+    fn encrypt_each<'py>(&self, py: Python<'py>, columns: Columns) -> List<'py> {
+        let sealed = released(py, || self.0.encrypt_each(&records(&columns)?))?;
+        list(py, sealed.iter().map(|sealed| bytes(py, sealed)))
+    }
+
+    fn decrypt_each<'py>(&self, py: Python<'py>, columns: Columns) -> List<'py> {
+        let opened = released(py, || self.0.decrypt_each(&records(&columns)?))?;
+        list(
+            py,
+            opened.iter().map(|result| match result {
+                // None would say that a sound record is false.
+                Err(error) if error.kind() == Kind::Memory => Err(raise(error.clone())),
+                _ => result.as_ref().ok().map(|plain| bytes(py, plain)).transpose(),
+            }),
+        )
     }
 
     fn stream(&self, encrypt: bool, nonce: Data) -> PyResult<AeadStream> {
@@ -98,13 +126,13 @@ impl AeadStream {
 }
 
 #[pyclass(frozen, module = "jadeseal._native")]
-pub struct Stream(Mutex<sm4::Stream>);
+pub struct Stream(Box<Mutex<sm4::Stream>>);
 
 #[pymethods]
 impl Stream {
     #[new]
     fn new(mode: Choice<Mode>, encrypt: bool, key: Data, iv: Data) -> PyResult<Self> {
-        Ok(Self(sm4::Stream::new(mode.0, direction(encrypt), &key, &iv).map_err(raise)?.into()))
+        Ok(Self(boxed(sm4::Stream::new(mode.0, direction(encrypt), &key, &iv).map_err(raise)?)))
     }
 
     /// Takes the next bytes, which end the message if `last`.
@@ -123,14 +151,14 @@ impl Stream {
 
 /// One message in CFB-8 or OFB-8, with the methods of [`Stream`].
 #[pyclass(frozen, module = "jadeseal._native")]
-pub struct Bytewise(Mutex<Option<sm4::InPlace>>);
+pub struct Bytewise(Box<Mutex<Option<sm4::InPlace>>>);
 
 #[pymethods]
 impl Bytewise {
     #[new]
     fn new(mode: Choice<Mode>, encrypt: bool, key: Data, iv: Data) -> PyResult<Self> {
         let message = sm4::InPlace::bytewise(mode.0, direction(encrypt), &key, &iv);
-        Ok(Self(Some(message.map_err(raise)?).into()))
+        Ok(Self(boxed(Some(message.map_err(raise)?))))
     }
 
     fn update<'py>(&self, py: Python<'py>, data: Data, last: bool) -> Bytes<'py> {
@@ -150,13 +178,13 @@ impl Bytewise {
 }
 
 #[pyclass(frozen, module = "jadeseal._native")]
-pub struct KeyWrap(sm4::KeyWrap);
+pub struct KeyWrap(Box<sm4::KeyWrap>);
 
 #[pymethods]
 impl KeyWrap {
     #[new]
     fn new(key: Data, iv: Option<Data>) -> PyResult<Self> {
-        sm4::KeyWrap::new(&key, iv.as_deref()).map(Self).map_err(raise)
+        sm4::KeyWrap::new(&key, iv.as_deref()).map(Box::new).map(Self).map_err(raise)
     }
 
     fn wrap<'py>(&self, py: Python<'py>, key: Data) -> Bytes<'py> {

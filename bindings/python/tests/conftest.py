@@ -11,7 +11,8 @@ BLOCK = re.compile(r"^ *```python\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
 
 
 def examples(*, spark):
-    for page in [ROOT / "docs/python.md", *sorted(ROOT.glob("README*.md"))]:
+    pages = (ROOT / f"docs/{name}.md" for name in ("python", "zuc", "ff1"))
+    for page in [*pages, *sorted(ROOT.glob("README*.md"))]:
         text = page.read_text(encoding="utf-8")
         for block in BLOCK.finditer(text):
             if spark == bool(re.search(r"^ *(from|import) .*spark", block[1], re.MULTILINE)):

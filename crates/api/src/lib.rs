@@ -28,6 +28,8 @@ pub mod doctor;
 mod encryption;
 mod error;
 pub mod exchange;
+#[cfg(feature = "ff1")]
+pub mod ff1;
 pub mod hash;
 #[cfg(feature = "diagnosis")]
 pub mod inspect;
@@ -47,6 +49,8 @@ pub mod split;
 pub mod timestamp;
 #[cfg(feature = "x509")]
 pub mod x509;
+#[cfg(feature = "zuc")]
+pub mod zuc;
 
 pub use encryption::{decrypt_with, layouts, overhead};
 pub use error::{Cause, Error, Kind, Result};

@@ -35,6 +35,7 @@ mod batch;
 mod callbacks;
 mod diagnosis;
 mod failure;
+mod ff1;
 mod handle;
 mod hash;
 mod issue;
@@ -42,12 +43,14 @@ mod jvm;
 mod keys;
 mod pkcs12;
 mod pkcs7;
+mod records;
 mod seal;
 mod signature;
 mod sm2;
 mod sm4;
 mod timestamp;
 mod x509;
+mod zuc;
 
 natives!(
     mod Native {

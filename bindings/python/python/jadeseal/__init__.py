@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from . import _native, batch, ec, exceptions, sm2, sm3, sm4
 
 if TYPE_CHECKING:
-    from . import convert, doctor, external, pkcs7, pkcs12, seal, timestamp, x509
+    from . import convert, doctor, external, ff1, pkcs7, pkcs12, seal, timestamp, x509, zuc
 else:
     # These would make the import several times slower for a program that only signs.
     def __getattr__(name: str) -> object:
@@ -23,6 +23,7 @@ __all__ = [
     "ec",
     "exceptions",
     "external",
+    "ff1",
     "pkcs7",
     "pkcs12",
     "seal",
@@ -31,6 +32,7 @@ __all__ = [
     "sm4",
     "timestamp",
     "x509",
+    "zuc",
 ]
 __version__ = _native.VERSION
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta, timezone
-from typing import TypeVar, overload
+from typing import Any, TypeVar, overload
 
 from ._types import Buffer
 from .exceptions import Error
@@ -37,6 +37,19 @@ def several(kind: type[_T], values: _T | Iterable[_T]) -> list[_T]:
     if isinstance(values, Iterable) and not isinstance(values, (str, bytes)):
         return [instance(kind, value) for value in values]
     return [instance(kind, values)]
+
+
+def matched(what: str, values: list[_T], count: int) -> list[_T]:
+    if len(values) != count:
+        raise Error(f"{len(values)} {what} were given for {count} items")
+    return values
+
+
+def column(what: str, values: Any, count: int) -> list[Any]:
+    """Bytes or text for each item, or one value for all."""
+    if isinstance(values, (bytes, bytearray, memoryview, str)):
+        return [values] * count
+    return matched(what, list(values), count)
 
 
 def required(what: str, kind: type[_T], values: _T | Iterable[_T] | None) -> list[_T]:

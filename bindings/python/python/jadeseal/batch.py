@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from typing import Literal, Optional, TypeVar, Union, overload
 
 from . import _keys, _native, ec, sm2
+from ._arguments import matched
 from ._types import Buffer, Encoding, Layout
-from .exceptions import Error
 
 __all__ = [
     "decrypt",
@@ -31,17 +31,11 @@ _PublicKeys = Union[_keys.PublicKey, Iterable[_keys.PublicKey]]
 _Options = tuple[Encoding, Optional[Buffer], bool, bool]
 
 
-def _matched(what: str, column: list[_T], count: int) -> list[_T]:
-    if len(column) != count:
-        raise Error(f"{len(column)} {what} were given for {count} items")
-    return column
-
-
 def _private(keys: _PrivateKeys, count: int) -> list[_native.PrivateKey]:
     if isinstance(keys, _keys.PrivateKey):
         return [keys._private] * count
     try:
-        return _matched("keys", [key._private for key in keys], count)
+        return matched("keys", [key._private for key in keys], count)
     except AttributeError as error:
         raise TypeError("expected private keys") from error
 
@@ -50,7 +44,7 @@ def _public(keys: _PublicKeys, count: int) -> list[_native.PublicKey]:
     if isinstance(keys, _keys.PublicKey):
         return [keys._public] * count
     try:
-        return _matched("keys", [key._public for key in keys], count)
+        return matched("keys", [key._public for key in keys], count)
     except AttributeError as error:
         raise TypeError("expected public keys") from error
 
@@ -68,7 +62,7 @@ def generate_keys(count: int, curve: str = "sm2") -> list[sm2.PrivateKey] | list
 
 
 def _ids(signer_ids: Iterable[Buffer | None] | None, count: int) -> list[Buffer | None]:
-    return [] if signer_ids is None else _matched("signer IDs", list(signer_ids), count)
+    return [] if signer_ids is None else matched("signer IDs", list(signer_ids), count)
 
 
 def _sign(
@@ -90,7 +84,7 @@ def _verify(
     options: _Options,
 ) -> list[bool]:
     column = list(data)
-    claimed = _matched("signatures", list(signatures), len(column))
+    claimed = matched("signatures", list(signatures), len(column))
     signers, ids = _public(keys, len(column)), _ids(signer_ids, len(column))
     return _native.verify_each(signers, claimed, column, ids, options)
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from typing import ClassVar, Literal, NoReturn
 
 from . import _native
+from ._arguments import column, matched
 from ._types import Buffer
 
 __all__ = [
@@ -49,7 +51,7 @@ class _Keyed:
     __slots__ = ()
 
     def __reduce__(self) -> NoReturn:
-        raise TypeError("an object that holds an SM4 key is not pickled")
+        raise TypeError("an object that holds a secret key is not pickled")
 
 
 class CMAC(_Keyed):
@@ -109,6 +111,13 @@ class GCMDecryptor(_GcmMessage):
         self._stream.verify(tag)
 
 
+def _columns(
+    nonces: Iterable[Buffer], records: list[Buffer], aads: Buffer | Iterable[Buffer]
+) -> tuple[list[Buffer], list[Buffer], list[Buffer]]:
+    count = len(records)
+    return matched("nonces", list(nonces), count), records, column("associated data", aads, count)
+
+
 class _Aead(_Keyed):
     __slots__ = ("_key",)
     _key: _native.Aead
@@ -120,6 +129,24 @@ class _Aead(_Keyed):
     def decrypt(self, nonce: Buffer, data: Buffer, associated_data: Buffer | None = None) -> bytes:
         """The plaintext, or InvalidTag."""
         return self._key.decrypt(nonce, data, associated_data)
+
+    def encrypt_each(
+        self,
+        nonces: Iterable[Buffer],
+        records: Iterable[Buffer],
+        associated_data: Buffer | Iterable[Buffer] = b"",
+    ) -> list[bytes]:
+        """`encrypt` for each record, without the GIL. Short GCM records share the vector lanes."""
+        return self._key.encrypt_each(_columns(nonces, list(records), associated_data))
+
+    def decrypt_each(
+        self,
+        nonces: Iterable[Buffer],
+        records: Iterable[Buffer],
+        associated_data: Buffer | Iterable[Buffer] = b"",
+    ) -> list[bytes | None]:
+        """Each record's plaintext, or None for one that does not hold."""
+        return self._key.decrypt_each(_columns(nonces, list(records), associated_data))
 
 
 class GCM(_Aead):

@@ -1,7 +1,7 @@
 """DataFrame functions that work on Arrow batches. They need `jadeseal[spark]` on every executor.
 
 A column is a `Column` or its name, and holds binary or strings, which count as their UTF-8. A null
-in any column gives null, and no value fails the job.
+in any column gives null. No value fails the job, except one that FF1 cannot take.
 """
 
 # Spark is an extra, so it may be absent when types are checked.
@@ -15,21 +15,23 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import pyarrow as pa
 from pyspark.sql import Column
 from pyspark.sql import functions as sql
 
-from . import _keys, _native, batch, sm4
+from . import _keys, _native, batch, ff1, sm4
 from ._any_key import public_key
+from ._arguments import one_of
 from ._types import Buffer, Encoding
-from .exceptions import Error, InvalidKey, InvalidTag
+from .exceptions import Error, InvalidKey
 
-__all__ = ["KeyFile", "decrypt", "encrypt", "sm3", "verify"]
+__all__ = ["KeyFile", "decrypt", "encrypt", "ff1_decrypt", "ff1_encrypt", "sm3", "verify"]
 
 _Rows = list[tuple[bytes, ...]]
 _Work = Callable[[_Rows], list[Any]]
+_Key = TypeVar("_Key")
 _NONCE = 12
 
 
@@ -51,7 +53,7 @@ class KeyFile:
 
 def _apply(
     name: str,
-    result: Literal["binary", "boolean"],
+    result: Literal["binary", "boolean", "string"],
     start: Callable[[], _Work],
     *columns: Column | str,
     repeatable: bool = True,
@@ -120,30 +122,34 @@ def verify(
     return _apply("verify", "boolean", lambda: work, keys, signature, message)
 
 
-def _seal(gcm: sm4.GCM, value: bytes, associated_data: bytes = b"") -> bytes:
-    nonce = os.urandom(_NONCE)
-    return nonce + gcm.encrypt(nonce, value, associated_data)
+def _second(rows: _Rows) -> list[Buffer]:
+    """The associated data or tweak of each row, which is empty without such a column."""
+    return [row[1] if len(row) > 1 else b"" for row in rows]
 
 
-def _open(gcm: sm4.GCM, value: bytes, associated_data: bytes = b"") -> bytes | None:
-    try:
-        return gcm.decrypt(value[:_NONCE], value[_NONCE:], associated_data)
-    except InvalidTag:
-        return None
+def _seal(gcm: sm4.GCM, rows: _Rows) -> list[bytes]:
+    drawn = os.urandom(_NONCE * len(rows))
+    nonces = [drawn[start : start + _NONCE] for start in range(0, len(drawn), _NONCE)]
+    sealed = gcm.encrypt_each(nonces, [row[0] for row in rows], _second(rows))
+    return [nonce + value for nonce, value in zip(nonces, sealed)]
 
 
-def _keyed(key: Callable[[], Buffer], each: Callable[..., bytes | None]) -> Callable[[], _Work]:
+def _open(gcm: sm4.GCM, rows: _Rows) -> list[bytes | None]:
+    nonces, values = [row[0][:_NONCE] for row in rows], [row[0][_NONCE:] for row in rows]
+    return gcm.decrypt_each(nonces, values, _second(rows))
+
+
+def _keyed(
+    key: Callable[[], Buffer],
+    prepare: Callable[[Buffer], _Key],
+    work: Callable[[_Key, _Rows], list[Any]],
+) -> Callable[[], _Work]:
     if isinstance(key, Column) or not callable(key):
         raise TypeError(
             "a key given by value would travel in the query plan: "
             "pass a KeyFile, or a function that fetches the key on the executor"
         )
-
-    def start() -> _Work:
-        gcm = sm4.GCM(key())
-        return lambda rows: [each(gcm, *row) for row in rows]
-
-    return start
+    return lambda: partial(work, prepare(key()))
 
 
 def encrypt(
@@ -155,7 +161,7 @@ def encrypt(
     the value to its row.
     """
     columns = [column] if associated_data is None else [column, associated_data]
-    return _apply("sm4_encrypt", "binary", _keyed(key, _seal), *columns, repeatable=False)
+    return _apply("sm4_encrypt", "binary", _keyed(key, sm4.GCM, _seal), *columns, repeatable=False)
 
 
 def decrypt(
@@ -163,4 +169,58 @@ def decrypt(
 ) -> Column:
     """Undoes `encrypt`. A value that is cut short, altered or under another key gives null."""
     columns = [column] if associated_data is None else [column, associated_data]
-    return _apply("sm4_decrypt", "binary", _keyed(key, _open), *columns)
+    return _apply("sm4_decrypt", "binary", _keyed(key, sm4.GCM, _open), *columns)
+
+
+def _ff1(
+    way: Literal["encrypt", "decrypt"],
+    column: Column | str,
+    key: Callable[[], Buffer],
+    characters: tuple[str, str],
+    tweak: Column | str | None,
+    invalid: str,
+) -> Column:
+    def prepare(secret: Buffer) -> _native.Ff1:
+        return _native.Ff1(secret, *characters)
+
+    def work(cipher: _native.Ff1, rows: _Rows) -> list[bytes | None]:
+        values = [row[0] for row in rows]
+        return cipher.apply_each(way == "encrypt", values, _second(rows), invalid == "fail")
+
+    # Wrong options fail here, on the driver.
+    prepare(bytes(16))
+    one_of("value of `invalid`", invalid, ("fail", "null"))
+    # A number counts as its digits.
+    given = [column] if tweak is None else [column, tweak]
+    texts = ((sql.col(each) if isinstance(each, str) else each).cast("string") for each in given)
+    return _apply(f"ff1_{way}", "string", _keyed(key, prepare, work), *texts)
+
+
+def ff1_encrypt(
+    column: Column | str,
+    key: Callable[[], Buffer],
+    *,
+    alphabet: str = ff1.DIGITS,
+    separators: str = "",
+    tweak: Column | str | None = None,
+    invalid: Literal["fail", "null"] = "fail",
+) -> Column:
+    """Each value under FF1, as a string of the same shape. Equal values and tweaks stay equal.
+
+    `tweak` is a column; `lit("cards")` gives every row the same. A value that is too short or
+    outside the alphabet fails the job, unless `invalid` is "null", which loses it.
+    """
+    return _ff1("encrypt", column, key, (alphabet, separators), tweak, invalid)
+
+
+def ff1_decrypt(
+    column: Column | str,
+    key: Callable[[], Buffer],
+    *,
+    alphabet: str = ff1.DIGITS,
+    separators: str = "",
+    tweak: Column | str | None = None,
+    invalid: Literal["fail", "null"] = "fail",
+) -> Column:
+    """Undoes `ff1_encrypt`. A wrong key or tweak gives wrong values, not null."""
+    return _ff1("decrypt", column, key, (alphabet, separators), tweak, invalid)

@@ -7,8 +7,9 @@ import subprocess
 import sys
 
 import pytest
-from jadeseal import batch, ec, sm2, sm3, sm4, spark
+from jadeseal import batch, ec, ff1, sm2, sm3, sm4, spark
 from jadeseal.exceptions import Error, InvalidKey
+from pyspark.errors import PythonException
 from pyspark.sql import SparkSession
 from pyspark.sql import functions as sql
 
@@ -149,6 +150,21 @@ def test_encryption(session, key, home):
     assert "sm4_encrypt" in plans and b"sm4_encrypt" in events
     for record in (plans.encode(), events, pickle.dumps(key)):
         assert SECRET not in record and SECRET.hex().encode() not in record.lower()
+
+
+def test_format_preserving_encryption(session, key):
+    cipher = ff1.FF1(SECRET, separators="-")
+    rows = [(n, f"138-0013-{n:04}") for n in range(40)] + [(40, None), (41, "12345"), (42, "?")]
+    table, options = frame(session, rows, "id long, v string"), {"separators": "-", "tweak": "id"}
+    masked = table.select("id", spark.ff1_encrypt("v", key, invalid="null", **options).alias("v"))
+    expected = [cipher.encrypt(value, str(n)) for n, value in rows[:40]]
+    assert [row.v for row in masked.collect()] == expected + [None] * 3
+    opened = masked.select(spark.ff1_decrypt("v", key, **options)).collect()
+    assert [row[0] for row in opened] == [value for _, value in rows[:40]] + [None] * 3
+    with pytest.raises(PythonException, match="the value is too short"):
+        table.where("id = 41").select(spark.ff1_encrypt("v", key)).collect()
+    with pytest.raises(Error, match="twice"):
+        spark.ff1_encrypt("v", key, alphabet="00")
 
 
 def test_example(spark_example, session, key, monkeypatch):

@@ -8,6 +8,7 @@ mod derive;
 mod digest;
 mod doctor;
 mod encrypt;
+mod ff1;
 mod hash;
 mod inspect;
 mod keygen;
@@ -22,6 +23,7 @@ mod timestamp;
 mod unseal;
 mod verify;
 mod verify_batch;
+mod zuc;
 
 use crate::failure::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -62,6 +64,8 @@ enum Command {
     Seal(seal::Seal),
     Unseal(unseal::Unseal),
     Sm4(sm4::Sm4Command),
+    Zuc(zuc::Zuc),
+    Ff1(ff1::Ff1),
     Cert(cert::Cert),
     Pkcs7(pkcs7::Pkcs7),
     Timestamp(timestamp::Timestamp),
@@ -89,6 +93,8 @@ impl Cli {
             Command::Seal(command) => command.run(),
             Command::Unseal(command) => command.run(),
             Command::Sm4(command) => command.run(),
+            Command::Zuc(command) => command.run(),
+            Command::Ff1(command) => command.run(),
             Command::Cert(command) => command.run(),
             Command::Pkcs7(command) => command.run(),
             Command::Timestamp(command) => command.run(),

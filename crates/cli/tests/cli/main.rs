@@ -23,3 +23,4 @@ mod support;
 mod surface;
 mod usage;
 mod vendors;
+mod zuc;

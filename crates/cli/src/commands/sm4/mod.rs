@@ -2,7 +2,7 @@
 
 pub mod doctor;
 mod flows;
-mod text;
+pub mod text;
 
 use crate::failure::{Failure, Result};
 use crate::input::Input;
@@ -85,7 +85,7 @@ impl Sm4Command {
     }
 }
 
-fn hex_option(name: &str, value: Option<&str>) -> Result<Vec<u8>> {
+pub fn hex_option(name: &str, value: Option<&str>) -> Result<Vec<u8>> {
     let Some(digits) = value.filter(|digits| !digits.is_empty()) else { return Ok(Vec::new()) };
     let bytes = jadeseal_api::text::read_hex(digits.as_bytes());
     Ok(bytes.map_err(|error| Failure::at(name, error).hint("give two hex digits a byte"))?.to_vec())

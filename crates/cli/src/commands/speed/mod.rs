@@ -6,6 +6,7 @@ mod sm3;
 mod sm4;
 mod split;
 mod timer;
+mod zuc;
 
 use crate::failure::{Failure, Result};
 use crate::output::Output;
@@ -15,7 +16,8 @@ use serde_json::{Map, json};
 use std::time::Duration;
 use timer::Timer;
 
-const TABLES: &[&[Case]] = &[public_key::CASES, batch::CASES, sm3::CASES, sm4::CASES, split::CASES];
+const TABLES: &[&[Case]] =
+    &[public_key::CASES, batch::CASES, sm3::CASES, sm4::CASES, split::CASES, zuc::CASES];
 
 /// The size of the messages whose rate is given in bytes.
 const BULK: usize = 16 << 10;

@@ -84,6 +84,45 @@ public final class Batches {
     }
   }
 
+  /**
+   * {@link Sm4#encryptGcm} for each record under one key. Short records share the vector lanes. The
+   * list of AADs, or any item of it, may be null.
+   */
+  public static List<byte[]> encryptGcm(
+      byte[] key, List<byte[]> ivs, List<byte[]> aads, List<byte[]> plaintexts)
+      throws InvalidKeyException {
+    return gcm(true, key, ivs, aads, plaintexts);
+  }
+
+  /** Reverses {@link #encryptGcm}. A record that is cut short or altered gives no value. */
+  public static List<Optional<byte[]>> decryptGcm(
+      byte[] key, List<byte[]> ivs, List<byte[]> aads, List<byte[]> ciphertexts)
+      throws InvalidKeyException {
+    List<byte[]> results = gcm(false, key, ivs, aads, ciphertexts);
+    return results.stream().map(Optional::ofNullable).collect(Collectors.toList());
+  }
+
+  private static List<byte[]> gcm(
+      boolean encrypts, byte[] key, List<byte[]> ivs, List<byte[]> aads, List<byte[]> data)
+      throws InvalidKeyException {
+    Sm4Setup.checkKey(key);
+    byte[][] rows = data.toArray(new byte[0][]);
+    byte[][] nonces = column("IVs", ivs, rows.length);
+    byte[][] extras = aads == null ? new byte[rows.length][] : column("AADs", aads, rows.length);
+    return inParts(rows.length, (start, end) -> Native.core().gcmEach(encrypts, key,
+        Arrays.copyOfRange(nonces, start, end), Arrays.copyOfRange(extras, start, end),
+        Arrays.copyOfRange(rows, start, end)));
+  }
+
+  static byte[][] column(String what, List<byte[]> items, int count) {
+    byte[][] rows = items.toArray(new byte[0][]);
+    if (rows.length != count) {
+      throw new IllegalArgumentException(
+          rows.length + " " + what + " were given for " + count + " items");
+    }
+    return rows;
+  }
+
   private static Handle[] handles(List<? extends PrivateKey> keys, Scheme scheme, int count)
       throws InvalidKeyException {
     if (keys.size() != count) {

@@ -34,6 +34,7 @@ public final class JadesealProvider extends Provider {
     offerPublicKeyAlgorithms();
     offerSm3();
     offerSm4();
+    offerZuc();
     offerCertificates();
   }
 
@@ -99,6 +100,19 @@ public final class JadesealProvider extends Provider {
     offerParameters(Sm4Mode.CBC, "SM4", GM + "104.2");
     offerTagged(Sm4Mode.GCM, "SM4-GCM", GM + "104.8");
     offerTagged(Sm4Mode.CCM, "SM4-CCM", GM + "104.9");
+  }
+
+  private void offerZuc() {
+    for (int bits : new int[] {128, 256}) {
+      String name = "ZUC-" + bits;
+      offer("Cipher", () -> new ZucCipher(this, bits), name);
+      offer("KeyGenerator", () -> new SecretKeyGenerator(name, bits, false), name);
+      offer("AlgorithmParameters", () -> new Sm4Parameters(Sm4Mode.CBC), name);
+    }
+    offer("Mac", () -> new ZucMac(128, 4), "ZUC-128");
+    offer("Mac", () -> new ZucMac(256, 16), "ZUC-256", "ZUC-256-128");
+    offer("Mac", () -> new ZucMac(256, 8), "ZUC-256-64");
+    offer("Mac", () -> new ZucMac(256, 4), "ZUC-256-32");
   }
 
   private void offerCertificates() {

@@ -117,6 +117,9 @@ final class Native {
 
   native byte[][] hashEach(byte[][] messages);
 
+  /** Gives null for an item that does not decrypt. */
+  native byte[][] gcmEach(boolean encrypts, byte[] key, byte[][] ivs, byte[][] aads, byte[][] data);
+
   native byte[] encrypt(byte[] point, Handle table, byte[] message, int offset, int length,
       int layout) throws IllegalBlockSizeException;
 

@@ -13,8 +13,10 @@ import java.security.MessageDigest;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -65,5 +67,30 @@ class BatchesTest {
       assertArrayEquals(i % 5 == 0 ? null : MESSAGES.get(i), plain.get(i).orElse(null));
       assertArrayEquals(theirs.digest(MESSAGES.get(i)), hashes.get(i));
     }
+  }
+
+  @Test
+  void gcmRecordsAreThoseOfSingleCalls() throws Exception {
+    byte[] key = bytes(16);
+    List<byte[]> ivs = new ArrayList<>();
+    List<byte[]> aads = new ArrayList<>();
+    List<byte[]> records = new ArrayList<>();
+    for (int i = 0; i < COUNT; i++) {
+      ivs.add(Arrays.copyOf(bytes(12 + i), 12));
+      aads.add(i % 3 == 0 ? null : bytes(i % 20));
+      records.add(bytes(i));
+    }
+    List<byte[]> sealed = Batches.encryptGcm(key, ivs, aads, records);
+    for (int i = 0; i < records.size(); i++) {
+      assertArrayEquals(
+          Sm4.encryptGcm(key, ivs.get(i), aads.get(i), records.get(i)), sealed.get(i));
+    }
+    sealed.get(7)[0] ^= 1;
+    List<Optional<byte[]>> opened = Batches.decryptGcm(key, ivs, aads, sealed);
+    for (int i = 0; i < records.size(); i++) {
+      assertArrayEquals(i == 7 ? null : records.get(i), opened.get(i).orElse(null));
+    }
+    assertEquals(Arrays.asList(true, false), Batches.decryptGcm(key, ivs, null, sealed).stream()
+        .map(Optional::isPresent).limit(2).toList());
   }
 }

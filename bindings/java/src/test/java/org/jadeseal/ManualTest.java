@@ -51,7 +51,8 @@ class ManualTest {
 
   @ParameterizedTest
   @ValueSource(strings = {
-      "README.md", "docs/java.md", "docs/java-pki.md", "docs/from-bouncy-castle.md"})
+      "README.md", "docs/java.md", "docs/java-pki.md", "docs/from-bouncy-castle.md",
+      "docs/zuc.md", "docs/ff1.md"})
   void thePagesExamplesRun(String page) throws Exception {
     List<String> blocks = blocks(page);
     assertFalse(blocks.isEmpty());
