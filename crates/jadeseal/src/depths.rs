@@ -1,5 +1,5 @@
-//! How much stack is wiped after each kind of secret work: a quarter to a half more than is reached, which
-//! `make test-residue` prints.
+//! How much stack is wiped after each kind of secret work: a quarter to a half more than is
+//! reached, which `make test-residue` prints.
 
 use jadeseal_arch::scrub::Depth;
 

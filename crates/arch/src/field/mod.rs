@@ -83,7 +83,7 @@ pub trait LaneEngine: 'static {
     type Four<M: GeneratedInLanes>: FourLanes<Modulus = M>;
 }
 
-/// Lanes whose products have so little latency that one point operation gains from them.
+/// Lanes whose products have so little latency that a doubling or an addition gains from them.
 pub trait QuadEngine: LaneEngine {
     /// Four lanes, for that operation's products.
     type Quad<M: GeneratedInLanes>: Quad;

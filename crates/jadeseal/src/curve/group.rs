@@ -100,13 +100,11 @@ pub trait HasTables: Shape {
     fn tables() -> &'static GeneratorTables;
 }
 
-type WithLanes<C, L, S> = InLanes<
+pub(super) type WithLanes<C, L, S = OneByOne> = InLanes<
     <L as LaneEngine>::Batch<<C as Shape>::P>,
     <L as LaneEngine>::Windows<<C as Shape>::P>,
-    S,
+    ByLadder<<L as LaneEngine>::Four<<C as Shape>::P>, S>,
 >;
-pub(super) type WithLadder<C, L> =
-    WithLanes<C, L, ByLadder<<L as LaneEngine>::Four<<C as Shape>::P>>>;
 pub(super) type WithQuads<C, L> =
     WithLanes<C, L, InQuads<<L as QuadEngine>::Quad<<C as Shape>::P>>>;
 
@@ -125,7 +123,7 @@ pub fn active<C: HasTables<N: Generated>>() -> InUse {
         }
 
         fn run_with_lanes<E: Engine, L: LaneEngine>(self) -> Self::Output {
-            &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>, WithLadder<C, L>>(PhantomData)
+            &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>, WithLanes<C, L>>(PhantomData)
         }
 
         fn run_with_quads<E: Engine, L: QuadEngine>(self) -> Self::Output {

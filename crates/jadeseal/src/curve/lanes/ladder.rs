@@ -16,11 +16,11 @@ use crate::curve::point::{Affine, Jacobian};
 use crate::curve::shape::Shape;
 use crate::curve::strategy::Strategy;
 
-/// For a CPU with four lanes, in which a ladder beats windows done one product at a time.
-pub struct ByLadder<L>(PhantomData<L>);
+/// For a CPU with four lanes, in which a ladder beats windows. Other sums are as `S` says.
+pub struct ByLadder<L, S>(PhantomData<(L, S)>);
 
-impl<L: FourLanes> Strategy for ByLadder<L> {
-    type Sum<F: Single> = Jacobian<F>;
+impl<L: FourLanes, S: Strategy> Strategy for ByLadder<L, S> {
+    type Sum<F: Single> = S::Sum<F>;
     const HAS_LADDER: bool = true;
 
     fn product<C: Shape, F: Single>(k: &Words, point: &Affine<F>) -> Jacobian<F> {

@@ -15,7 +15,7 @@ use jadeseal_arch::words::Words;
 use zeroize::Zeroizing;
 
 use super::fixed_base::Table;
-use super::group::{Arithmetic, Base, Claim, Group, HasTables, WithLadder, WithQuads};
+use super::group::{Arithmetic, Base, Claim, Group, HasTables, WithLanes, WithQuads};
 use super::lanes::{across, loaded};
 use super::point::{Accumulator, Affine, Jacobian};
 use super::shape::{Point, Shape};
@@ -80,7 +80,7 @@ impl<C: HasTables> Job for PickGroup<C> {
     }
 
     fn run_with_lanes<E: Engine, L: LaneEngine>(self) -> Self::Output {
-        &Arithmetic::<C, E::Field<C::P>, Portable<C::N>, Unspread<WithLadder<C, L>>>(PhantomData)
+        &Arithmetic::<C, E::Field<C::P>, Portable<C::N>, Unspread<WithLanes<C, L>>>(PhantomData)
     }
 
     fn run_with_quads<E: Engine, L: QuadEngine>(self) -> Self::Output {
