@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tools.fieldgen import pair_rust
 from tools.fieldgen.program import Machine, Program, Value
 from tools.fieldgen.unsaturated import SETTLED_WEIGHT, Field
 
@@ -159,7 +160,8 @@ def module(field: Field, modulus_type: str) -> list[str]:
     if not layout.machine.is_vector:
         trait = f"Radix{layout.width}"
         lines += ["use crate::ct::opaque;", f"use crate::field::narrow::{trait};"]
-        return lines + implementation(trait, modulus_type, common)
+        paired = [line for code in field.routines for line in pair_rust.items(code)]
+        return lines + implementation(trait, modulus_type, common + paired)
     for_quads = functions(field, [code for code in field.routines if code.name in QUAD_ROUTINES])
     lines += ["use crate::field::ifma_quad::QuadArithmetic;"] * bool(for_quads)
     lines += ["use crate::field::lane_limbs::LaneArithmetic;", "use crate::field::vector::Vector;"]

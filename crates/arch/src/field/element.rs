@@ -72,12 +72,19 @@ impl<F: Field> Loose<F> {
     /// `self * other - first * second`.
     #[inline(always)]
     pub fn mul_sub_mul(&self, other: &Self, first: &Tight<F>, second: &Self) -> Tight<F> {
+        if F::PAIRS {
+            let [minuend, subtrahend] = &at_once(&self.0, &other.0, first.limbs(), &second.0);
+            return minuend.sub(subtrahend).tighten();
+        }
         Tight::new(F::mul_sub_mul(&self.0, &other.0, first.limbs(), &second.0))
     }
 
     /// `self * other - root * root`.
     #[inline(always)]
     pub fn mul_sub_square(&self, other: &Self, root: &Tight<F>) -> Tight<F> {
+        if F::PAIRS {
+            return self.mul_sub_mul(other, root, root);
+        }
         Tight::new(F::mul_sub_square(&self.0, &other.0, root.limbs()))
     }
 
@@ -86,6 +93,18 @@ impl<F: Field> Loose<F> {
     pub fn tighten(&self) -> Tight<F> {
         Tight::new(F::tighten(&self.0))
     }
+}
+
+/// The one copy of a layout's code for pairs.
+#[inline(never)]
+pub(super) fn at_once<F: Field>(
+    a: &F::Limbs,
+    b: &F::Limbs,
+    c: &F::Limbs,
+    d: &F::Limbs,
+) -> [Tight<F>; 2] {
+    let [ab, cd] = F::mul_pair([a, b, c, d]);
+    [Tight::new(ab), Tight::new(cd)]
 }
 
 impl<F: Field> Tight<F> {

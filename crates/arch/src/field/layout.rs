@@ -46,6 +46,9 @@ pub trait Field: Copy + 'static {
     /// A secret condition on each element.
     type Mask: Copy;
 
+    /// Whether [`mul_pair`](Self::mul_pair) is faster than two products.
+    const PAIRS: bool = false;
+
     /// The element with this stored form, in every lane.
     fn load(stored: &Words) -> Self::Limbs;
     /// `a + b`, loose.
@@ -62,6 +65,11 @@ pub trait Field: Copy + 'static {
     fn mul(a: &Self::Limbs, b: &Self::Limbs) -> Self::Limbs;
     /// `a * a`, for a loose argument.
     fn square(a: &Self::Limbs) -> Self::Limbs;
+    /// `a * b` and `c * d`, for loose arguments.
+    #[inline(always)]
+    fn mul_pair([a, b, c, d]: [&Self::Limbs; 4]) -> [Self::Limbs; 2] {
+        [Self::mul(a, b), Self::mul(c, d)]
+    }
     /// `1 / a`, or 0 for 0.
     fn invert(a: &Self::Limbs) -> Self::Limbs;
     /// Whether `a` is 0.

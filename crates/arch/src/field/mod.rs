@@ -50,7 +50,10 @@ mod layout;
 mod modulus;
 mod narrow;
 mod narrow_invert;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod pair;
 mod portable;
+mod product;
 pub mod quad;
 #[cfg(target_arch = "x86_64")]
 mod register;
@@ -63,6 +66,7 @@ pub use lanes::{Coordinates, Indices, Lanes, MAX_LANES};
 pub use layout::{Field, Single, StoredPoint};
 pub use modulus::Modulus;
 pub use portable::Portable;
+pub use product::{Square, Times, both};
 pub use quad::Quad;
 
 use crate::cpu;

@@ -2,6 +2,7 @@
 
 use core::marker::PhantomData;
 
+use super::element::at_once;
 use super::invert::invert;
 use super::{Engine, Field, Generated, Single};
 use crate::ct::Mask;
@@ -16,6 +17,8 @@ pub(super) type Limbs = [u32; 9];
 
 /// What `tools/fieldgen` writes for a modulus; see [`Field`].
 pub trait Radix29 {
+    const PAIRS: bool = false;
+
     fn add(a: &Limbs, b: &Limbs) -> Limbs;
     fn sub(a: &Limbs, b: &Limbs) -> Limbs;
     fn sub_both(a: &Limbs, b: &Limbs, c: &Limbs) -> Limbs;
@@ -23,6 +26,9 @@ pub trait Radix29 {
     fn tighten(a: &Limbs) -> Limbs;
     fn mul(a: &Limbs, b: &Limbs) -> Limbs;
     fn square(a: &Limbs) -> Limbs;
+    fn mul_pair([a, b, c, d]: [&Limbs; 4]) -> [Limbs; 2] {
+        [Self::mul(a, b), Self::mul(c, d)]
+    }
 }
 
 pub struct NarrowEngine;
@@ -71,7 +77,33 @@ impl<M: Generated> Field for Narrow<M> {
     type Limbs = Limbs;
     type Mask = Mask;
 
-    forward_generated!(Radix29);
+    const PAIRS: bool = M::PAIRS;
+
+    forward_generated!(Radix29: add(a, b) sub(a, b) sub_both(a, b, c) three_halves(a) tighten(a));
+
+    #[inline(always)]
+    fn mul_pair(factors: [&Limbs; 4]) -> [Limbs; 2] {
+        M::mul_pair(factors)
+    }
+
+    /// Few products come alone, so a compact build with pairs has no other code for them.
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
+    fn mul(a: &Limbs, b: &Limbs) -> Limbs {
+        if const { M::PAIRS && crate::COMPACT } {
+            return *at_once::<Self>(a, b, a, b)[0].limbs();
+        }
+        <M as Radix29>::mul(a, b)
+    }
+
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
+    fn square(a: &Limbs) -> Limbs {
+        if const { M::PAIRS && crate::COMPACT } {
+            return Self::mul(a, a);
+        }
+        <M as Radix29>::square(a)
+    }
 
     #[cfg_attr(feature = "compact", inline(never))]
     #[cfg_attr(not(feature = "compact"), inline)]

@@ -6,6 +6,7 @@ use jadeseal_arch::words::Words;
 use super::point::{Affine, Jacobian};
 use super::recode::OddDigits;
 use super::shape::{Point, Shape};
+use super::xyzz::Xyzz;
 
 pub const WIDTH: usize = 6;
 pub type Digits<C> = OddDigits<<C as Shape>::N, WIDTH>;
@@ -45,10 +46,11 @@ impl Table {
     pub fn multiply<C: Shape, F: Single>(&self, k: &Words) -> Jacobian<F> {
         let digits = Digits::<C>::new(k);
         let term = |window: usize| digits.digit(window).select::<F>(&self.rows[window]);
-        let mut sum = term(0).to_jacobian();
+        let mut sum = Xyzz::new(term(0));
         for window in 1..Digits::<C>::WINDOWS - 1 {
             sum.add_affine(&term(window));
         }
+        let mut sum = sum.as_jacobian();
         sum.add_affine_or_double::<C>(&term(Digits::<C>::WINDOWS - 1));
         sum
     }

@@ -1,10 +1,10 @@
 //! Point formulas, in constant time, for every layout.
 //!
-//! Products that do not depend on each other stand side by side, so that they overlap.
+//! Products that do not depend on each other stand side by side, so that they overlap or share a vector.
 //! No addition here handles equal, opposite or infinite points. It gives Z = 0 for them, and
 //! Z then stays 0, so a caller can either rule them out or test once at the end.
 
-use jadeseal_arch::field::{Field, Loose, Single, StoredPoint, Tight};
+use jadeseal_arch::field::{Field, Loose, Single, Square, StoredPoint, Tight, Times, both};
 use zeroize::Zeroize;
 
 use super::shape::{Point, Shape};
@@ -49,9 +49,9 @@ impl<F: Field> Affine<F> {
         F::outlined(
             #[inline(always)]
             || {
-                let square = factor.square();
-                let partial = self.y.mul(factor);
-                Self { x: self.x.mul(&square), y: partial.mul(&square) }
+                let [square, partial] = &both(Square(factor), Times(&self.y, factor));
+                let [x, y] = both(Times(&self.x, square), Times(partial, square));
+                Self { x, y }
             },
         )
     }
@@ -74,13 +74,11 @@ impl<F: Field> Affine<F> {
     #[inline(always)]
     pub fn add_same_z(&self, other: &Self, ratio: &Tight<F>) -> (Self, Self) {
         let r = other.y.sub(&self.y);
-        let hh = ratio.square();
-        let rr = r.square();
-        let own = self.x.mul(&hh);
-        let others = other.x.mul(&hh);
-        let own_y = self.y.mul(&others.sub(&own));
-        let x = rr.sub_both(&own, &others);
-        (Self { x, y: r.mul(&own.sub(&x)).sub(&own_y).tighten() }, Self { x: own, y: own_y })
+        let [hh, rr] = &both(Square(ratio), Square(&r));
+        let [own, others] = &both(Times(&self.x, hh), Times(&other.x, hh));
+        let x = rr.sub_both(own, others);
+        let [own_y, rise] = &both(Times(&self.y, &others.sub(own)), Times(&r, &own.sub(&x)));
+        (Self { x, y: rise.sub(own_y).tighten() }, Self { x: *own, y: *own_y })
     }
 }
 
@@ -113,21 +111,18 @@ impl<F: Field> Jacobian<F> {
         F::outlined(
             #[inline(always)]
             || {
-                let (yy, third_of_slope);
-                if C::A_IS_ZERO {
-                    third_of_slope = self.x.square();
-                    yy = self.y.square();
+                let x_or_z = if C::A_IS_ZERO { &self.x } else { &self.z };
+                let [squared, yy] = &both(Square(x_or_z), Square(&self.y));
+                let [third_of_slope, xyy] = &if C::A_IS_ZERO {
+                    [*squared, self.x.mul(yy)]
                 } else {
-                    let zz = self.z.square();
-                    yy = self.y.square();
-                    third_of_slope = self.x.sub(&zz).mul(&self.x.add(&zz));
-                }
-                let xyy = self.x.mul(&yy);
+                    both(Times(&self.x.sub(squared), &self.x.add(squared)), Times(&self.x, yy))
+                };
                 let slope = third_of_slope.three_halves();
-                self.z = self.z.mul(&self.y);
-                let slope_squared = slope.square();
-                self.x = slope_squared.sub_both(&xyy, &xyy);
-                self.y = slope.mul_sub_square(&xyy.sub(&self.x), &yy);
+                let [z, slope_squared] = &both(Times(&self.z, &self.y), Square(&slope));
+                self.z = *z;
+                self.x = slope_squared.sub_both(xyy, xyy);
+                self.y = slope.mul_sub_square(&xyy.sub(&self.x), yy);
             },
         );
     }
@@ -138,19 +133,14 @@ impl<F: Field> Jacobian<F> {
         F::outlined(
             #[inline(always)]
             || {
-                let zz = self.z.square();
-                let yz = other.y.mul(&self.z);
-                let other_x = other.x.mul(&zz);
-                let other_y = yz.mul(&zz);
-                let h = other_x.sub(&self.x);
-                let hh = h.square();
-                let r = other_y.sub(&self.y);
-                let rr = r.square();
-                let own = self.x.mul(&hh);
-                let others = other_x.mul(&hh);
+                let [zz, yz] = &both(Square(&self.z), Times(&other.y, &self.z));
+                let [other_x, other_y] = &both(Times(&other.x, zz), Times(yz, zz));
+                let (h, r) = (other_x.sub(&self.x), other_y.sub(&self.y));
+                let [hh, rr] = &both(Square(&h), Square(&r));
+                let [own, others] = &both(Times(&self.x, hh), Times(other_x, hh));
                 self.z = self.z.mul(&h);
-                let hhh = others.sub(&own);
-                self.x = rr.sub_both(&own, &others);
+                let hhh = others.sub(own);
+                self.x = rr.sub_both(own, others);
                 self.y = r.mul_sub_mul(&own.sub(&self.x), &self.y, &hhh);
             },
         );

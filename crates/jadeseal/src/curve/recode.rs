@@ -66,6 +66,13 @@ impl Digit {
     #[cfg_attr(feature = "compact", inline(never))]
     #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn select<F: Single>(self, row: &[StoredPoint]) -> Affine<F> {
-        Affine::load(&F::scan(row, self.index)).negate_if(Mask::from_low_bit(self.negative))
+        let (mut entry, negative) = (F::scan(row, self.index), Mask::from_low_bit(self.negative));
+        if !crate::COMPACT {
+            return Affine::load(&entry).negate_if(negative);
+        }
+        // Four words take less work than nine limbs. No point has y = 0, so this stays below p.
+        let y = &entry.0[1];
+        entry.0[1] = negative.select(&words::sub(&F::Modulus::VALUE, y).0, y);
+        Affine::load(&entry)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The additions have the limits of those in `point`.
 
-use jadeseal_arch::field::{Field, Tight};
+use jadeseal_arch::field::{Field, Square, Tight, Times, both};
 use zeroize::Zeroize;
 
 use super::point::{Affine, Jacobian};
@@ -23,6 +23,11 @@ impl<F: Field> Zeroize for Xyzz<F> {
 }
 
 impl<F: Field> Xyzz<F> {
+    #[inline(always)]
+    pub fn new(point: Affine<F>) -> Self {
+        Self { numerators: point, zz: Tight::one(), zzz: Tight::one() }
+    }
+
     /// 4M + 2S.
     #[inline(always)]
     pub fn sum(first: &Affine<F>, second: &Affine<F>) -> Self {
@@ -35,18 +40,24 @@ impl<F: Field> Xyzz<F> {
         )
     }
 
-    /// 8M + 2S.
+    /// 8M + 2S, in five pairs. Going through `chord` would cost a build for size a tenth in copies.
     #[inline(always)]
     pub fn add_affine(&mut self, other: &Affine<F>) {
         F::outlined(
             #[inline(always)]
             || {
-                let other = Affine { x: other.x.mul(&self.zz), y: other.y.mul(&self.zzz) };
-                let (sum, hh, hhh) =
-                    self.numerators.chord(&other, &other.x.sub(&self.numerators.x));
-                (self.numerators.x, self.numerators.y) = (sum.x, sum.y);
-                self.zz = self.zz.mul(&hh);
-                self.zzz = self.zzz.mul(&hhh);
+                let Affine { x, y } = &mut self.numerators;
+                let [other_x, other_y] =
+                    &both(Times(&other.x, &self.zz), Times(&other.y, &self.zzz));
+                let (h, r) = (other_x.sub(x), other_y.sub(y));
+                let [hh, rr] = &both(Square(&h), Square(&r));
+                let [own, others] = &both(Times(x, hh), Times(other_x, hh));
+                let hhh = others.sub(own);
+                *x = rr.sub_both(own, others);
+                *y = r.mul_sub_mul(&own.sub(x), y, &hhh);
+                let [zz, zzz] = &both(Times(&self.zz, hh), Times(&self.zzz, &hhh));
+                self.zz = *zz;
+                self.zzz = *zzz;
             },
         );
     }
@@ -71,7 +82,8 @@ impl<F: Field> Xyzz<F> {
             #[inline(always)]
             || {
                 let Affine { x, y } = &self.numerators;
-                Jacobian { x: x.mul(&self.zz), y: y.mul(&self.zzz), z: self.zz }
+                let [x, y] = both(Times(x, &self.zz), Times(y, &self.zzz));
+                Jacobian { x, y, z: self.zz }
             },
         )
     }

@@ -225,4 +225,58 @@ impl Radix29 for super::moduli::Sm2P {
             ((u64::from(a[8]) & 0xffffff) + (v49 >> 29)) as u32,
         ]
     }
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    const PAIRS: bool = true;
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    #[inline(always)]
+    fn mul_pair([a, b, c, d]: [&[u32; 9]; 4]) -> [[u32; 9]; 2] {
+        use crate::field::pair::{Factor, Pair};
+        let (a, b) = (Factor::limbs(a, c), Factor::limbs(b, d));
+        let v0 = Pair::splat(0x1fffff9f).plus(a[0].times(b[0]));
+        let v81 = v0.and(0x1fffffff);
+        let v83 = Pair::splat(0x1ffffcff).plus(a[0].times(b[1])).plus(a[1].times(b[0])).plus(v0.right(29));
+        let v84 = v81.xor(0x1fffffff);
+        let v89 = v83.and(0x1fffffff);
+        let v91 = Pair::splat(0x3f).plus(a[0].times(b[2])).plus(a[1].times(b[1])).plus(a[2].times(b[0])).plus(v81.left(6)).plus(v83.right(29));
+        let v92 = v89.xor(0x1fffffff);
+        let v97 = v91.and(0x1fffffff);
+        let v99 = Pair::splat(0x1fff8000).plus(a[0].times(b[3])).plus(a[1].times(b[2])).plus(a[2].times(b[1])).plus(a[3].times(b[0])).plus(v84.left(9)).plus(v89.left(6)).plus(v91.right(29));
+        let v100 = v97.xor(0x1fffffff);
+        let v105 = v99.and(0x1fffffff);
+        let v107 = Pair::splat(0x1ffdffff).plus(a[0].times(b[4])).plus(a[1].times(b[3])).plus(a[2].times(b[2])).plus(a[3].times(b[1])).plus(a[4].times(b[0])).plus(v92.left(9)).plus(v97.left(6)).plus(v99.right(29));
+        let v108 = v105.xor(0x1fffffff);
+        let v113 = v107.and(0x1fffffff);
+        let v115 = Pair::splat(0x1fdfffff).plus(a[0].times(b[5])).plus(a[1].times(b[4])).plus(a[2].times(b[3])).plus(a[3].times(b[2])).plus(a[4].times(b[1])).plus(a[5].times(b[0])).plus(v100.left(9)).plus(v105.left(6)).plus(v107.right(29));
+        let v116 = v113.xor(0x1fffffff);
+        let v121 = v115.and(0x1fffffff);
+        let v123 = Pair::splat(0x1effffff).plus(a[0].times(b[6])).plus(a[1].times(b[5])).plus(a[2].times(b[4])).plus(a[3].times(b[3])).plus(a[4].times(b[2])).plus(a[5].times(b[1])).plus(a[6].times(b[0])).plus(v108.left(9)).plus(v113.left(6)).plus(v115.right(29));
+        let v124 = v121.xor(0x1fffffff);
+        let v129 = v123.and(0x1fffffff);
+        let v131 = Pair::splat(0xfffffff).plus(a[0].times(b[7])).plus(a[1].times(b[6])).plus(a[2].times(b[5])).plus(a[3].times(b[4])).plus(a[4].times(b[3])).plus(a[5].times(b[2])).plus(a[6].times(b[1])).plus(a[7].times(b[0])).plus(v84.left(21)).plus(v116.left(9)).plus(v121.left(6)).plus(v123.right(29));
+        let v132 = v129.xor(0x1fffffff);
+        let v137 = v131.and(0x1fffffff);
+        let v139 = Pair::splat(0xffffff).plus(a[0].times(b[8])).plus(a[1].times(b[7])).plus(a[2].times(b[6])).plus(a[3].times(b[5])).plus(a[4].times(b[4])).plus(a[5].times(b[3])).plus(a[6].times(b[2])).plus(a[7].times(b[1])).plus(a[8].times(b[0])).plus(v81.left(24)).plus(v92.left(21)).plus(v124.left(9)).plus(v129.left(6)).plus(v131.right(29));
+        let v140 = v137.xor(0x1fffffff);
+        let v145 = v139.and(0x1fffffff);
+        let v147 = Pair::splat(0x0).plus(a[1].times(b[8])).plus(a[2].times(b[7])).plus(a[3].times(b[6])).plus(a[4].times(b[5])).plus(a[5].times(b[4])).plus(a[6].times(b[3])).plus(a[7].times(b[2])).plus(a[8].times(b[1])).plus(v89.left(24)).plus(v100.left(21)).plus(v132.left(9)).plus(v137.left(6)).plus(v139.right(29));
+        let v148 = v145.xor(0x1fffffff);
+        let v154 = Pair::splat(0x0).plus(a[2].times(b[8])).plus(a[3].times(b[7])).plus(a[4].times(b[6])).plus(a[5].times(b[5])).plus(a[6].times(b[4])).plus(a[7].times(b[3])).plus(a[8].times(b[2])).plus(v97.left(24)).plus(v108.left(21)).plus(v140.left(9)).plus(v145.left(6)).plus(v147.right(29));
+        let v157 = Pair::splat(0x0).plus(a[3].times(b[8])).plus(a[4].times(b[7])).plus(a[5].times(b[6])).plus(a[6].times(b[5])).plus(a[7].times(b[4])).plus(a[8].times(b[3])).plus(v105.left(24)).plus(v116.left(21)).plus(v148.left(9)).plus(v154.right(29));
+        let v160 = Pair::splat(0x0).plus(a[4].times(b[8])).plus(a[5].times(b[7])).plus(a[6].times(b[6])).plus(a[7].times(b[5])).plus(a[8].times(b[4])).plus(v113.left(24)).plus(v124.left(21)).plus(v157.right(29));
+        let v163 = Pair::splat(0x0).plus(a[5].times(b[8])).plus(a[6].times(b[7])).plus(a[7].times(b[6])).plus(a[8].times(b[5])).plus(v121.left(24)).plus(v132.left(21)).plus(v160.right(29));
+        let v166 = Pair::splat(0x0).plus(a[6].times(b[8])).plus(a[7].times(b[7])).plus(a[8].times(b[6])).plus(v129.left(24)).plus(v140.left(21)).plus(v163.right(29));
+        let v169 = Pair::splat(0x0).plus(a[7].times(b[8])).plus(a[8].times(b[7])).plus(v137.left(24)).plus(v148.left(21)).plus(v166.right(29));
+        let v172 = Pair::splat(0x0).plus(a[8].times(b[8])).plus(v145.left(24)).plus(v169.right(29));
+        Pair::apart([
+            v147.and(0x1fffffff),
+            v154.and(0x1fffffff),
+            v157.and(0x1fffffff),
+            v160.and(0x1fffffff),
+            v163.and(0x1fffffff),
+            v166.and(0x1fffffff),
+            v169.and(0x1fffffff),
+            v172.and(0x1fffffff),
+            v172.right(29),
+        ])
+    }
 }
