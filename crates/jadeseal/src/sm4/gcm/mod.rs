@@ -108,6 +108,12 @@ impl GcmEncryptor {
     pub fn finish(mut self) -> Tag {
         self.1.tag(&self.0)
     }
+
+    /// For OpenSSL, which copies contexts. Only one of the two may go on to encrypt.
+    #[doc(hidden)]
+    pub fn fork(&self) -> Self {
+        Self(self.0.clone(), self.1.clone())
+    }
 }
 
 impl GcmDecryptor {
@@ -131,6 +137,13 @@ impl GcmDecryptor {
     /// Ends the message and checks its tag.
     pub fn finish(mut self, tag: &[u8]) -> Result<()> {
         self.1.tag(&self.0).verify(tag)
+    }
+
+    /// For OpenSSL, whose callers choose a tag of 1 to 16 bytes once the message has begun.
+    #[doc(hidden)]
+    pub fn finish_with_any_length(mut self, tag: &[u8]) -> Result<()> {
+        self.0.tag_length = tag.len().clamp(1, 16);
+        self.finish(tag)
     }
 }
 
