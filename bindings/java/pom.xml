@@ -118,6 +118,9 @@
             <directory>../../examples/bank</directory>
             <directory>../../packages/tests/programs</directory>
             <directory>../../examples/end-to-end</directory>
+            <directory>../../examples/tls</directory>
+            <directory>../../bench/tls</directory>
+            <directory>../openssl/tests/peers</directory>
           </sourceDirectories>
         </configuration>
       </plugin>
