@@ -1,127 +1,174 @@
-//! The three curves on every back end against RustCrypto's. The input picks the multipliers that
-//! verification will use, and a signature that holds is worked out from them.
+//! The three curves against RustCrypto's. An input picks a curve, a back end, an operation and its
+//! scalars. Every point is a known multiple of G, so the expected result is one too, and comes from
+//! a table.
 #![no_main]
 
-use elliptic_curve::ops::Reduce;
-use elliptic_curve::sec1::ToSec1Point;
-use elliptic_curve::{Field, PrimeField};
+#[path = "curves/oracle.rs"]
+mod oracle;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
+
+use elliptic_curve::Field;
 use jadeseal::batch::{self, ToSign, ToVerify};
-use jadeseal::curve::{Curve, P256, Secp256k1, Sm2};
-use jadeseal::{PreparedKey, PrivateKey, PublicKey, Signature};
+use jadeseal::curve::{CurveId, P256, Secp256k1, Sm2};
+use jadeseal::{AsPublicKey, Backend, PreparedKey, PrivateKey, PublicKey, Signature, ecdsa, sm2};
 use jadeseal_arch::cpu::on_each_backend;
 use libfuzzer_sys::fuzz_target;
+use oracle::{Checked, Scalar, bytes, multiple, reduce, x_of_multiple};
 
-/// What RustCrypto computes from the scalars d, u and v.
-struct Expected {
-    d: [u8; 32],
-    u: [u8; 32],
-    /// P = dG, compressed.
-    point: Vec<u8>,
-    /// The x of uP.
-    shared: Vec<u8>,
-    /// A digest and signature whose verification computes uG + vP.
-    digest: [u8; 32],
-    signature: Signature,
-    holds: bool,
+static BACKENDS: LazyLock<Vec<Backend>> =
+    LazyLock::new(|| Backend::ALL.iter().copied().filter(|each| each.is_supported()).collect());
+
+/// How the operation is called.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Alone,
+    /// Four at once, which is enough for the lanes to take them.
+    Batched,
+    Prepared,
 }
 
-macro_rules! expected {
-    ($peer:ident, $flags:expr, $numbers:expr, $is_sm2:expr) => {{
-        use $peer::{FieldBytes, ProjectivePoint, Scalar};
-        let reduce =
-            |bytes: &[u8]| <Scalar as Reduce<FieldBytes>>::reduce(bytes.try_into().unwrap());
-        let bytes = |scalar: Scalar| <[u8; 32]>::from(scalar.to_repr());
-        let encode =
-            |point: ProjectivePoint| point.to_affine().to_sec1_point(true).as_bytes().to_vec();
-        // Negating brings small numbers next to the order.
-        let [d, u, mut v] = std::array::from_fn(|index| {
-            let scalar = reduce(&$numbers[index]);
-            if $flags >> index & 1 == 1 { -scalar } else { scalar }
-        });
-        if $flags & 8 != 0 {
-            // The two halves are equal or opposite, or nearly so.
-            v += if $flags & 16 != 0 { u } else { -u } * Field::invert(&d).unwrap_or(Scalar::ONE);
+/// The calls that differ between SM2 and ECDSA.
+trait Scheme: Checked {
+    fn sign(key: &PrivateKey<Self>, digest: &[u8; 32], way: Way) -> Signature;
+    fn holds(key: impl AsPublicKey<Curve = Self>, digest: &[u8; 32], value: &Signature) -> bool;
+}
+
+macro_rules! scheme {
+    ($($curve:ty: $module:ident),*) => { $(
+        impl Scheme for $curve {
+            fn sign(key: &PrivateKey<Self>, digest: &[u8; 32], way: Way) -> Signature {
+                let signer = $module::SigningKey::new(key);
+                match way {
+                    Way::Batched => batch::sign(&[ToSign::digest(&signer, digest); 4]).unwrap()[3],
+                    _ => signer.sign_digest_deterministic(digest),
+                }
+            }
+
+            fn holds(key: impl AsPublicKey<Curve = Self>, e: &[u8; 32], value: &Signature) -> bool {
+                $module::VerifyingKey::new(key).verify_digest(e, value).is_ok()
+            }
         }
-        let point = ProjectivePoint::GENERATOR * d;
-        let sum = encode(ProjectivePoint::GENERATOR * u + point * v);
-        let x = sum.get(1..33).map_or(Scalar::ONE, reduce);
-        let (e, r, s) = if $is_sm2 {
-            (v - u - x, v - u, u)
-        } else {
-            let s = x * Field::invert(&v).unwrap_or(Scalar::ZERO);
+    )* };
+}
+scheme!(Sm2: sm2, P256: ecdsa, Secp256k1: ecdsa);
+
+/// The key, which must be refused exactly if it is 0, or on SM2 if it is -1.
+fn private<C: Scheme>(d: Scalar<C>) -> Option<PrivateKey<C>> {
+    let key = PrivateKey::from_bytes(&bytes::<C>(d)).ok();
+    let refused = d == Field::ZERO || (C::ID == CurveId::Sm2 && -d == Field::ONE);
+    assert_eq!(key.is_none(), refused);
+    key
+}
+
+fn public<C: Scheme>(d: Scalar<C>) -> Option<PublicKey<C>> {
+    multiple::<C>(d).map(|point| PublicKey::from_bytes(point.as_flattened()).unwrap())
+}
+
+fn generate<C: Scheme>(d: Scalar<C>) -> Option<()> {
+    let (key, expected) = (private::<C>(d)?, public::<C>(d)?);
+    assert_eq!(*key.public_key(), expected);
+    assert_eq!(PublicKey::from_bytes(&expected.to_compressed()), Ok(expected));
+    Some(())
+}
+
+fn agree<C: Scheme>(d: Scalar<C>, u: Scalar<C>, way: Way) -> Option<()> {
+    let (key, peer) = (private::<C>(u)?, public::<C>(d)?);
+    let shared = match way {
+        Way::Alone => vec![key.diffie_hellman(&peer)],
+        Way::Prepared => vec![key.diffie_hellman(&PreparedKey::new(&peer))],
+        Way::Batched => {
+            let other = private::<C>(d)?;
+            batch::diffie_hellman(&[(&key, &peer), (&other, key.public_key())].repeat(2))
+        }
+    };
+    let [x, _] = multiple::<C>(u * d).unwrap();
+    assert!(shared.iter().all(|ours| **ours == x));
+    Some(())
+}
+
+/// Finds the nonce from the signature and the key, and requires that r came from it.
+fn sign<C: Scheme>(d: Scalar<C>, digest: &[u8; 32], way: Way) -> Option<()> {
+    let signature = C::sign(&private::<C>(d)?, digest, way).to_bytes();
+    let [e, r, s] = [digest, &signature[..32], &signature[32..]].map(reduce::<C>);
+    let (nonce, x) = match C::ID {
+        CurveId::Sm2 => (s + (r + s) * d, r - e),
+        _ => ((e + r * d) * s.invert().unwrap(), r),
+    };
+    assert_eq!(x_of_multiple::<C>(nonce), Some(x));
+    Some(())
+}
+
+/// Works out a digest and a signature whose verification computes uG + vP, for P = dG.
+fn verify<C: Scheme>([d, u, v]: [Scalar<C>; 3], forge: bool, way: Way) -> Option<()> {
+    let (key, sum) = (public::<C>(d)?, x_of_multiple::<C>(u + v * d));
+    let x = sum.unwrap_or(Field::ONE);
+    let (e, r, s) = match C::ID {
+        CurveId::Sm2 => (v - u - x, v - u, u),
+        _ => {
+            let s = x * v.invert().unwrap_or(Field::ZERO);
             (u * s, x, s)
-        };
-        Expected {
-            d: bytes(d),
-            u: bytes(u),
-            point: encode(point),
-            shared: encode(point * u)[1..].to_vec(),
-            digest: bytes(e),
-            signature: Signature::from_bytes(
-                [bytes(r), bytes(s)].as_flattened().try_into().unwrap(),
-            ),
-            holds: sum.len() == 33 && ![r, s, v].contains(&Scalar::ZERO),
         }
-    }};
+    };
+    let holds = sum.is_some() && ![r, s, v].contains(&Field::ZERO);
+    let signature = Signature::try_from([r, s].map(bytes::<C>).as_flattened()).unwrap();
+    // Adding 1 to e moves ECDSA's sum to its own negative if 2(u + vd) = -1 / s.
+    let forge = forge && (C::ID == CurveId::Sm2 || (u + v * d).double() * s != -Scalar::<C>::ONE);
+    let digests = [bytes::<C>(e), bytes::<C>(e + Scalar::<C>::ONE)];
+    let (digest, expected) = (&digests[usize::from(forge)], holds && !forge);
+    match way {
+        Way::Alone => assert_eq!(C::holds(key, digest, &signature), expected),
+        Way::Prepared => {
+            let key = PreparedKey::new(&key);
+            assert_eq!(C::holds(&key, digest, &signature), expected);
+            let item = ToVerify::digest(&key, digest, &signature);
+            assert_eq!(batch::verify(&[item])[0].is_ok(), expected);
+        }
+        Way::Batched => {
+            let items = [digest, &digests[0]].map(|e| ToVerify::digest(&key, e, &signature));
+            let verdicts = batch::verify(&items.repeat(2));
+            assert!(verdicts.iter().map(Result::is_ok).eq([expected, holds].repeat(2)));
+        }
+    }
+    Some(())
 }
 
-/// `sign_and_verify` gives a deterministic signature, one from a batch, and the verdict on the case.
-fn compare<C: Curve>(
-    case: &Expected,
-    prepare: bool,
-    sign_and_verify: impl Fn(&PrivateKey<C>) -> (Signature, Signature, bool),
-) {
-    let mut first = None;
-    on_each_backend(|_| {
-        let Ok(key) = PrivateKey::<C>::from_bytes(&case.d) else { return };
-        let public = key.public_key();
-        assert_eq!(public.to_compressed()[..], case.point);
-        assert_eq!(PublicKey::from_bytes(&case.point).as_ref(), Ok(public));
-        let prepared = prepare.then(|| PreparedKey::new(public));
-        if let Ok(other) = PrivateKey::<C>::from_bytes(&case.u) {
-            let mut shared =
-                batch::diffie_hellman(&[(&other, public), (&key, other.public_key())].repeat(2));
-            shared.extend(prepared.iter().map(|prepared| other.diffie_hellman(prepared)));
-            shared.push(other.diffie_hellman(public));
-            assert!(shared.iter().all(|x| x[..] == case.shared));
-        }
-
-        let (signature, batched, holds) = sign_and_verify(&key);
-        assert_eq!((signature, holds), (*first.get_or_insert(signature), case.holds));
-        let mut other_digest = case.digest;
-        other_digest[31] ^= 1;
-        let mut items = vec![
-            ToVerify::digest(public, &case.digest, &signature),
-            ToVerify::digest(public, &case.digest, &batched),
-            ToVerify::digest(public, &case.digest, &case.signature),
-            ToVerify::digest(public, &other_digest, &signature),
-        ];
-        let mut verdicts = vec![true, true, case.holds, false];
-        if let Some(prepared) = &prepared {
-            items.push(ToVerify::digest(prepared, &case.digest, &case.signature));
-            verdicts.push(case.holds);
-        }
-        assert_eq!(Vec::from_iter(batch::verify(&items).iter().map(Result::is_ok)), verdicts);
+fn run<C: Scheme>(operation: u8, flags: u8, numbers: &[[u8; 32]; 3], way: Way) {
+    // Negating brings small numbers next to the order.
+    let [d, u, mut v] = std::array::from_fn(|index| {
+        let scalar = reduce::<C>(&numbers[index]);
+        if flags >> index & 1 == 1 { -scalar } else { scalar }
     });
+    match operation {
+        0 => generate::<C>(d),
+        1 => agree::<C>(d, u, way),
+        2 => sign::<C>(d, &numbers[1], way),
+        _ => {
+            if flags & 8 != 0 {
+                // The two halves are equal or opposite, or nearly so.
+                v += if flags & 16 != 0 { u } else { -u } * d.invert().unwrap_or(Field::ONE);
+            }
+            verify::<C>([d, u, v], flags >> 6 == 3, way)
+        }
+    };
 }
 
 fuzz_target!(|input: (u8, u8, [[u8; 32]; 3])| {
-    let (curve, flags, numbers) = input;
-    macro_rules! run {
-        ($curve:ty, $scheme:ident, $peer:ident, $is_sm2:expr) => {{
-            let case = expected!($peer, flags, numbers, $is_sm2);
-            // A table costs a dozen multiplications, so one input in eight gets one.
-            compare::<$curve>(&case, flags >> 5 == 7, |key| {
-                let signer = jadeseal::$scheme::SigningKey::new(key);
-                let verdict = signer.verifying_key().verify_digest(&case.digest, &case.signature);
-                let batched = batch::sign(&[ToSign::digest(&signer, &case.digest); 4]).unwrap();
-                (signer.sign_digest_deterministic(&case.digest), batched[3], verdict.is_ok())
-            })
-        }};
-    }
-    match curve % 3 {
-        0 => run!(Sm2, sm2, sm2, true),
-        1 => run!(P256, ecdsa, p256, false),
-        _ => run!(Secp256k1, ecdsa, k256, false),
-    }
+    let (choice, flags, numbers) = input;
+    let (operation, curve, backend) = (choice % 4, choice / 4 % 3, usize::from(choice / 12));
+    // A hash picks the costly ways. Left to the fuzzer, their coverage would win them most turns.
+    let mut hasher = DefaultHasher::new();
+    input.hash(&mut hasher);
+    let way = match hasher.finish() % 64 {
+        0 => Way::Prepared,
+        1..=12 => Way::Batched,
+        _ => Way::Alone,
+    };
+    let run = [run::<Sm2>, run::<P256>, run::<Secp256k1>][usize::from(curve)];
+    on_each_backend(|each| {
+        if each == BACKENDS[backend % BACKENDS.len()] {
+            run(operation, flags, &numbers, way);
+        }
+    });
 });
