@@ -37,6 +37,11 @@ fn a_rewritten_request_is_recognised() {
             r#"{"amount":2,"id":3,"to":1,"sign":"x"}"#,
             &["order to, amount, id, without sign"],
         ),
+        (
+            r#"{"to":{"name":1,"id":2,"bank":3},"items":[{"z":1,"a":2}],"sum":3}"#,
+            r#"{"items":[{"a":2,"z":1}],"sum":3,"to":{"bank":3,"id":2,"name":1}}"#,
+            &["order to (name, id, bank), items (z, a), sum"],
+        ),
         // In Java, p, q, r, s fall in buckets 0 to 3 and d, e, f in 4 to 6.
         (
             r#"{"p":1,"q":1,"r":1,"s":1,"d":1,"e":1,"f":1}"#,

@@ -1,7 +1,7 @@
 //! What web frameworks and gateways do to a request on its way.
 
 use super::finding::{Diagnosis, Finding, Guess};
-use super::json::{Escapes, Json, Order, Spacing};
+use super::json::{DEEPEST, Escapes, Json, Order, Spacing};
 use crate::{Error, text};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
@@ -9,8 +9,8 @@ use percent_encoding::percent_decode;
 
 /// A longer message is not rewritten, since it would be in thousands of ways.
 const REWRITTEN: usize = 16 << 10;
-/// Every order is tried for an object with no more members than this.
-const PERMUTED: usize = 6;
+/// The most orders of JSON's keys that are tried: those of six, or of fewer in nested objects.
+const PERMUTED: usize = 720;
 /// The fields that carry a request's own signature.
 const SIGNATURE_FIELDS: [&[&str]; 3] =
     [&[], &["sign", "signature"], &["sign", "signature", "sign_type", "signType"]];
@@ -240,21 +240,16 @@ pub(super) fn rewritings(message: &[u8]) -> Vec<Guess<Vec<u8>>> {
     all
 }
 
-/// A small JSON object with its members in every order.
+/// Small JSON with its members in every other order, as many levels down as the limit allows.
 pub(super) fn reorderings(message: &[u8]) -> Vec<Guess<Vec<u8>>> {
     let mut all = Vec::new();
     for (body, assumed) in bodies(message).iter().take(2) {
         for (json, dropped) in Json::parse(body).iter().flat_map(unsigned) {
-            let Json::Object(members) = json else { continue };
-            let orders = if members.len() <= PERMUTED { (1..=members.len()).product() } else { 0 };
-            for mut number in 0..orders {
-                let (mut left, mut chosen) = (members.clone(), Vec::new());
-                while let count @ 1.. = left.len() {
-                    chosen.push(left.remove(number % count));
-                    number /= count;
-                }
-                let names: Vec<_> = chosen.iter().map(|member| text::escaped(&member.0)).collect();
-                let (names, json) = (names.join(", "), Json::Object(chosen));
+            let few_enough = |levels: &usize| json.orders(*levels) <= PERMUTED;
+            let Some(levels) = (1..=DEEPEST).take_while(few_enough).last() else { continue };
+            for mut number in 1..json.orders(levels) {
+                let mut json = json.clone();
+                let names = json.permute(&mut number, levels).join(", ");
                 for &(spacing, spaced) in &SPACINGS[..2] {
                     let cause = format!(
                         "the JSON was signed {spaced}, with its keys in the order {names}{dropped}"

@@ -1,12 +1,13 @@
 //! JSON as other programs write it again: in another order, with other spacing and other escapes.
 
+use crate::text;
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 use core::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-const DEEPEST: usize = 32;
+pub(super) const DEEPEST: usize = 32;
 
 /// Members keep their order and numbers their digits, which `serde_json::Value` does not promise.
 #[derive(Clone)]
@@ -127,6 +128,43 @@ impl<'a> Json<'a> {
             }
             Self::Array(items) => items.iter_mut().for_each(|item| item.reorder(below)),
             _ => {}
+        }
+    }
+
+    /// In how many orders the members can stand, in this object and those up to `levels` deep.
+    pub(super) fn orders(&self, levels: usize) -> usize {
+        let inner = |json: &Self| json.orders(levels - 1);
+        match self {
+            _ if levels == 0 => 1,
+            Self::Object(members) => {
+                let each = members.iter().map(|member| inner(&member.1));
+                each.chain(1..=members.len()).fold(1, usize::saturating_mul)
+            }
+            Self::Array(items) => items.iter().map(inner).fold(1, usize::saturating_mul),
+            _ => 1,
+        }
+    }
+
+    /// Puts the members in the order with this number, and lists their keys in it.
+    pub(super) fn permute(&mut self, number: &mut usize, levels: usize) -> Vec<String> {
+        match self {
+            _ if levels == 0 => Vec::new(),
+            Self::Object(members) => {
+                let mut left = core::mem::take(members);
+                while let count @ 1.. = left.len() {
+                    members.push(left.remove(*number % count));
+                    *number /= count;
+                }
+                let listed = |(key, value): &mut (String, Self)| {
+                    let (key, inner) = (text::escaped(key), value.permute(number, levels - 1));
+                    if inner.is_empty() { key } else { format!("{key} ({})", inner.join(", ")) }
+                };
+                members.iter_mut().map(listed).collect()
+            }
+            Self::Array(items) => {
+                items.iter_mut().flat_map(|item| item.permute(number, levels - 1)).collect()
+            }
+            _ => Vec::new(),
         }
     }
 
