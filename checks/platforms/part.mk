@@ -60,12 +60,15 @@ build/bochs/vmlinuz:
 	cd $(@D) && apt-get -qq download $$(apt-cache depends linux-image-cloud-amd64 | grep -om1 'linux-image-[0-9].*')
 	dpkg-deb --fsys-tarfile $(@D)/*.deb | tar -xO --wildcards './boot/vmlinuz-*' >$@
 
-# Bochs runs some thirty million instructions a second, so it gets the tests with published values.
-# $(call in-bochs,CPU,BACK ENDS) sets Cargo up for them.
+# $(call in-bochs,CPU,BACK ENDS) sets Cargo up for an emulator that is some hundred times slower, so
+# it gets the tests against published values and the model.
 in-bochs = RUSTFLAGS='--cfg jadeseal_bochs' CARGO_TARGET_DIR=build/bochs JADESEAL_TEST_BACKENDS='$(2)' \
 	CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER='$(CURDIR)/checks/platforms/bochs.sh $(1)'
-BOCHS_TESTS := --test public_key --test sm4 --test fields -- \
-	match_the matches_the curves:: batch::decryption _signatures each_record lanes_agree
+BOCHS_CURVES := --test public_key --test fields -- match_the matches_the curves:: batch::decryption \
+	batch::sm2_signatures batch::secp256k1_signatures lanes_agree
 test-avx512: rust build/bochs/vmlinuz ## Test the GFNI and AVX-512 back ends under an emulator
-	$(call in-bochs,tigerlake,gfni avx512) $(LIBRARY_TESTS) $(BOCHS_TESTS)
-	$(call in-bochs,corei7_skylake_x,avx512f) $(LIBRARY_TESTS) $(BOCHS_TESTS)
+	$(call in-bochs,tigerlake,gfni avx512) $(LIBRARY_TESTS) --test sm4 --test zuc -- \
+		match_the matches_the each_record every_width
+	$(call in-bochs,tigerlake,avx512) $(LIBRARY_TESTS) $(BOCHS_CURVES)
+	$(call in-bochs,corei7_skylake_x,avx512f) $(LIBRARY_TESTS) $(BOCHS_CURVES)
+	$(call in-bochs,tigerlake,) cargo run --release --locked -p jadeseal-binary -- residue
