@@ -11,6 +11,7 @@ CRATES = {
     "jadeseal": Path("crates/jadeseal"),
     "jadeseal_pki": Path("crates/pki"),
     "jadeseal_seal": Path("crates/seal"),
+    "jadeseal_token": Path("crates/token"),
     "jadeseal_api": Path("crates/api"),
 }
 MEMBER = re.compile(r'<h[34] class="code-header">(.*?)</h[34]>', re.DOTALL)

@@ -59,6 +59,9 @@ pub enum Cause {
     /// From a sealed file.
     #[cfg(feature = "seal")]
     Seal(jadeseal_seal::Error),
+    /// From opening a key in a token.
+    #[cfg(feature = "tokens")]
+    Token(jadeseal_token::Error),
 }
 
 /// A failure. `Display` gives its cause in words, which never quote a secret.
@@ -233,6 +236,20 @@ impl From<jadeseal_seal::Error> for Error {
             _ => Kind::Ciphertext,
         };
         Self::caused(kind, error.to_string(), Cause::Seal(error))
+    }
+}
+
+#[cfg(feature = "tokens")]
+impl From<jadeseal_token::Error> for Error {
+    fn from(error: jadeseal_token::Error) -> Self {
+        use jadeseal_token::Error::*;
+        let kind = match error {
+            Uri(_) => Kind::Argument,
+            PinNeeded(_) | Pin(_) => Kind::Password,
+            Key(_) => Kind::Key,
+            _ => Kind::Token,
+        };
+        Self::caused(kind, error.to_string(), Cause::Token(error))
     }
 }
 

@@ -47,6 +47,10 @@ pub mod sm4;
 pub mod split;
 #[cfg(feature = "pkcs7")]
 pub mod timestamp;
+#[cfg(feature = "tokens")]
+pub mod token;
+#[cfg(feature = "pkcs7")]
+pub mod two_step;
 #[cfg(feature = "x509")]
 pub mod x509;
 #[cfg(feature = "zuc")]
@@ -80,3 +84,8 @@ pub fn backend() -> Result<Backend> {
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/rust.md")]
 struct Manual;
+
+/// Runs the example of keys held elsewhere.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/hardware-keys.md")]
+struct HardwareKeys;

@@ -12,6 +12,9 @@ use std::path::{Path, PathBuf};
 
 /// A failure about a file, with exit 1 if it was read and does not hold.
 pub fn failure(path: &Path, error: Error) -> Failure {
+    if matches!(error.kind(), Kind::Token | Kind::Signer) {
+        return error.into();
+    }
     let name = if path == Path::new("-") { "standard input".into() } else { shown(path) };
     let failure = Failure::at(&name, &error);
     match error.kind() {

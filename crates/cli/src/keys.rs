@@ -3,18 +3,21 @@
 use crate::failure::{Failure, Result, shown, warn};
 use crate::input::Input;
 use crate::password::{self, Password};
+use crate::token;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::token::Options;
 use jadeseal_api::{
     CurveId, Error, KeyOptions, KeyRole, Named, PrivateKey, PublicKey, Warning, formats,
 };
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
+use zeroize::Zeroizing;
 
 #[derive(Args)]
 pub struct KeyArgs {
-    /// Take the key's password from the first line of this file [default: ask]
+    /// Take the key's password or PIN from the first line of this file [default: ask]
     #[arg(long, value_name = "FILE")]
     pass_file: Option<PathBuf>,
     /// The curve of a bare number or point [default: sm2]
@@ -74,6 +77,11 @@ impl KeyArgs {
     }
 
     pub fn private(&self, path: &Path, wanted: Wanted) -> Result<PrivateKey> {
+        if token::uri(path).is_some() {
+            let kept =
+                Failure::new("this needs the private key itself, which a token never gives out");
+            return Err(kept.hint("a key in a token can sign and decrypt"));
+        }
         self.load(path, wanted, PrivateKey::read)
     }
 
@@ -88,8 +96,8 @@ impl KeyArgs {
         wanted: Wanted,
         read: impl Fn(&[u8], KeyOptions<'_>) -> Loaded<T>,
     ) -> Result<T> {
-        let (input, loaded) = self.try_load(path, wanted, read)?;
-        loaded.map_err(|error| input.failure(&error).hint(advice(&error)))
+        let (name, loaded) = self.try_load(path, wanted, read)?;
+        loaded.map_err(|error| Failure::at(&name, &error).hint(advice(&error)))
     }
 
     /// Reads any file that may need the password, and passes on its warnings.
@@ -98,15 +106,37 @@ impl KeyArgs {
         path: &Path,
         wanted: Wanted,
         read: impl Fn(&[u8], KeyOptions<'_>) -> Loaded<T>,
-    ) -> Result<(Input, jadeseal_api::Result<T>)> {
-        let mut input = Input::open(path)?;
-        let saved = input.read_all(SizeLimit::File)?;
-        let loaded = self.attempt(&input, wanted, |options| read(&saved, options))?;
+    ) -> Result<(String, jadeseal_api::Result<T>)> {
+        let (name, saved) = self.contents(path, wanted)?;
+        let loaded = self.attempt(&name, wanted, |options| read(&saved, options))?;
         let loaded = loaded.map(|(value, warnings)| {
-            warn(input.name(), warnings);
+            warn(&name, warnings);
             value
         });
-        Ok((input, loaded))
+        Ok((name, loaded))
+    }
+
+    /// The name and bytes of a file, or for a URI, of what the token shows.
+    pub fn contents(&self, path: &Path, wanted: Wanted) -> Result<(String, Zeroizing<Vec<u8>>)> {
+        if let Some(uri) = token::uri(path) {
+            return Ok((
+                "the token".into(),
+                token::public_file(uri, self.token_options(wanted)?)?.into(),
+            ));
+        }
+        let mut input = Input::open(path)?;
+        Ok((input.name().into(), input.read_all(SizeLimit::File)?))
+    }
+
+    fn given_password(&self) -> Result<Option<&[u8]>> {
+        if let (Some(file), None) = (&self.pass_file, self.password.get()) {
+            let _ = self.password.set(password::from_file(file)?);
+        }
+        Ok(self.password.get().map(|password| &password[..]))
+    }
+
+    pub fn token_options(&self, wanted: Wanted) -> Result<Options<'_>> {
+        Ok(Options::default().role(self.role.or(wanted.role)).pin(self.given_password()?))
     }
 
     /// The options as given, without asking for a password.
@@ -114,22 +144,19 @@ impl KeyArgs {
         let options = KeyOptions::new()
             .curve(self.curve.unwrap_or(wanted.curve))
             .role(self.role.or(wanted.role));
-        if let (Some(file), None) = (&self.pass_file, self.password.get()) {
-            let _ = self.password.set(password::from_file(file)?);
-        }
-        Ok(self.password.get().map_or(options, |password| options.password(password)))
+        Ok(self.given_password()?.map_or(options, |password| options.password(password)))
     }
 
-    /// Calls `read`, and again with a typed password if `input` turns out to need one.
+    /// Calls `read`, and again with a typed password if the named file turns out to need one.
     pub fn attempt<T>(
         &self,
-        input: &Input,
+        name: &str,
         wanted: Wanted,
         read: impl Fn(KeyOptions<'_>) -> jadeseal_api::Result<T>,
     ) -> Result<jadeseal_api::Result<T>> {
         let options = self.options(wanted)?;
         Ok(read(options).or_else(|error| {
-            let ask = || password::prompt(&format!("Password for {}: ", input.name()));
+            let ask = || password::prompt(&format!("Password for {name}: "));
             let is_locked = error.format_cause() == Some(&formats::Error::PasswordNeeded);
             let typed = is_locked.then(ask).flatten().ok_or(error)?;
             read(options.password(&typed))

@@ -9,6 +9,7 @@ mod commands;
 mod draft;
 mod failure;
 mod feed;
+mod held;
 mod input;
 mod keys;
 mod layout;
@@ -16,8 +17,10 @@ mod message;
 mod output;
 mod password;
 mod place;
+mod prepare;
 mod progress;
 mod records;
+mod token;
 mod verdict;
 
 use clap::Parser;

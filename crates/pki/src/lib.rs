@@ -37,6 +37,8 @@ pub mod limits;
 mod memory;
 mod oid;
 mod pem;
+#[cfg(feature = "pkcs7")]
+pub mod pending;
 #[cfg(all(feature = "getrandom", feature = "x509"))]
 pub mod pkcs12;
 #[cfg(feature = "pkcs7")]

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use jadeseal_api::formats::{AnyPublicKey, Error};
 use jadeseal_api::pkcs7::{self, Check, Oids, SignOptions};
 use jadeseal_api::seal::Unsealer;
+use jadeseal_api::two_step::{AbsentKey, Pending, Product};
 use jadeseal_api::x509::{self, Trust};
 use jadeseal_api::zeroize::Zeroizing;
 use jadeseal_api::{
@@ -151,6 +152,34 @@ fn a_signer_that_hashes_by_itself_signs_everything_and_is_checked() {
             let content = detached.then_some(&b"order"[..]);
             pkcs7::verify(&message, content, &Trust::default(), Check::SignaturesOnly).unwrap();
             assert_eq!(kind(sign(&deaf)), Some(Kind::Signer));
+        }
+    }
+}
+
+#[test]
+fn a_damaged_pending_signature_gives_the_same_request_or_none() {
+    let own = key(CurveId::Sm2, 2);
+    let absent = AbsentKey::new(&own.public_key());
+    let make = || x509::request(&absent, &"CN=Pay".parse().unwrap(), &[], None);
+    let pending = absent.pending(Product::Request, make().unwrap().as_der(), None).unwrap();
+    assert_eq!(kind(make()), Some(Kind::Argument));
+    let signature = own.sign_digest(pending.digest()).unwrap();
+    let request = pending.assemble(&signature).unwrap();
+
+    let pem = pending.to_pem().unwrap();
+    let body = String::from_iter(pem.lines().filter(|line| !line.starts_with('-')));
+    let stored = jadeseal_api::text::read_base64(body.as_bytes()).unwrap();
+    let assemble = |stored: &[u8]| Pending::read(stored)?.assemble(&signature);
+    assert_eq!(assemble(&stored).as_ref(), Ok(&request));
+    for index in 0..stored.len() {
+        assert!(assemble(&stored[..index]).is_err(), "cut at {index}");
+        for bit in [1, 0x20, 0x80] {
+            let mut damaged = stored.clone();
+            damaged[index] ^= bit;
+            assert!(
+                assemble(&damaged).into_iter().all(|made| made == request),
+                "{bit:#x} at {index}"
+            );
         }
     }
 }

@@ -100,8 +100,9 @@ impl Doctor {
 }
 
 fn verify(command: &Verify) -> Result<Diagnosis> {
-    let (mut key_input, mut sig) = (Input::open(&command.key)?, Input::open(&command.sig)?);
-    let (key, signature) = (key_input.read_all(SizeLimit::File)?, sig.read_all(SizeLimit::File)?);
+    let (key_name, key) = command.keys.contents(&command.key, SIGNING)?;
+    let mut sig = Input::open(&command.sig)?;
+    let signature = sig.read_all(SizeLimit::File)?;
     let message = Input::open(&command.message.file)?.read_all(SizeLimit::Message)?;
     let mut attempt = VerifyAttempt::new(&key, &signature, &message);
     attempt.id =
@@ -116,11 +117,11 @@ fn verify(command: &Verify) -> Result<Diagnosis> {
         }
         Ok(files::verify(&attempt)?)
     };
-    command.keys.attempt(&key_input, SIGNING, diagnose)?.map_err(|error| {
+    command.keys.attempt(&key_name, SIGNING, diagnose)?.map_err(|error| {
         if matches!(error.kind(), Kind::Key | Kind::Password)
             || read_signature(&signature, None).is_ok()
         {
-            key_input.failure(&error).hint(advice(&error))
+            Failure::at(&key_name, &error).hint(advice(&error))
         } else {
             sig.failure(error).hint("`jadeseal inspect FILE` says what a file holds")
         }

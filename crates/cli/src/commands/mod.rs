@@ -1,5 +1,6 @@
 //! The commands, a file for each.
 
+mod assemble;
 mod cert;
 mod completions;
 mod convert;
@@ -55,6 +56,7 @@ enum Command {
     Sign(sign::Sign),
     Verify(verify::Verify),
     Digest(digest::Digest),
+    Assemble(assemble::Assemble),
     SignBatch(sign_batch::SignBatch),
     VerifyBatch(verify_batch::VerifyBatch),
     Encrypt(encrypt::Encrypt),
@@ -84,6 +86,7 @@ impl Cli {
             Command::Sign(command) => command.run(),
             Command::Verify(command) => command.run(),
             Command::Digest(command) => command.run(),
+            Command::Assemble(command) => command.run(),
             Command::SignBatch(command) => command.run(),
             Command::VerifyBatch(command) => command.run(),
             Command::Encrypt(command) => command.run(),

@@ -1,15 +1,18 @@
 //! `pkcs7`: signed and enveloped data.
 
-use crate::certificates::{IdArgs, TrustArgs, failure, load, load_credential};
+use crate::certificates::{IdArgs, TrustArgs, failure, load};
 use crate::failure::{Failure, Result, note};
 use crate::feed::feed;
+use crate::held;
 use crate::input::Input;
 use crate::keys::{ENCRYPTION, KeyArgs, SIGNING};
 use crate::output::{Content, EncodingArgs, Output, OutputArgs};
+use crate::prepare::PrepareArgs;
 use crate::verdict;
 use clap::{ArgGroup, Args, Subcommand, ValueEnum};
 use jadeseal_api::limits::SizeLimit;
 use jadeseal_api::pkcs7::{self, Check, SignOptions, Sink};
+use jadeseal_api::two_step::Product;
 use jadeseal_api::x509::{self, Trust};
 use jadeseal_api::{Kind, signer_id};
 use serde_json::json;
@@ -97,11 +100,12 @@ impl FormArgs {
 
 /// Make signed data
 #[derive(Args)]
+#[command(mut_arg("prepare", |option| option.conflicts_with_all(["pem", "encoding"])))]
 struct Sign {
     /// The content; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// The private key
+    /// The private key's file, or its URI in a token
     #[arg(short, long)]
     key: PathBuf,
     /// The signer's certificate and any others to send; may be repeated [default: those in KEY]
@@ -115,6 +119,8 @@ struct Sign {
     attributes: bool,
     #[command(flatten)]
     id: IdArgs,
+    #[command(flatten)]
+    prepare: PrepareArgs,
     #[command(flatten)]
     keys: KeyArgs,
     #[command(flatten)]
@@ -131,14 +137,19 @@ impl Sign {
             let size = SizeLimit::Message.check(input.size().unwrap_or(0));
             size.map_err(|error| input.failure(error).hint("--detached has no limit"))?;
         }
-        let (key, certificates) = load_credential(&self.key, &self.cert, &self.keys, SIGNING)?;
+        let (key, certificates) = self.prepare.key_with_certificates(
+            &self.key,
+            &self.cert,
+            &self.keys,
+            &self.form.output,
+        )?;
         let options = SignOptions::default()
             .oids(self.form.oids())
             .id(signer_id(self.id.get()?)?)
             .detached(self.detached);
         let options = if self.attributes { options.attributes(x509::now()) } else { options };
         let mut is_started = false;
-        let message = pkcs7::sign_parts(&key, &certificates, options, |sink| {
+        let message = pkcs7::sign_parts(key.signer(), &certificates, options, |sink| {
             is_started = true;
             feed(&mut input, sink)
         });
@@ -147,12 +158,17 @@ impl Sign {
                 _ if !is_started => {
                     Failure::new(error).hint("--cert must give the signing certificate of --key")
                 }
+                Kind::Limit | Kind::Memory if self.detached => {
+                    input.failure(error).hint("--attributes has no limit")
+                }
                 Kind::Limit | Kind::Memory => input.failure(error).hint("--detached has no limit"),
                 Kind::Argument => input.failure(error).hint("--attributes signs it safely"),
                 _ => error.into(),
             })
         })?;
-        self.form.write(output, &message)
+        key.deliver(output, (Product::SignedData, &message), self.id.get()?, |output| {
+            self.form.write(output, &message)
+        })
     }
 }
 
@@ -269,7 +285,7 @@ pub struct Decrypt {
     /// The message: binary, PEM, base64 or hex; - is standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
-    /// A recipient's private key
+    /// A recipient's private key: its file, or its URI in a token
     #[arg(short, long)]
     pub key: PathBuf,
     #[command(flatten)]
@@ -282,7 +298,8 @@ impl Decrypt {
     fn run(self) -> Result {
         let output = self.output.open(Content::Secret, self.keys.files(&self.key))?;
         let saved = Input::open(&self.file)?.read_all(SizeLimit::Message)?;
-        let content = pkcs7::decrypt(&saved, &self.keys.private(&self.key, ENCRYPTION)?);
+        let content =
+            pkcs7::decrypt_with(&saved, &*held::decrypter(&self.key, &self.keys, ENCRYPTION)?);
         output.write(&content.map_err(|error| failure(&self.file, error))?[..])
     }
 }

@@ -25,6 +25,10 @@ Every command reads a key in any of these forms: PKCS#8 (plain or encrypted), SE
 PKCS#12, CFCA .sm2, SubjectPublicKeyInfo or a certificate, each as PEM, DER, base64 or
 hex; a token's SKF or SDF structure; a bare private number or point in hex or base64.
 
+A URI names a key in a token. Its PIN comes from a prompt, --pass-file or pin-source=FILE.
+  pkcs11:token=LABEL;object=LABEL?module-path=LIBRARY[&sm2-sign=N][&sm2-decrypt=N]
+  sdf:index=N?module-path=LIBRARY[&decrypt-arguments=5|6]
+
 Examples:
   jadeseal pubkey key.pem -o public.pem
   jadeseal pubkey bank.cer --format hex

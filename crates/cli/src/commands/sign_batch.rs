@@ -1,11 +1,12 @@
 use crate::failure::{self, Failure, Result};
+use crate::held::HeldKey;
 use crate::input::Input;
 use crate::keys::{KeyArgs, SIGNING};
 use crate::output::{Content, OutputArgs};
 use crate::records::{Fault, Lines, Record, RecordArgs, Reply, Subject, Tally};
 use base16ct::lower::encode_string as hex;
 use clap::Args;
-use jadeseal_api::{PrivateKey, Scheme, batch};
+use jadeseal_api::{CurveId, Scheme, batch};
 use std::path::PathBuf;
 
 /// Sign many messages, given as JSON Lines
@@ -20,7 +21,7 @@ Examples:
   echo '{"message":"hello"}' | jadeseal sign-batch --key key.pem | jadeseal verify-batch"#
 )]
 pub struct SignBatch {
-    /// The private key's file
+    /// The private key's file, or its URI in a token
     #[arg(short, long)]
     key: PathBuf,
     #[command(flatten)]
@@ -32,7 +33,8 @@ pub struct SignBatch {
 }
 
 struct Job {
-    key: PrivateKey,
+    key: HeldKey,
+    curve: CurveId,
     public_hex: String,
 }
 
@@ -41,8 +43,9 @@ impl SignBatch {
         let inputs = self.keys.files(&self.key).chain([self.records.file.as_path()]);
         let output = self.output.open(Content::Public, inputs)?;
         let input = Input::open(&self.records.file)?;
-        let key = self.keys.private(&self.key, SIGNING)?;
-        let job = Job { public_hex: hex(&key.public_key().to_uncompressed()), key };
+        let key = HeldKey::open(&self.key, &self.keys, SIGNING)?;
+        let public = key.signer().public_key();
+        let job = Job { key, curve: public.curve(), public_hex: hex(&public.to_uncompressed()) };
         let Tally { ok, unreadable, first_bad, .. } =
             self.records.run(&input, output, |lines| job.sign(lines))?;
         let count = format!("{}: {ok} signed, {unreadable} unreadable", input.name());
@@ -62,7 +65,27 @@ impl Job {
             return Err("the record already has a key or a signature".into());
         }
         let names_curve = record.curve()?.is_some();
-        Ok(Unsigned { line, names_curve, subject: record.subject(self.key.curve())? })
+        Ok(Unsigned { line, names_curve, subject: record.subject(self.curve)? })
+    }
+
+    /// In DER. A token takes one at a time.
+    fn signatures<'a>(
+        &self,
+        subjects: impl Iterator<Item = &'a Subject<'a>>,
+    ) -> jadeseal_api::Result<Vec<Vec<u8>>> {
+        let scheme = Scheme::default();
+        match &self.key {
+            HeldKey::File(key) => {
+                let jobs = subjects.map(|it| batch::Job::new(key, &it.message).id(it.id()));
+                Ok(batch::sign(&scheme, &Vec::from_iter(jobs))?
+                    .iter()
+                    .map(|it| it.to_der())
+                    .collect())
+            }
+            HeldKey::Token(key) => {
+                subjects.map(|it| scheme.id(it.id()).sign_with(key, &it.message)).collect()
+            }
+        }
     }
 
     fn sign(&self, lines: &Lines) -> Result<Reply> {
@@ -71,17 +94,14 @@ impl Job {
         };
         let records: Vec<_> = lines.iter().map(read).collect();
         let readable = records.iter().flat_map(|(_, record)| record).map(|record| &record.subject);
-        let jobs =
-            readable.map(|subject| batch::Job::new(&self.key, &subject.message).id(subject.id()));
-        let mut signatures = batch::sign(&Scheme::default(), &Vec::from_iter(jobs))?.into_iter();
+        let mut signatures = self.signatures(readable)?.into_iter();
         let mut reply = Reply::default();
         for (number, record) in &records {
             match record {
                 Err(fault) => reply.unreadable(*number, fault),
                 Ok(record) => {
-                    let signature =
-                        hex(&signatures.next().expect("each record was signed").to_der());
-                    let curve = (!record.names_curve).then_some(("curve", self.key.curve().name()));
+                    let signature = hex(&signatures.next().expect("each record was signed"));
+                    let curve = (!record.names_curve).then_some(("curve", self.curve.name()));
                     let added = [("key", &*self.public_hex), ("signature", &*signature)];
                     reply.completed(record.line, curve.into_iter().chain(added));
                 }

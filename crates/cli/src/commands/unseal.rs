@@ -1,6 +1,7 @@
 use crate::failure::{Failure, Result};
+use crate::held;
 use crate::input::Input;
-use crate::keys::{ENCRYPTION, KeyArgs, require_sm2};
+use crate::keys::{ENCRYPTION, KeyArgs};
 use crate::output::{Content, OutputArgs};
 use crate::password;
 use clap::Args;
@@ -24,7 +25,7 @@ Examples:
   jadeseal unseal photos.sealed | tar x"
 )]
 pub struct Unseal {
-    /// The private key's file, unless the file is sealed with a password
+    /// The private key's file or URI, unless the file is sealed with a password
     #[arg(short, long)]
     key: Option<PathBuf>,
     /// The sealed file; - is standard input
@@ -83,9 +84,7 @@ impl Unseal {
             (Some(_), true) => Err(lacks(Error::PasswordNeeded)),
             (None, false) => Err(lacks(Error::KeyNeeded)),
             (Some(path), false) => {
-                let key = self.keys.private(path, ENCRYPTION)?;
-                require_sm2(path, key.curve())?;
-                Ok(Unsealer::with_key(&key)?)
+                Ok(Unsealer::with_decrypter(held::decrypter(path, &self.keys, ENCRYPTION)?))
             }
             (None, true) => {
                 let saved = self.keys.pass_file().map(password::from_file).transpose()?;

@@ -21,6 +21,9 @@ mod sm4;
 mod stamps;
 mod support;
 mod surface;
+#[cfg(target_os = "linux")]
+mod tokens;
+mod two_step;
 mod usage;
 mod vendors;
 mod zuc;

@@ -23,7 +23,7 @@ fn calls_jadeseal(block: &&str) -> bool {
 
 /// An `sh` block must succeed. In a `console` block, each command must print what follows it.
 /// Gives the number of blocks that ran.
-fn run_examples(page: &Path) -> usize {
+pub fn run_examples(page: &Path) -> usize {
     let (text, folder) = (fs::read_to_string(page).unwrap(), Folder::empty());
     let mut count = 0;
     for block in text.split("```").skip(1).step_by(2).filter(calls_jadeseal) {

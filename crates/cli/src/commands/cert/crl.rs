@@ -4,6 +4,7 @@ use crate::failure::Result;
 use crate::keys::EITHER;
 use clap::{Args, value_parser};
 use jadeseal_api::Kind;
+use jadeseal_api::two_step::Product;
 use jadeseal_api::x509::{self, CrlOrder, Reason, parse_time};
 use std::path::PathBuf;
 
@@ -57,6 +58,6 @@ impl MakeCrl {
             (Some(path), Kind::Rejected) => failure(path, error),
             _ => error.into(),
         })?;
-        self.signer.write(output, crl.as_der(), crl.to_pem())
+        self.signer.write(output, &key, (Product::Crl, crl.as_der()), crl.to_pem())
     }
 }

@@ -1,6 +1,7 @@
 use crate::certificates::{TrustArgs, load_all, load_plain};
 use crate::commands::convert::PrivateKeyOutput;
 use crate::failure::Result;
+use crate::held;
 use crate::keys::{ENCRYPTION, KeyArgs, PublicArgs, SIGNING};
 use crate::output::{Content, EncodingArgs, OutputArgs};
 use clap::Args;
@@ -32,9 +33,10 @@ impl UnwrapKey {
         let inputs = self.cert.iter().chain([&self.file]).map(PathBuf::as_path);
         let output =
             self.output.open(self.keys.files(&self.key).chain(inputs).chain(self.trust.files()))?;
-        let (key, trust) = (self.keys.private(&self.key, SIGNING)?, self.trust.load(&self.keys)?);
+        let (key, trust) =
+            (held::decrypter(&self.key, &self.keys, SIGNING)?, self.trust.load(&self.keys)?);
         let certificates = load_all(self.cert.as_slice(), &self.keys)?;
-        let open = |saved: &[u8]| pkcs7::unwrap_key(saved, &key, &trust, &certificates);
+        let open = |saved: &[u8]| pkcs7::unwrap_key_with(saved, &*key, &trust, &certificates);
         self.output.write(output, &load_plain(&self.file, open)?, KeyFormat::Pem)
     }
 }

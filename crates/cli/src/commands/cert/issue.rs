@@ -5,6 +5,7 @@ use crate::keys::{EITHER, PublicArgs, named};
 use crate::password::{self, Password};
 use clap::{ArgGroup, Args, value_parser};
 use jadeseal_api::Kind;
+use jadeseal_api::two_step::Product;
 use jadeseal_api::x509::{self, AltName, ExtendedUsage, Name, Order, Profile, parse_time};
 use std::path::PathBuf;
 
@@ -34,13 +35,13 @@ impl MakeRequest {
         let (output, key) = self.signer.open(&self.challenge_file)?;
         let saved = self.challenge_file.as_deref().map(password::from_file).transpose()?;
         let request = x509::request_with_challenge(
-            &key,
+            key.signer(),
             &self.subject,
             &self.san,
             challenge(&saved)?,
             self.signer.id.get()?,
         )?;
-        self.signer.write(output, request.as_der(), request.to_pem())
+        self.signer.write(output, &key, (Product::Request, request.as_der()), request.to_pem())
     }
 }
 
@@ -125,7 +126,7 @@ impl Issue {
                 let ca = self.signer.authority(&key, &issuers)?;
                 ca.issue(&order).inspect(|issued| warn("--days", ca.warnings(issued)))
             }
-            None => order.self_sign(&key, id),
+            None => order.self_sign(key.signer(), id),
         };
         let certificate = certificate.map_err(|error| match (&self.request, error.kind()) {
             (Some(path), Kind::Rejected | Kind::Key) => failure(path, error),
@@ -134,6 +135,11 @@ impl Issue {
             }
             _ => error.into(),
         })?;
-        self.signer.write(output, certificate.as_der(), certificate.to_pem())
+        self.signer.write(
+            output,
+            &key,
+            (Product::Certificate, certificate.as_der()),
+            certificate.to_pem(),
+        )
     }
 }
