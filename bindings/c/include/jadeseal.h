@@ -94,12 +94,14 @@ typedef enum jadeseal_status {
   JADESEAL_ERR_LIMIT = 14,
   // There is not enough memory for the input or the result.
   JADESEAL_ERR_MEMORY = 15,
-  // A signer whose key is held elsewhere failed, or gave a false signature.
+  // A signer or decrypter whose key is held elsewhere failed, or gave a false answer.
   JADESEAL_ERR_SIGNER = 16,
   // A jadeseal_read_function failed.
   JADESEAL_ERR_READ = 17,
   // The jadeseal_warning_handler returned false.
   JADESEAL_ERR_WARNING = 18,
+  // A token or its library is absent, was removed, lost the session or refused the work.
+  JADESEAL_ERR_TOKEN = 19,
 } jadeseal_status;
 
 // An SM4 key for GCM or CCM, good for many messages.
@@ -110,6 +112,9 @@ typedef struct jadeseal_certificates jadeseal_certificates;
 
 // A list of CRLs, often of one. It never changes.
 typedef struct jadeseal_crls jadeseal_crls;
+
+// Opens SM2 ciphertexts, envelopes, sealed files and delivered keys with one key.
+typedef struct jadeseal_decrypter jadeseal_decrypter;
 
 // An SM4 key for FF1 in one alphabet, good for many values and threads.
 typedef struct jadeseal_ff1 jadeseal_ff1;
@@ -146,6 +151,9 @@ typedef struct jadeseal_sm4 jadeseal_sm4;
 
 // One message in CFB-8 or OFB-8, which spend a block on each byte.
 typedef struct jadeseal_sm4_bytewise jadeseal_sm4_bytewise;
+
+// A private key in a token. It has one session, which threads take in turn.
+typedef struct jadeseal_token_key jadeseal_token_key;
 
 // What certificates and signed messages are validated against.
 typedef struct jadeseal_trust jadeseal_trust;
@@ -192,6 +200,11 @@ typedef struct jadeseal_buffer {
   uint8_t *data;
   size_t len;
 } jadeseal_buffer;
+
+// Decrypts an SM2 ciphertext, whose C1 is on the curve, and checks C3. On entry `*plaintext_len` is the
+// room, which is `ciphertext_len`. It sets that to the bytes written, or to 0 if C3 does not match,
+// and returns 0. Any other value ends the call with JADESEAL_ERR_SIGNER, and is quoted in the cause.
+typedef int (*jadeseal_decrypt_function)(void *context, const uint8_t *ciphertext, size_t ciphertext_len, uint8_t *plaintext, size_t *plaintext_len);
 
 // Bytes that the library made, where their length cannot be known beforehand. If they are PEM, text
 // or JSON, a NUL follows that `len` does not count.
@@ -760,6 +773,32 @@ enum jadeseal_status jadeseal_batch_sm3(size_t count,
                                         const struct jadeseal_bytes *messages,
                                         uint8_t *digests);
 
+// Makes a decrypter with its own copy of the key.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_decrypter_from_key(const struct jadeseal_private_key *key,
+                                                 struct jadeseal_decrypter **decrypter);
+
+// Makes a decrypter for a key that is held elsewhere. `decrypt` is given each ciphertext in `layout`,
+// whatever it came in. `context` must outlive the decrypter and any unsealer made from it. Threads
+// may share it only if `decrypt` can bear that.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_decrypter_from_function(jadeseal_layout layout,
+                                                      jadeseal_decrypt_function decrypt,
+                                                      void *context,
+                                                      struct jadeseal_decrypter **decrypter);
+
+// Like jadeseal_sm2_decrypt.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_decrypter_decrypt(const struct jadeseal_decrypter *decrypter,
+                                                jadeseal_layout layout,
+                                                const uint8_t *ciphertext,
+                                                size_t ciphertext_len,
+                                                uint8_t *out,
+                                                size_t *out_len);
+
+// Wipes and frees it.
+void jadeseal_decrypter_free(struct jadeseal_decrypter *decrypter);
+
 // Says what a key, certificate, signature, ciphertext or container is, and verifies nothing. `flags`
 // is any of JADESEAL_INSPECT_*. `password` may be NULL; what it would open is reported as locked.
 JADESEAL_MUST_USE
@@ -1099,6 +1138,13 @@ enum jadeseal_status jadeseal_pkcs7_decrypt(const struct jadeseal_private_key *k
                                             size_t message_len,
                                             struct jadeseal_blob **content);
 
+// Like jadeseal_pkcs7_decrypt. The decrypter is given the recipients' entries in turn.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs7_decrypt_with(const struct jadeseal_decrypter *decrypter,
+                                                 const uint8_t *message,
+                                                 size_t message_len,
+                                                 struct jadeseal_blob **content);
+
 // Opens the encryption key in a GB/T 35276 envelope or in signed-and-enveloped data, with the holder's
 // signing key. Anyone can make a delivery, so give what vouches for it, though each may be NULL. If
 // `trust` has anchors, it must be signed under one; one of `certificates` must be for its key.
@@ -1109,6 +1155,15 @@ enum jadeseal_status jadeseal_pkcs7_unwrap_key(const struct jadeseal_private_key
                                                const uint8_t *delivery,
                                                size_t delivery_len,
                                                struct jadeseal_private_key **delivered);
+
+// Like jadeseal_pkcs7_unwrap_key, with a decrypter for the signing key.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_pkcs7_unwrap_key_with(const struct jadeseal_decrypter *decrypter,
+                                                    const struct jadeseal_trust *trust,
+                                                    const struct jadeseal_certificates *certificates,
+                                                    const uint8_t *delivery,
+                                                    size_t delivery_len,
+                                                    struct jadeseal_private_key **delivered);
 
 // Puts an SM2 key into a GB/T 35276 envelope for the holder of `to`.
 JADESEAL_MUST_USE
@@ -1259,6 +1314,11 @@ enum jadeseal_status jadeseal_sealed_needs_password(const uint8_t *start,
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_unsealer_with_key(const struct jadeseal_private_key *key,
                                                 struct jadeseal_unsealer **unsealer);
+
+// Starts to open a file that is sealed to the decrypter's key, and shares the decrypter.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_unsealer_with_decrypter(const struct jadeseal_decrypter *decrypter,
+                                                      struct jadeseal_unsealer **unsealer);
 
 // Starts to open a file that is sealed with this password.
 JADESEAL_MUST_USE
@@ -1487,6 +1547,45 @@ enum jadeseal_status jadeseal_sm4_unwrap(const uint8_t *key,
 
 // A fixed description of a status.
 const char *jadeseal_status_message(int status);
+
+// Opens the key that a pkcs11: or sdf: URI names. A URI names a library to load and run, so never take
+// one from another party. `pin` may be NULL. A wrong one is JADESEAL_ERR_PASSWORD, and this process
+// never sends it to the token again. After JADESEAL_ERR_TOKEN for a lost session, open the key anew.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_token_key_open(const char *uri,
+                                             const uint8_t *pin,
+                                             size_t pin_len,
+                                             struct jadeseal_token_key **key);
+
+// Reads only the public key that a URI names. It needs `pin` only if the token hides that.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_token_read_public(const char *uri,
+                                                const uint8_t *pin,
+                                                size_t pin_len,
+                                                struct jadeseal_public_key **public_key);
+
+// Gives its public key.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_token_key_public(const struct jadeseal_token_key *key,
+                                               struct jadeseal_public_key **public_key);
+
+// Gives its own certificates in the token, not validated. If there are none, it is JADESEAL_ERR_KEY.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_token_key_certificates(const struct jadeseal_token_key *key,
+                                                     struct jadeseal_certificates **certificates);
+
+// Makes a signer that shares the key's session. Each signature is verified before it is used.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_signer_from_token(const struct jadeseal_token_key *key,
+                                                struct jadeseal_signer **signer);
+
+// Makes a decrypter that shares the key's session.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_decrypter_from_token(const struct jadeseal_token_key *key,
+                                                   struct jadeseal_decrypter **decrypter);
+
+// Frees it. The session ends once whatever was made from it has been freed too.
+void jadeseal_token_key_free(struct jadeseal_token_key *key);
 
 // Sends the warnings of every thread to `handler`. With NULL, as at the start, each is a line on
 // standard error.

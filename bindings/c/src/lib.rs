@@ -8,6 +8,7 @@
 
 pub mod aead;
 pub mod batch;
+pub mod decrypter;
 pub mod diagnosis;
 pub mod encryption;
 pub mod exchange;
@@ -27,6 +28,7 @@ pub mod sm3;
 pub mod sm4;
 pub mod sm4_rare;
 pub mod status;
+pub mod token;
 pub mod warning;
 pub mod x509;
 pub mod zuc;

@@ -3,6 +3,7 @@
 use jadeseal_api::seal::{self, Sealer, Unsealer};
 use jadeseal_api::zeroize::Zeroizing;
 
+use crate::decrypter::jadeseal_decrypter;
 use crate::guard::{create, guard};
 use crate::keys::{jadeseal_private_key, jadeseal_public_key};
 use crate::memory::{destroy, each, input, jadeseal_bytes, object, object_mut, store};
@@ -134,6 +135,18 @@ pub unsafe extern "C" fn jadeseal_unsealer_with_key(
     unsealer: *mut *mut jadeseal_unsealer,
 ) -> jadeseal_status {
     create(unsealer, || Ok(jadeseal_unsealer(Pipe::new(Unsealer::with_key(&object(key)?.0)?))))
+}
+
+/// Starts to open a file that is sealed to the decrypter's key, and shares the decrypter.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_unsealer_with_decrypter(
+    decrypter: *const jadeseal_decrypter,
+    unsealer: *mut *mut jadeseal_unsealer,
+) -> jadeseal_status {
+    create(unsealer, || {
+        Ok(jadeseal_unsealer(Pipe::new(Unsealer::with_decrypter(object(decrypter)?.0.clone()))))
+    })
 }
 
 /// Starts to open a file that is sealed with this password.

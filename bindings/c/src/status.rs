@@ -40,12 +40,14 @@ pub enum jadeseal_status {
     JADESEAL_ERR_LIMIT = 14,
     /// There is not enough memory for the input or the result.
     JADESEAL_ERR_MEMORY = 15,
-    /// A signer whose key is held elsewhere failed, or gave a false signature.
+    /// A signer or decrypter whose key is held elsewhere failed, or gave a false answer.
     JADESEAL_ERR_SIGNER = 16,
     /// A jadeseal_read_function failed.
     JADESEAL_ERR_READ = 17,
     /// The jadeseal_warning_handler returned false.
     JADESEAL_ERR_WARNING = 18,
+    /// A token or its library is absent, was removed, lost the session or refused the work.
+    JADESEAL_ERR_TOKEN = 19,
 }
 use jadeseal_status::*;
 
@@ -71,6 +73,7 @@ impl<E: Into<Error>> From<E> for Failure {
             Kind::Limit => JADESEAL_ERR_LIMIT,
             Kind::Memory => JADESEAL_ERR_MEMORY,
             Kind::Signer => JADESEAL_ERR_SIGNER,
+            Kind::Token => JADESEAL_ERR_TOKEN,
             _ => JADESEAL_ERR_INTERNAL,
         };
         Self(status, error)
@@ -93,7 +96,7 @@ pub(crate) fn unknown(what: &str, code: u32) -> Failure {
 /// A fixed description of a status.
 #[unsafe(no_mangle)]
 pub extern "C" fn jadeseal_status_message(status: c_int) -> *const c_char {
-    const MESSAGES: [&CStr; JADESEAL_ERR_WARNING as usize + 1] = [
+    const MESSAGES: [&CStr; JADESEAL_ERR_TOKEN as usize + 1] = [
         c"success",
         c"invalid argument",
         c"the output buffer is too small",
@@ -113,6 +116,7 @@ pub extern "C" fn jadeseal_status_message(status: c_int) -> *const c_char {
         c"the signer failed",
         c"the content could not be read",
         c"a warning was taken as an error",
+        c"the token failed",
     ];
     let known = usize::try_from(status).ok().and_then(|index| MESSAGES.get(index));
     known.unwrap_or(&c"unknown status").as_ptr()

@@ -54,6 +54,7 @@ bool bears(const jadeseal_certificates *list, size_t index, const char *subject)
 void test_certificates(void);
 void test_ciphers(void);
 void test_curves(void);
+void test_decrypters(void);
 void test_diagnosis(void);
 void test_issuing(void);
 void test_messages(void);

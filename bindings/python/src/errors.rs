@@ -11,7 +11,7 @@ mod python {
         ($($name:ident)*) => { $(pyo3::import_exception!(jadeseal.exceptions, $name);)* };
     }
     import!(Error ExchangeFailed InvalidCiphertext InvalidFormat InvalidKey InvalidPassword);
-    import!(InvalidSignature InvalidTag LimitExceeded Rejected SignerFailed);
+    import!(InvalidSignature InvalidTag LimitExceeded Rejected SignerFailed TokenFailed);
     import!(HalfKeyWarning NoMacWarning OutlivesIssuerWarning SecurityWarning);
 }
 
@@ -29,6 +29,7 @@ pub fn raise(error: impl Into<Error>) -> PyErr {
         Kind::Format => python::InvalidFormat::new_err(message),
         Kind::Limit => python::LimitExceeded::new_err(message),
         Kind::Signer => python::SignerFailed::new_err(message),
+        Kind::Token => python::TokenFailed::new_err(message),
         Kind::Rejected => {
             python::Rejected::new_err((message, error.rule().map_or("other", Named::name)))
         }

@@ -10,6 +10,7 @@ mod batch;
 mod buffer;
 mod content;
 mod convert;
+mod decrypter;
 mod doctor;
 mod errors;
 mod exchange;
@@ -23,6 +24,7 @@ mod signer;
 mod sm4;
 mod text;
 mod timestamp;
+mod token;
 mod trust;
 mod x509;
 mod zuc;
@@ -36,6 +38,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         batch::{decrypt_each, ecdh_each, generate_keys, sign_each, sm3_each, verify_each},
+        decrypter::decrypt_with,
         doctor::{
             diagnose_certificate, diagnose_ciphertext, diagnose_envelope, diagnose_signature,
             diagnose_signed, diagnose_sm4, inspect,
@@ -53,6 +56,7 @@ mod _native {
         sm4::{Aead, AeadStream, Bytewise, KeyWrap, Stream},
         text::{convert_ciphertext, convert_signature, read_hex},
         timestamp::{request_stamp, verify_stamp},
+        token::{TokenKey, read_token_public},
         trust::Trust,
         x509::{Certificate, Crl, Request, read_store, write_store},
         zuc::{

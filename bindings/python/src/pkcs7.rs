@@ -9,6 +9,7 @@ use pyo3::types::PyBytes;
 use crate::buffer::{Bytes, Data, bytes};
 use crate::content::Content;
 use crate::convert::{Choice, released};
+use crate::decrypter::Decrypter;
 use crate::errors::raise;
 use crate::keys::{PrivateKey, PublicKey};
 use crate::signer::{Interruption, Signer};
@@ -72,9 +73,13 @@ pub fn encrypt_message<'py>(
 }
 
 #[pyfunction]
-pub fn decrypt_message<'py>(data: &Bound<'py, PyAny>, key: &PrivateKey) -> Bytes<'py> {
+pub fn decrypt_message<'py>(data: &Bound<'py, PyAny>, key: Decrypter) -> Bytes<'py> {
     let saved = Data::within(data, SizeLimit::Message)?;
-    bytes(data.py(), &released(data.py(), || pkcs7::decrypt(&saved, &key.0))?)
+    let content = match key {
+        Decrypter::Key(key) => released(data.py(), || pkcs7::decrypt(&saved, &key.get().0)),
+        Decrypter::Outside(key) => key.run(data.py(), |key| pkcs7::decrypt_with(&saved, key)),
+    };
+    bytes(data.py(), &content?)
 }
 
 #[pyfunction]
@@ -85,11 +90,19 @@ pub fn wrap_key(py: Python<'_>, key: &PrivateKey, to: &PublicKey) -> PyResult<Ve
 #[pyfunction]
 pub fn unwrap_key(
     data: &Bound<'_, PyAny>,
-    key: &PrivateKey,
+    key: Decrypter,
     trust: &Trust,
     certificates: Certificates,
 ) -> PyResult<PrivateKey> {
     let saved = Data::within(data, SizeLimit::File)?;
-    let open = || pkcs7::unwrap_key(&saved, &key.0, &trust.0, &certificates.0);
-    released(data.py(), open).map(PrivateKey)
+    let (py, trust, certificates) = (data.py(), &trust.0, &certificates.0);
+    let delivered = match key {
+        Decrypter::Key(key) => {
+            released(py, || pkcs7::unwrap_key(&saved, &key.get().0, trust, certificates))
+        }
+        Decrypter::Outside(key) => {
+            key.run(py, |key| pkcs7::unwrap_key_with(&saved, key, trust, certificates))
+        }
+    };
+    delivered.map(PrivateKey)
 }

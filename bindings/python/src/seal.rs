@@ -7,8 +7,9 @@ use pyo3::prelude::*;
 
 use crate::buffer::{Bytes, Data, bytes};
 use crate::convert::{count, lock, released};
+use crate::decrypter::{Decrypter, Raised};
 use crate::errors::raise;
-use crate::keys::{PrivateKey, PublicKey};
+use crate::keys::PublicKey;
 
 /// What `step` appends. Wiping it would be in vain, as it becomes `bytes`.
 fn output<'py, S: Send>(
@@ -49,22 +50,31 @@ impl Sealer {
 }
 
 #[pyclass(frozen, module = "jadeseal._native")]
-pub struct Unsealer(Mutex<seal::Unsealer>);
+pub struct Unsealer(Mutex<seal::Unsealer>, Raised);
 
 #[pymethods]
 impl Unsealer {
     #[staticmethod]
-    fn with_key(key: &PrivateKey) -> PyResult<Self> {
-        Ok(Self(seal::Unsealer::with_key(&key.0).map_err(raise)?.into()))
+    fn with_key(key: Decrypter) -> PyResult<Self> {
+        let (unsealer, raised) = match key {
+            Decrypter::Key(key) => {
+                (seal::Unsealer::with_key(&key.get().0).map_err(raise)?, Raised::default())
+            }
+            Decrypter::Outside(key) => {
+                let (decrypter, raised) = key.share();
+                (seal::Unsealer::with_decrypter(decrypter), raised)
+            }
+        };
+        Ok(Self(unsealer.into(), raised))
     }
 
     #[staticmethod]
     fn with_password(password: Data) -> Self {
-        Self(seal::Unsealer::with_password(&password).into())
+        Self(seal::Unsealer::with_password(&password).into(), Raised::default())
     }
 
     fn update<'py>(&self, py: Python<'py>, data: Data) -> Bytes<'py> {
-        output(py, &self.0, |unsealer, output| unsealer.update(&data, output))
+        self.1.or(output(py, &self.0, |unsealer, output| unsealer.update(&data, output)))
     }
 
     fn finish<'py>(&self, py: Python<'py>) -> Bytes<'py> {

@@ -1,4 +1,4 @@
-//! Whatever signs: a private key, or a Python function in front of a key that is held elsewhere.
+//! Whatever signs: a private key, a key in a token, or a Python function in front of a key that is held elsewhere.
 
 use std::sync::OnceLock;
 
@@ -10,11 +10,13 @@ use crate::buffer::Data;
 use crate::convert::{Choice, scheme};
 use crate::errors::raise;
 use crate::keys::{PrivateKey, PublicKey};
+use crate::token::TokenKey;
 
 /// A signer for the length of one call.
 #[derive(FromPyObject)]
 pub enum Signer {
     Key(Py<PrivateKey>),
+    Token(Py<TokenKey>),
     /// Its public key, the function that signs a digest, and the encoding of what that returns.
     Outside(Py<PublicKey>, Py<PyAny>, Choice<SignatureFormat>),
 }
@@ -66,6 +68,7 @@ impl Signer {
         let interruption = Interruption::default();
         let result = py.detach(|| match self {
             Self::Key(key) => work(&key.get().0, &interruption),
+            Self::Token(key) => work(&key.get().0, &interruption),
             Self::Outside(key, function, encoding) => {
                 let (key, scheme) = (&key.get().0, Scheme::default().format(encoding.0));
                 work(

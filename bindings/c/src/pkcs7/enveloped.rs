@@ -6,6 +6,7 @@ use jadeseal_api::pkcs7;
 use jadeseal_api::x509::Trust;
 
 use super::message::{jadeseal_oids, oids};
+use crate::decrypter::jadeseal_decrypter;
 use crate::guard::create;
 use crate::keys::{jadeseal_private_key, jadeseal_public_key};
 use crate::memory::{input, object};
@@ -63,6 +64,21 @@ pub unsafe extern "C" fn jadeseal_pkcs7_decrypt(
     })
 }
 
+/// Like jadeseal_pkcs7_decrypt. The decrypter is given the recipients' entries in turn.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_pkcs7_decrypt_with(
+    decrypter: *const jadeseal_decrypter,
+    message: *const u8,
+    message_len: usize,
+    content: *mut *mut jadeseal_blob,
+) -> jadeseal_status {
+    blob(content, || {
+        let (message, key) = (input(message, message_len)?, &*object(decrypter)?.0);
+        Ok(Contents::binary(pkcs7::decrypt_with(message, key)?))
+    })
+}
+
 /// Opens the encryption key in a GB/T 35276 envelope or in signed-and-enveloped data, with the holder's
 /// signing key. Anyone can make a delivery, so give what vouches for it, though each may be NULL. If
 /// `trust` has anchors, it must be signed under one; one of `certificates` must be for its key.
@@ -81,6 +97,25 @@ pub unsafe extern "C" fn jadeseal_pkcs7_unwrap_key(
             (input(delivery, delivery_len)?, &object(key)?.0, Trust::default());
         let trust = trust.as_ref().map_or(&nobody, |trust| &trust.0);
         Ok(jadeseal_private_key(pkcs7::unwrap_key(delivery, key, trust, vouching(certificates)?)?))
+    })
+}
+
+/// Like jadeseal_pkcs7_unwrap_key, with a decrypter for the signing key.
+#[unsafe(no_mangle)]
+#[must_use]
+pub unsafe extern "C" fn jadeseal_pkcs7_unwrap_key_with(
+    decrypter: *const jadeseal_decrypter,
+    trust: *const jadeseal_trust,
+    certificates: *const jadeseal_certificates,
+    delivery: *const u8,
+    delivery_len: usize,
+    delivered: *mut *mut jadeseal_private_key,
+) -> jadeseal_status {
+    create(delivered, || {
+        let (key, nobody) = (&*object(decrypter)?.0, Trust::default());
+        let trust = trust.as_ref().map_or(&nobody, |trust| &trust.0);
+        let (delivery, certificates) = (input(delivery, delivery_len)?, vouching(certificates)?);
+        Ok(jadeseal_private_key(pkcs7::unwrap_key_with(delivery, key, trust, certificates)?))
     })
 }
 

@@ -32,7 +32,7 @@ natives!(
             challenge: Bytes,
             id: Bytes,
         ) -> Result<Bytes> {
-            let (key, subject) = (env.private_key(key)?, env.read_text(subject)?.parse()?);
+            let (key, subject) = (env.signer(key)?, env.read_text(subject)?.parse()?);
             let (names, id) = (env.parse_each(alt_names)?, env.read_optional(id)?);
             let challenge = optional_text(env, challenge)?;
             let made = x509::request_with_challenge(
@@ -65,7 +65,7 @@ natives!(
             start: jlong,
             days: jint,
         ) -> Result<Bytes> {
-            let (key, id) = (env.private_key(key)?, env.read_optional(id)?);
+            let (key, id) = (env.signer(key)?, env.read_optional(id)?);
             let request =
                 env.read_optional(request)?.map(|der| Request::from_der(&der)).transpose()?;
             let subject_key =
@@ -105,7 +105,7 @@ natives!(
             start: jlong,
             days: jint,
         ) -> Result<Bytes> {
-            let (key, id) = (env.private_key(key)?, env.read_optional(id)?);
+            let (key, id) = (env.signer(key)?, env.read_optional(id)?);
             let (issuer, revoked) = (env.certificates(issuer)?, env.certificates(revoked)?);
             let serials = env.map(serials, |serial| Ok(memory::copy(&env.read_file(serial)?)?))?;
             let previous = env.crls(previous)?;

@@ -23,6 +23,7 @@ pub mod kind {
     pub enum Bytes {}
     pub enum Handle {}
     pub enum InputStream {}
+    pub enum KeyHolder {}
     pub struct Array<T>(std::marker::PhantomData<T>);
 }
 
@@ -36,6 +37,8 @@ pub type Handle = Local<kind::Handle>;
 pub type Handles = Local<kind::Array<kind::Handle>>;
 /// A `java.io.InputStream`.
 pub type InputStream = Local<kind::InputStream>;
+/// An `org.jadeseal.KeyHolder`.
+pub type KeyHolder = Local<kind::KeyHolder>;
 
 impl<T> Clone for Local<T> {
     fn clone(&self) -> Self {
@@ -70,6 +73,13 @@ impl<T> Local<T> {
 }
 
 impl Env {
+    /// # Safety
+    ///
+    /// `raw` is this thread's environment.
+    pub unsafe fn new(raw: *mut JNIEnv) -> Self {
+        Self(raw)
+    }
+
     pub fn raw(self) -> *mut JNIEnv {
         self.0
     }

@@ -24,7 +24,7 @@ natives!(
             signing_time: jlong,
             content: InputStream,
         ) -> Result<Bytes> {
-            let (key, certificates) = (env.private_key(key)?, env.certificates(certificates)?);
+            let (key, certificates) = (env.signer(key)?, env.certificates(certificates)?);
             let id = env.read_optional(id)?;
             let options =
                 SignOptions::default().oids(numbered(oids)?).id(signer_id(id.as_deref())?);
@@ -65,8 +65,11 @@ natives!(
 
         #[throws(ByKind)]
         fn openEnvelope(env: Env, saved: Bytes, key: Handle) -> Result<Bytes> {
-            let key = env.private_key(key)?;
-            let mut content = pkcs7::decrypt(&env.read_within(saved, SizeLimit::Message)?, &key)?;
+            let saved = env.read_within(saved, SizeLimit::Message)?;
+            let mut content = match env.private_key(key) {
+                Ok(key) => pkcs7::decrypt(&saved, &key)?,
+                Err(_) => pkcs7::decrypt_with(&saved, &*env.outside_decrypter(key)?)?,
+            };
             env.new_bytes(&Copied(std::mem::take(&mut content)))
         }
 
@@ -85,9 +88,15 @@ natives!(
             key: Handle,
             point: Bytes,
         ) -> Result<()> {
-            let (saved, holder) = (env.read_file(saved)?, env.private_key(holder)?);
+            let (saved, certificates) = (env.read_file(saved)?, env.certificates(certificates)?);
             let delivered = env.with(trust, |trust: &mut Trust| {
-                Ok(pkcs7::unwrap_key(&saved, &holder, trust, &env.certificates(certificates)?)?)
+                Ok(match env.private_key(holder) {
+                    Ok(holder) => pkcs7::unwrap_key(&saved, &holder, trust, &certificates)?,
+                    Err(_) => {
+                        let holder = env.outside_decrypter(holder)?;
+                        pkcs7::unwrap_key_with(&saved, &*holder, trust, &certificates)?
+                    }
+                })
             })?;
             env.keep_key(delivered, key, point)
         }

@@ -57,7 +57,10 @@ natives!(
 
         #[throws(Key)]
         fn unsealWithKey(env: Env, state: Handle, key: Handle) -> Result<()> {
-            env.put(state, Unsealer::with_key(&*env.private_key(key)?)?)
+            match env.private_key(key) {
+                Ok(key) => env.put(state, Unsealer::with_key(&key)?),
+                Err(_) => env.put(state, Unsealer::with_decrypter(env.outside_decrypter(key)?)),
+            }
         }
 
         #[throws(Provider)]

@@ -41,9 +41,12 @@ natives!(
             data: Bytes,
             length: jint,
         ) -> Result<Bytes> {
-            let (key, id) = (env.private_key(key)?, env.read_optional(id)?);
+            let id = env.read_optional(id)?;
             env.with_range::<64, _>((data, 0, length), |data| {
-                env.new_bytes(&scheme(&id, flags).sign(&key, data)?)
+                env.new_bytes(&match env.private_key(key) {
+                    Ok(key) => scheme(&id, flags).sign(&key, data)?,
+                    Err(_) => scheme(&id, flags).sign_with(&*env.signer(key)?, data)?,
+                })
             })
         }
 

@@ -1,8 +1,8 @@
 //! SM2 encryption and the key exchange.
 
-use jadeseal_api::Layout;
 use jadeseal_api::exchange::{Initiator, Parties, Responder};
 use jadeseal_api::limits::SizeLimit;
+use jadeseal_api::{Layout, decrypt_with};
 use jni_sys::{jint, jlong};
 
 use crate::arrays::Copied;
@@ -47,11 +47,13 @@ natives!(
             likely: jint,
         ) -> Result<Bytes> {
             SizeLimit::Ciphertext.check(length as u64)?;
-            let (key, likely, mut layouts) =
-                (env.private_key(key)?, numbered(likely)?, Layout::ALL.to_vec());
+            let (likely, mut layouts) = (numbered(likely)?, Layout::ALL.to_vec());
             layouts.sort_by_key(|&layout| layout != likely);
-            let mut message =
-                key.decrypt(&env.read_range(ciphertext, offset, length)?, &layouts)?;
+            let ciphertext = env.read_range(ciphertext, offset, length)?;
+            let mut message = match env.private_key(key) {
+                Ok(key) => key.decrypt(&ciphertext, &layouts)?,
+                Err(_) => decrypt_with(&*env.outside_decrypter(key)?, &ciphertext, &layouts)?,
+            };
             env.new_bytes(&Copied(std::mem::take(&mut message)))
         }
 

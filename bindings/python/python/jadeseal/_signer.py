@@ -7,6 +7,7 @@ from typing import Union, get_args
 
 from . import _keys, _native, ec, sm2
 from ._arguments import one_of
+from ._token import TokenKey
 from ._types import Buffer, Encoding
 
 
@@ -47,8 +48,10 @@ class Signer:
         return f"<outside signer for {self._public_key!r}>"
 
 
-AnySigner = Union[sm2.PrivateKey, ec.PrivateKey, Signer]
+AnySigner = Union[sm2.PrivateKey, ec.PrivateKey, TokenKey, Signer]
 
 
 def native_signer(signer: AnySigner) -> _native._Signer:
+    if isinstance(signer, TokenKey):
+        return signer._key
     return signer._callback if isinstance(signer, Signer) else _keys.private_half(signer)

@@ -53,7 +53,11 @@ class LimitExceeded(Error):
 
 
 class SignerFailed(Error):
-    """What an outside signer returned is not a signature by its key."""
+    """What an outside signer returned is false, or what a decrypter did has the wrong length."""
+
+
+class TokenFailed(Error):
+    """A token or its library is absent, was removed, lost the session or refused the work."""
 
 
 class SecurityWarning(UserWarning):

@@ -12,6 +12,7 @@ from typing import Literal
 from . import _keys, _native, ec, sm2
 from ._any_key import private_key
 from ._arguments import to_seconds, utf8
+from ._decrypter import AnyDecrypter, native_decrypter
 from ._documents import Certificate, Certificates, at_least_one, native_certificates
 from ._files import Reader, content_of
 from ._signer import AnySigner, native_signer
@@ -109,13 +110,13 @@ def encrypt(recipients: Certificates, content: Buffer, *, oids: Oids = "gb") -> 
     return _native.encrypt_message(content, native_certificates(recipients), oids)
 
 
-def decrypt(key: sm2.PrivateKey | ec.PrivateKey, message: Buffer | str) -> bytes:
+def decrypt(key: AnyDecrypter, message: Buffer | str) -> bytes:
     """Opens enveloped data with an SM2 key.
 
     The format does not authenticate its content. A service that tells senders whether this failed
     lets them decrypt other messages, so verify a signature over the envelope first.
     """
-    return _native.decrypt_message(utf8(message), _keys.private_half(key))
+    return _native.decrypt_message(utf8(message), native_decrypter(key))
 
 
 def wrap_key(recipient: sm2.PublicKey | ec.PublicKey, key: sm2.PrivateKey) -> bytes:
@@ -124,7 +125,7 @@ def wrap_key(recipient: sm2.PublicKey | ec.PublicKey, key: sm2.PrivateKey) -> by
 
 
 def unwrap_key(
-    signing_key: sm2.PrivateKey | ec.PrivateKey,
+    signing_key: AnyDecrypter,
     delivery: Buffer | str,
     *,
     certificates: Certificates | None = None,
@@ -143,5 +144,5 @@ def unwrap_key(
     else:
         raise Error("give the signer ID to Trust, which checks every signature with it")
     vouching = [] if certificates is None else at_least_one("certificates", certificates)
-    key = _keys.private_half(signing_key)
+    key = native_decrypter(signing_key)
     return private_key(_native.unwrap_key(utf8(delivery), key, rules, vouching))

@@ -10,6 +10,7 @@ from typing import Union
 
 from . import _keys, _native, ec, sm2
 from ._arguments import utf8
+from ._decrypter import AnyDecrypter, native_decrypter
 from ._files import Reader, Writer, is_same_file, pieces, write_all
 from ._types import Buffer
 from .exceptions import Error
@@ -67,13 +68,13 @@ class Unsealer(_Stream):
     def __init__(
         self,
         *,
-        key: sm2.PrivateKey | ec.PrivateKey | None = None,
+        key: AnyDecrypter | None = None,
         password: Buffer | str | None = None,
     ) -> None:
         if key is None and password is not None:
             self._state = _native.Unsealer.with_password(utf8(password))
         elif key is not None and password is None:
-            self._state = _native.Unsealer.with_key(_keys.private_half(key))
+            self._state = _native.Unsealer.with_key(native_decrypter(key))
         else:
             raise Error("give either `key` or `password`")
 
@@ -104,7 +105,7 @@ def unseal(
     source: Reader,
     sink: Writer,
     *,
-    key: sm2.PrivateKey | ec.PrivateKey | None = None,
+    key: AnyDecrypter | None = None,
     password: Buffer | str | None = None,
 ) -> None:
     """Undoes `seal`. If it raises, `sink` may hold a true beginning of the plaintext."""

@@ -12,7 +12,7 @@ import java.security.SignatureSpi;
 abstract class BaseSignature extends SignatureSpi {
   PublicEcKey publicKey;
   private final Scheme scheme;
-  private PrivateEcKey privateKey;
+  private UsableKey privateKey;
 
   BaseSignature(Scheme scheme) {
     this.scheme = scheme;
@@ -33,7 +33,7 @@ abstract class BaseSignature extends SignatureSpi {
 
   @Override
   protected final void engineInitSign(PrivateKey key) throws InvalidKeyException {
-    privateKey = scheme.privateKey(key);
+    privateKey = UsableKey.of(scheme, key);
     publicKey = privateKey.publicKey;
     restart();
   }
@@ -46,7 +46,7 @@ abstract class BaseSignature extends SignatureSpi {
   @Override
   protected final byte[] engineSign() throws SignatureException {
     try {
-      return privateKey.sign(finishDigest());
+      return privateKey.signDigest(finishDigest());
     } catch (IllegalArgumentException | IllegalStateException e) {
       throw new SignatureException(e.getMessage(), e);
     }

@@ -20,13 +20,17 @@ public final class CertificateRequest {
     this.der = der;
   }
 
-  /** Makes a request for the key, signed by it. */
+  /**
+   * Makes a request for the key, signed by it. If its provider keeps its number, the options must
+   * have its public key.
+   */
   public static CertificateRequest create(PrivateKey key, CertificateOptions options)
       throws GeneralSecurityException {
     if (options.subject == null) {
       throw new InvalidAlgorithmParameterException("a request needs a subject");
     }
-    return new CertificateRequest(NativePki.core().request(PrivateEcKey.from(key).handle,
+    Handle signer = UsableKey.signing(Scheme.ANY, key, options.key).handle;
+    return new CertificateRequest(NativePki.core().request(signer,
         options.subject, Bytes.textRows(options.altNames), options.challenge, options.id));
   }
 

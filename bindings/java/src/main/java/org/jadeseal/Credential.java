@@ -22,21 +22,29 @@ public final class Credential implements Destroyable {
     ENCRYPT
   }
 
-  final PrivateEcKey key;
+  /** A {@link PrivateEcKey} or an {@link ExternalKey}. */
+  private final PrivateKey key;
   private final List<X509Certificate> certificates;
 
-  private Credential(PrivateEcKey key, List<X509Certificate> certificates) {
+  private Credential(PrivateKey key, List<X509Certificate> certificates) {
     this.key = key;
     this.certificates = Collections.unmodifiableList(certificates);
   }
 
-  /** Pairs a key with certificates, among which is its own. */
+  /**
+   * Pairs a key with certificates, among which is its own. If its provider keeps its number, its
+   * own must come first, as in a KeyStore's chain.
+   */
   public static Credential of(PrivateKey key, Collection<? extends X509Certificate> certificates)
       throws InvalidKeyException {
-    PrivateEcKey own = PrivateEcKey.from(key);
     List<X509Certificate> sorted = new ArrayList<>(certificates);
-    sorted.sort(Comparator.comparing(certificate -> !own.publicKey.isIn(certificate)));
-    if (sorted.isEmpty() || !own.publicKey.isIn(sorted.get(0))) {
+    if (UsableKey.isAnothers(key) && !sorted.isEmpty()) {
+      return new Credential(ExternalKey.of(key, sorted.get(0).getPublicKey()), sorted);
+    }
+    PrivateKey own = key instanceof ExternalKey ? key : PrivateEcKey.from(key);
+    PublicEcKey publicKey = UsableKey.of(Scheme.ANY, own).publicKey;
+    sorted.sort(Comparator.comparing(certificate -> !publicKey.isIn(certificate)));
+    if (sorted.isEmpty() || !publicKey.isIn(sorted.get(0))) {
       throw new InvalidKeyException("none of the certificates is for this key");
     }
     return new Credential(own, sorted);
@@ -67,9 +75,25 @@ public final class Credential implements Destroyable {
     return of(new PrivateEcKey(key, point), Certificates.decode(certificates));
   }
 
-  /** Returns the private key. */
+  /**
+   * Returns the private key with its number.
+   *
+   * @throws IllegalStateException if it is held elsewhere
+   */
   public ECPrivateKey key() {
+    if (key instanceof ExternalKey) {
+      throw new IllegalStateException("the key is held elsewhere: privateKey() returns it");
+    }
+    return (ECPrivateKey) key;
+  }
+
+  /** Returns the private key, wherever it is held. */
+  public PrivateKey privateKey() {
     return key;
+  }
+
+  Handle handle() throws InvalidKeyException {
+    return UsableKey.of(Scheme.ANY, key).handle;
   }
 
   /** Returns the key's own certificate. */
@@ -84,14 +108,20 @@ public final class Credential implements Destroyable {
 
   /** Writes a PKCS#12 store. */
   public byte[] toPkcs12(char[] password, Protection protection) throws GeneralSecurityException {
-    return Bytes.withPassword(password, encoded -> NativePki.core().writePkcs12(key.handle,
+    Handle own = key instanceof PrivateEcKey
+        ? ((PrivateEcKey) key).handle : PrivateEcKey.from(key).handle;
+    return Bytes.withPassword(password, encoded -> NativePki.core().writePkcs12(own,
         Certificates.encode(certificates), encoded, protection.cipher, protection.iterations));
   }
 
   /** Destroys the key. */
   @Override
   public void destroy() {
-    key.destroy();
+    if (key instanceof ExternalKey) {
+      ((ExternalKey) key).destroy();
+    } else {
+      ((PrivateEcKey) key).destroy();
+    }
   }
 
   @Override

@@ -20,6 +20,9 @@ final class CurveOf {
     if (key instanceof PrivateEcKey) {
       return ((PrivateEcKey) key).curve();
     }
+    if (key instanceof ExternalKey) {
+      return ((ExternalKey) key).publicKey.curve();
+    }
     if (key instanceof ECKey) {
       return Curve.find(((ECKey) key).getParams());
     }

@@ -25,7 +25,7 @@ public final class DeliveredKeys {
   public static Credential open(byte[] delivery, PrivateKey signingKey,
       Collection<? extends X509Certificate> certificates, Trust trust)
       throws GeneralSecurityException {
-    Handle holder = PrivateEcKey.from(signingKey).handle;
+    Handle holder = UsableKey.decrypting(Scheme.ANY, signingKey).handle;
     byte[][] encoded = Certificates.encode(certificates);
     PrivateEcKey key = trust.lend(known -> PrivateEcKey.make((handle, point) ->
         NativePki.core().unwrapKey(delivery, holder, known, encoded, handle, point)));

@@ -17,7 +17,8 @@ public final class Ecdsa {
 
   /** Signs the SHA-256 hash of a message. */
   public static byte[] sign(PrivateKey key, byte[] message) throws InvalidKeyException {
-    return signDigest(key, sha256().digest(message));
+    UsableKey own = UsableKey.signing(Scheme.ECDSA, key, null);
+    return own.isExternal ? own.sign(message, null, 0) : own.signDigest(sha256().digest(message));
   }
 
   /**
@@ -26,7 +27,7 @@ public final class Ecdsa {
    * @throws IllegalArgumentException if it is empty
    */
   public static byte[] signDigest(PrivateKey key, byte[] digest) throws InvalidKeyException {
-    return Scheme.ECDSA.privateKey(key).sign(digest);
+    return UsableKey.signing(Scheme.ECDSA, key, null).signDigest(digest);
   }
 
   /** Checks a signature of the SHA-256 hash of a message. */

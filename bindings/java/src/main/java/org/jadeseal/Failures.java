@@ -47,7 +47,7 @@ final class Failures {
     if (kind.equals("memory")) {
       throw new OutOfMemoryError("Jadeseal's native library: " + message);
     }
-    if (kind.equals("entropy")) {
+    if (kind.equals("entropy") || kind.equals("signer") || kind.equals("token")) {
       throw new ProviderException(message);
     }
     Function<String, Exception> exception = Family.values()[family].exception;

@@ -16,6 +16,8 @@ final class Handle {
 
   /** The native library reads this field by its name. */
   private final long address = Native.core().allocate();
+  /** What the value refers to only weakly, so that the collector still sees any cycle. */
+  Object companion;
 
   /** A reference is queued only while it is itself reachable, so all are kept in a ring. */
   private static final class Remains extends PhantomReference<Handle> {

@@ -32,13 +32,13 @@ public final class Keys {
 
   /** Derives the public key. */
   public static ECPublicKey publicKey(PrivateKey key) throws InvalidKeyException {
-    return PrivateEcKey.from(key).publicKey;
+    return UsableKey.of(Scheme.ANY, key).publicKey;
   }
 
   /** Returns the curve of a public or private key. */
   public static Curve curve(Key key) throws InvalidKeyException {
     return key instanceof PrivateKey
-        ? PrivateEcKey.from(key).curve() : PublicEcKey.from(key).curve();
+        ? UsableKey.of(Scheme.ANY, key).publicKey.curve() : PublicEcKey.from(key).curve();
   }
 
   /**

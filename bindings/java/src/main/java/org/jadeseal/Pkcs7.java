@@ -35,7 +35,7 @@ public final class Pkcs7 {
   /** Signs a stream, in constant memory if the content is detached. */
   public static byte[] sign(Credential signer, InputStream content, Pkcs7Options options)
       throws GeneralSecurityException, IOException {
-    return NativePki.core().signData(PrivateEcKey.from(signer.key).handle,
+    return NativePki.core().signData(signer.handle(),
         Certificates.encode(signer.certificates()), options.oids, options.id, options.detached,
         options.signingTime(), content);
   }
@@ -79,7 +79,7 @@ public final class Pkcs7 {
    * senders whether this failed lets them decrypt other messages, so check a signature first.
    */
   public static byte[] decrypt(PrivateKey key, byte[] envelope) throws GeneralSecurityException {
-    return NativePki.core().openEnvelope(envelope, PrivateEcKey.from(key).handle);
+    return NativePki.core().openEnvelope(envelope, UsableKey.decrypting(Scheme.ANY, key).handle);
   }
 
   /** Writes a message in a {@code PKCS7} block. */

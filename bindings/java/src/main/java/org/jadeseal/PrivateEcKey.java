@@ -11,7 +11,6 @@ import java.security.ProviderException;
 import java.security.SecureRandom;
 import java.security.interfaces.ECPrivateKey;
 import java.security.spec.ECParameterSpec;
-import javax.crypto.BadPaddingException;
 
 /** A private number that is known to be in range, with its public key. */
 final class PrivateEcKey implements ECPrivateKey {
@@ -106,15 +105,6 @@ final class PrivateEcKey implements ECPrivateKey {
 
   KeyPair pair() {
     return new KeyPair(publicKey, this);
-  }
-
-  byte[] sign(byte[] digest) {
-    return Native.core().sign(handle, null, SignatureOptions.PREHASHED, digest, digest.length);
-  }
-
-  byte[] decrypt(byte[] ciphertext, int offset, int length, Sm2.Layout likely)
-      throws BadPaddingException {
-    return Native.core().decrypt(handle, ciphertext, offset, length, likely.number());
   }
 
   byte[] write(int format) {

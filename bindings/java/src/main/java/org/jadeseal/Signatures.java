@@ -15,13 +15,12 @@ public final class Signatures {
   /** Signs a message, or a digest if the options say so. */
   public static byte[] sign(PrivateKey key, byte[] data, SignatureOptions options)
       throws InvalidKeyException {
-    PrivateEcKey own = PrivateEcKey.from(key);
-    if (options.isPrehashed()) {
-      return Native.core().sign(own.handle, options.id, options.flags, data, data.length);
+    UsableKey own = UsableKey.signing(Scheme.ANY, key, null);
+    if (options.isPrehashed() || own.isExternal) {
+      return own.sign(data, options.id, options.flags);
     }
     byte[] digest = digest(own.publicKey, data, options);
-    int flags = options.flags | SignatureOptions.PREHASHED;
-    return Native.core().sign(own.handle, null, flags, digest, digest.length);
+    return own.sign(digest, null, options.flags | SignatureOptions.PREHASHED);
   }
 
   /**

@@ -42,8 +42,9 @@ public final class Sm2 {
 
   /** Signs under an ID of 0 to 8,191 bytes. */
   public static byte[] sign(PrivateKey key, byte[] message, byte[] id) throws InvalidKeyException {
-    PrivateEcKey own = Scheme.SM2.privateKey(key);
-    return own.sign(digest(own.publicKey, message, id));
+    UsableKey own = UsableKey.signing(Scheme.SM2, key, null);
+    return own.isExternal ? own.sign(message, Objects.requireNonNull(id), 0)
+        : own.signDigest(digest(own.publicKey, message, id));
   }
 
   /**
@@ -94,7 +95,8 @@ public final class Sm2 {
    */
   public static byte[] decrypt(PrivateKey key, byte[] ciphertext)
       throws InvalidKeyException, BadPaddingException {
-    return Scheme.SM2.privateKey(key).decrypt(ciphertext, 0, ciphertext.length, Layout.C1C3C2);
+    return UsableKey.decrypting(Scheme.SM2, key)
+        .decrypt(ciphertext, 0, ciphertext.length, Layout.C1C3C2);
   }
 
   /** Returns the secret of a key exchange between this side's and the peer's long-term keys. */

@@ -20,7 +20,7 @@ final class Sm2Cipher extends WholeMessageCipher {
 
   private Sm2.Layout layout = Sm2.Layout.C1C2C3;
   private PublicEcKey recipient;
-  private PrivateEcKey key;
+  private UsableKey key;
 
   @Override
   protected void engineSetMode(String name) throws NoSuchAlgorithmException {
@@ -60,7 +60,7 @@ final class Sm2Cipher extends WholeMessageCipher {
       throw new InvalidAlgorithmParameterException("SM2 encryption takes no parameters");
     }
     recipient = encrypts(operation) ? Scheme.SM2.publicKey(anyKey) : null;
-    key = encrypts(operation) ? null : Scheme.SM2.privateKey(anyKey);
+    key = encrypts(operation) ? null : UsableKey.of(Scheme.SM2, anyKey);
     held.clear();
   }
 

@@ -23,7 +23,9 @@ public final class UnsealingInputStream extends InputStream {
   /** For a file that is sealed to this SM2 key. */
   public UnsealingInputStream(InputStream in, PrivateKey key) throws InvalidKeyException {
     this.in = Objects.requireNonNull(in);
-    NativePki.core().unsealWithKey(state, PrivateEcKey.from(key).handle);
+    UsableKey own = UsableKey.decrypting(Scheme.ANY, key);
+    state.companion = own.handle.companion;
+    NativePki.core().unsealWithKey(state, own.handle);
   }
 
   /** For a file that is sealed with this password. */

@@ -237,11 +237,12 @@ class KeysTest {
     for (int round = 0; round < 20; round++) {
       KeyPair pair = Keys.generate(Curve.SM2);
       PrivateEcKey key = (PrivateEcKey) pair.getPrivate();
+      UsableKey inUse = UsableKey.of(Scheme.SM2, key);
       Thread destroyer = new Thread(key::destroy);
       destroyer.start();
       assertRefused(IllegalStateException.class, "destroyed", () -> {
         while (true) {
-          assertTrue(key.publicKey.verify(bytes(32), key.sign(bytes(32))));
+          assertTrue(key.publicKey.verify(bytes(32), inUse.signDigest(bytes(32))));
         }
       });
       destroyer.join();

@@ -52,7 +52,7 @@ class ManualTest {
   @ParameterizedTest
   @ValueSource(strings = {
       "README.md", "docs/java.md", "docs/java-pki.md", "docs/from-bouncy-castle.md",
-      "docs/zuc.md", "docs/ff1.md"})
+      "docs/zuc.md", "docs/ff1.md", "docs/hardware-keys.md"})
   void thePagesExamplesRun(String page) throws Exception {
     List<String> blocks = blocks(page);
     assertFalse(blocks.isEmpty());

@@ -50,7 +50,7 @@ final class Surface {
     }
     String name = shorten(type.getName());
     lines.add(name);
-    Stream.concat(Stream.of(type.getSuperclass()), Stream.of(type.getInterfaces()))
+    Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
         .filter(above -> above != Object.class && isVisible(above))
         .forEach(above -> lines.add(name + " is " + shorten(above.getName())));
     for (Field field : type.getFields()) {
