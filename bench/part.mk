@@ -7,6 +7,13 @@ ifeq ($(shell uname -m),x86_64)
 PEERS += $(X86_PEERS)
 endif
 
+# Follows a benchmark, and puts its output in that section of docs/speed.md. The file between them
+# keeps a failed run out of the page, and so does picking ROWS.
+LAST_BENCHMARK := build/last-benchmark.md
+TO_MANUAL = $(if $(ROWS),,| { mkdir -p build; tee $(LAST_BENCHMARK); }; \
+	python3 -m bench.page '$(1)' <$(LAST_BENCHMARK) >/dev/null)
+PRINT_CPU := python3 -c 'from bench.run import cpu_name; print(f"CPU: {cpu_name()}\n")'
+
 .PHONY: bench peers
 peers: $(PEERS:%=build/bench/%)
 
@@ -21,4 +28,4 @@ build/bench:
 bench-records: release $(filter build/bench/crypto-mb,$(PEERS:%=build/bench/%)) ## Time verify-batch and take its peak memory
 	$(NEED) /usr/bin/time time
 	cargo build --release --locked --example records
-	python3 -m bench.records
+	python3 -m bench.records $(call TO_MANUAL,Files of records)

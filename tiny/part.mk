@@ -64,4 +64,4 @@ $(TINY_CRATES): tiny/measure/peers/Cargo.toml
 	touch $@
 
 tiny-peers: tiny-tools $(TINY_CRATES) ## The same, beside p256-m and others
-	$(PYTHON) -m tiny.measure.report $(TINY_CRATES)
+	$(PYTHON) -m tiny.measure.report $(TINY_CRATES) $(call TO_MANUAL,Microcontrollers)

@@ -14,7 +14,9 @@ bench-java-build: java
 # A JVM for each row, so that one row's type profiles do not slow the next.
 bench-java: bench-java-build ## Compare JCA providers; JAVA_ROWS=sign-SM2-128 picks rows
 	$(BENCH_MAVEN) dependency:copy-dependencies
-	@for row in $(JAVA_ROWS); do $(BENCH_JAVA) org.jadeseal.bench.Compare $$row; done
+	@{ $(PRINT_CPU); printf '| Work, algorithm and bytes | Jadeseal | Others, and our ratio to each |\n|---|--:|---|\n'; \
+		for row in $(JAVA_ROWS); do $(BENCH_JAVA) org.jadeseal.bench.Compare $$row; done; \
+	} $(if $(filter file,$(origin JAVA_ROWS)),$(call TO_MANUAL,Java))
 
 build/java/commit-%.jar:
 	mkdir -p build/java/commit-$*

@@ -1,4 +1,5 @@
-// Tables 4 to 6 of the paper on SM2, SM3 and SM4 in sjcl: each algorithm beside its NIST counterpart.
+// Each algorithm beside its NIST counterpart, as in tables 4 to 6 of Wei, Zheng and Lin's paper on SM2, SM3
+// and SM4 in sjcl (Journal of Cryptologic Research, 2020).
 
 import { randomBytes, sm2, sm3, sm4, toHex } from "jadeseal";
 import { aes, p256, sha256 } from "jadeseal/nist";

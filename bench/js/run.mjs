@@ -96,17 +96,17 @@ async function compare(file, name) {
       for (const row of await ${name}()) results.push([{ ...row, contenders: null }, Object.entries(await measure(row, ${TURNS}, ${MILLISECONDS}))]);
       return results;
     })();`);
+  console.log("| Work | Unit | Rates, and our ratio to the last |\n|---|---|---|");
   for (const [{ name, unit, target }, rates] of await run(script)) {
     const cell = ([who, rate]) => {
+      if (!target || !/jadeseal|drop-in/.test(who)) return `${who} ${figure(rate)}`;
       const ratio = rate / rates.at(-1)[1];
-      const verdict =
-        target && /jadeseal|drop-in/.test(who)
-          ? ` (${ratio.toFixed(2)}x${ratio < target && host !== "firefox" ? `, MISSES ${target}x` : ""})`
-          : "";
-      return `${who} ${figure(rate)}${verdict}`;
+      if (ratio < target && host !== "firefox") console.error(`${name}: ${who} misses ${target}x`);
+      return `${who} ${figure(rate)} (${ratio.toFixed(2)}x)`;
     };
-    console.log(`${name}, ${unit}: ${rates.map(cell).join("; ")}`);
+    console.log(`| ${name} | ${unit} | ${rates.map(cell).join("; ")} |`);
   }
+  console.log();
 }
 
 /** From before the library's code is parsed to its first signature. */
@@ -140,7 +140,7 @@ const PARTS = {
 };
 
 try {
-  console.log(`${browser ? await browser.version() : `Node ${process.version}`} on ${cpus()[0].model}`);
+  console.log(`${browser ? await browser.version() : `Node ${process.version}`} on ${cpus()[0].model}\n`);
   for (const part of chosen.length ? chosen : Object.keys(PARTS)) await PARTS[part]();
 } finally {
   await browser?.close();

@@ -3,6 +3,7 @@
 import argparse
 import itertools
 import math
+import sys
 import time
 from collections.abc import Callable
 
@@ -43,18 +44,13 @@ def compare(row: Row, rounds: int, seconds: float) -> str:
         for name, calls in contenders.items():
             best[name] = max(best[name], row.size * best_rate(calls, seconds))
     shown = {name: f"{rate:,.{0 if rate >= 10 else 2}f}{row.unit}" for name, rate in best.items()}
-    cells = [
-        row.name,
-        shown["jadeseal"],
-        "",
-        "",
-        "",
-        ", ".join(f"{peer} {shown[peer]}" for peer in row.peers),
-    ]
+    others = ", ".join(f"{peer} {shown[peer]}" for peer in row.peers)
+    cells = [row.name, shown["jadeseal"], "", "", others]
     if row.target:
         ratio = best["jadeseal"] / rust
-        missed = " missed" if ratio < row.target else ""
-        cells[2:5] = f"{rust:,.0f}{row.unit}", f"{ratio:.2f}", f"{row.target:.2f}{missed}"
+        cells[2:4] = f"{rust:,.0f}{row.unit}", f"{ratio:.2f}"
+        if ratio < row.target:
+            print(f"{row.name} misses its target of {row.target:.2f}", file=sys.stderr)
     return f"| {' | '.join(cells)} |"
 
 
@@ -66,7 +62,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=0.025)
     options = parser.parse_args()
     print(f"CPU: {cpu_name()}; back end: {BACKEND}\n")
-    print("| Work | Python | Rust | Ratio | Target | Other packages |\n|---|---|---|---|---|---|")
+    print("| Work | Python | Rust | Ratio | Other packages |\n|---|---|---|---|---|")
     for row in all_rows():
         if row.matches(options.patterns):
             print(compare(row, options.rounds, options.seconds), flush=True)

@@ -11,7 +11,7 @@ $(PY_PEERS): bindings/python/requirements.txt
 	touch $@
 
 bench-python: release python-site $(PY_PEERS) ## Compare Python's rates with Rust's and other packages'
-	$(PY_MEASURE) -m bench.python.compare $(ROWS:%='%')
+	$(PY_MEASURE) -m bench.python.compare $(ROWS:%='%') $(call TO_MANUAL,Python)
 
 # Each commit is built in a folder of its own, since Cargo would take its older files for unchanged ones.
 PY_BASE = build/bench/python-$(shell git rev-parse --short $(or $(BASE),$(error set BASE to a commit)))

@@ -7,8 +7,9 @@ STUDY_BACKEND ?= adx
 study: rust ## Time other limbs, coordinates and methods beside ours
 	cargo test --release $(STUDY)
 	cargo build --release $(STUDY)
-	JADESEAL_BACKEND=portable32 target/release/jadeseal-study limbs
-	JADESEAL_BACKEND=$(STUDY_BACKEND) target/release/jadeseal-study coordinates tables curves
+	{ $(PRINT_CPU); JADESEAL_BACKEND=portable32 target/release/jadeseal-study limbs; \
+		JADESEAL_BACKEND=$(STUDY_BACKEND) target/release/jadeseal-study coordinates tables curves; \
+	} $(call TO_MANUAL,The study)
 
 lint-study: rust
 	cargo fmt --check --manifest-path bench/study/Cargo.toml

@@ -59,6 +59,11 @@ fuzz-js: js ## Fuzz the npm package's parsers for five minutes
 	node $(JS)/fuzz/run.mjs $(JS_FUZZ_SECONDS)
 
 bench-js: js js-browsers ## Compare the npm package with its peers
-	for host in node chromium firefox; do node bench/js/run.mjs $$host; done
+	{ $(PRINT_CPU); node bench/js/run.mjs chromium peers load; } $(call TO_MANUAL,JavaScript in chromium)
+	{ $(PRINT_CPU); node bench/js/run.mjs firefox peers load; } $(call TO_MANUAL,JavaScript in firefox)
+	{ $(PRINT_CPU); node bench/js/run.mjs node peers load; } $(call TO_MANUAL,JavaScript in node)
+	{ $(PRINT_CPU); node bench/js/run.mjs chromium compat; } $(call TO_MANUAL,JavaScript without WebAssembly)
+	{ $(PRINT_CPU); for host in chromium firefox; do node bench/js/run.mjs $$host paper; done; } \
+		$(call TO_MANUAL,JavaScript beside sjcl)
 
 include $(JS)/files/files.mk $(JS)/page/page.mk

@@ -102,8 +102,10 @@ test-tls-soak: $(SSL_SERVERS) $(VENV) ## Watch nginx's memory through HANDSHAKES
 	HANDSHAKES=$(HANDSHAKES) $(PYTHON) -m pytest -q -s $(SSL)/tests/hosts -k memory_level
 
 bench-tls: $(SSL_SERVERS) ## Compare each host with and without the provider
-	python3 -m bench.tls.run
+	{ $(PRINT_CPU); python3 -m bench.tls.run; } $(call TO_MANUAL,TLS)
 
 bench-jsse: tls-java openssl-debug ## Compare Bouncy Castle's JSSE with and without Jadeseal
 	examples/tls/certificates.sh target/debug/jadeseal $(SSL_BUILD)/jsse
-	@for providers in stock jadeseal; do java @$(SSL_BUILD)/java.args JsseSpeed $$providers $(SSL_BUILD)/jsse; done
+	@{ $(PRINT_CPU); for providers in stock jadeseal; do \
+		printf -- '- '; java @$(SSL_BUILD)/java.args JsseSpeed $$providers $(SSL_BUILD)/jsse; \
+	done; } $(call TO_MANUAL,JSSE)

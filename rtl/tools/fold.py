@@ -1,4 +1,4 @@
-"""Derives fast reduction (the paper's Algorithm 2, for SM2) from the prime alone.
+"""Derives fast reduction (for SM2, Zhao and Bai's Algorithm 2) from the prime alone.
 
 Each 32-bit word of a product is worth a few small multiples of the eight low word positions
 modulo p. A negative term enters complemented, and one constant row cancels the complements.

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/tiny.md. Given the folder of the peers' crates, it adds the peers."""
+"""Prints its tables of docs/speed.md. Given the folder of the peers' crates, it adds them."""
 
 import sys
 from collections.abc import Iterator

@@ -98,7 +98,7 @@ class KeysTest {
         .generatePublic(new ECPublicKeySpec(key.getW(), Curve.SM2.parameters())));
     assertRefused(InvalidKeyException.class, "secp256r1",
         () -> Signature.getInstance("SM3withSM2", OURS).initVerify(key));
-    // The paper prints this number without its leading zero.
+    // Hollow Man's "SunEC sm2p256v1 Key Pairs Generation" prints this without its leading zero.
     String number = "A33048CC39925B5D4BA4C34FE846C85D41DA5AABA0CFDE4092A7A4ED716D557";
     assertEquals(key, Keys.publicKey(Keys.readPrivate(number, Curve.P256)));
   }

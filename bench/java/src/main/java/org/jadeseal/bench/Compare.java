@@ -41,11 +41,11 @@ public final class Compare {
   }
 
   private static void print(Work work, List<String> providers, double[] rates) {
-    System.out.printf(Locale.ROOT, "%s  Jadeseal %,.0f/s", work.label(), rates[0]);
+    System.out.printf(Locale.ROOT, "| %s | %,.0f/s |", work.label(), rates[0]);
     for (int p = 1; p < rates.length; p++) {
       System.out.printf(
-          Locale.ROOT, "  %s %,.0f (%.2fx)", providers.get(p), rates[p], rates[0] / rates[p]);
+          Locale.ROOT, " %s %,.0f (%.2fx)", providers.get(p), rates[p], rates[0] / rates[p]);
     }
-    System.out.println();
+    System.out.println(" |");
   }
 }
