@@ -61,6 +61,10 @@ $(C_BUILD)/manual.%: docs/c.md docs/php-and-go.md
 	mkdir -p $(@D)
 	sed -n '/^```$*$$/,/^```$$/{/^```/!p}' $^ >$@
 
+$(C_BUILD)/README.c $(C_BUILD)/README.zh.c: $(C_BUILD)/%.c: %.md
+	mkdir -p $(@D)
+	sed -n '/^```c$$/,/^```$$/{/^```/!p}' $< >$@
+
 # The path analyser is slow, and the tests run under the sanitizers instead.
 lint-c: $(C_FRESH_HEADER)
 	@for tool in g++ clang-format clang-tidy; do $(NEED) $$tool $$tool; done
@@ -73,15 +77,16 @@ lint-c: $(C_FRESH_HEADER)
 	@$(NEED) shellcheck shellcheck
 	shellcheck $(C_TESTS)/with-openssl.sh
 
-test-c: lint-c c-stage $(C_BUILD)/manual.c
+test-c: lint-c c-stage $(addprefix $(C_BUILD)/,manual.c README.c README.zh.c)
 	@for tool in cmake openssl; do $(NEED) $$tool $$tool; done
 	gcc $(C_FLAGS) $(filter-out %/limits.c,$(wildcard $(C_TESTS)/*.c)) -o $(C_BUILD)/calls $(C_LINK)
 	$(C_TESTS)/with-openssl.sh $(C_BUILD)/calls $(C_BUILD)/files
 	JADESEAL_BACKEND=abacus $(C_BUILD)/calls --no-backend
 	gcc $(C_DIALECT) $(C_TESTS)/{limits,check}.c -o $(C_BUILD)/limits $(C_LINK)
 	cd $(C_BUILD)/files && ../limits
-	gcc $(C_FLAGS) $(C_BUILD)/manual.c -o $(C_BUILD)/manual $(C_LINK)
-	$(C_BUILD)/manual
+	for program in $(filter %.c,$^); do \
+		gcc $(C_FLAGS) $$program -o $(C_BUILD)/manual $(C_LINK); $(C_BUILD)/manual; \
+	done
 	rm -rf $(C_BUILD)/example
 	cmake -S bindings/c/examples -B $(C_BUILD)/example -DCMAKE_PREFIX_PATH=$(C_STAGE) \
 		-DCMAKE_C_COMPILER=gcc -DCMAKE_C_FLAGS='$(C_FLAGS)' >/dev/null

@@ -33,9 +33,11 @@ execFileSync("sh", ["-ec", `jadeseal() { "$0" "$@"; }\n${commands}`, cli], { cwd
 
 for (const page of [
   "README.md",
+  "README.zh.md",
   "docs/javascript.md",
   "docs/javascript-files.md",
   "docs/from-sm-crypto.md",
+  "docs/from-sm-crypto.zh.md",
 ]) {
   test(`the examples of ${page}`, () => {
     const blocks = [...readFileSync(join(ROOT, page), "utf8").matchAll(/^ *```js\n(.*?)^ *```/gms)];

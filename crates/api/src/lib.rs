@@ -83,6 +83,8 @@ pub fn backend() -> Result<Backend> {
 /// Runs the manual's examples.
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/rust.md")]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../README.zh.md")]
 struct Manual;
 
 /// Runs the example of keys held elsewhere.

@@ -29,7 +29,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Compiles each Java block of the manual against the jar, and runs it with assertions on. A block
- * is imports and then statements; java.security and java.nio.charset need no import.
+ * is the whole class First, or else imports and then statements, for which java.security and
+ * java.nio.charset need no import.
  */
 class ManualTest {
   private static final Path CHECKOUT = Path.of("../..");
@@ -39,8 +40,8 @@ class ManualTest {
       import java.security.*;
       import java.nio.charset.*;
       %s
-      public class Example {
-        public static void run() throws Exception {
+      public class First {
+        public static void main(String[] commandLine) throws Exception {
       %s
         }
       }
@@ -51,6 +52,7 @@ class ManualTest {
 
   @ParameterizedTest
   @ValueSource(strings = {
+      "README.zh.md", "docs/from-bouncy-castle.zh.md",
       "README.md", "docs/java.md", "docs/java-pki.md", "docs/from-bouncy-castle.md",
       "docs/zuc.md", "docs/ff1.md", "docs/hardware-keys.md"})
   void thePagesExamplesRun(String page) throws Exception {
@@ -83,8 +85,8 @@ class ManualTest {
   private void run(String block, List<Path> more) throws Exception {
     String imports =
         IMPORT.matcher(block).results().map(MatchResult::group).collect(Collectors.joining("\n"));
-    Path source = Files.writeString(folder.resolve("Example.java"),
-        PROGRAM.formatted(imports, IMPORT.matcher(block).replaceAll("")));
+    Path source = Files.writeString(folder.resolve("First.java"), block.contains("class First")
+        ? block : PROGRAM.formatted(imports, IMPORT.matcher(block).replaceAll("")));
     List<Path> path = Stream.concat(Stream.of(Jvm.JAR, folder), more.stream()).toList();
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     int status = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, "-proc:none",
@@ -96,8 +98,9 @@ class ManualTest {
       urls[i] = path.get(i).toUri().toURL();
     }
     try (URLClassLoader loader = new URLClassLoader(urls, ClassLoader.getPlatformClassLoader())) {
-      loader.setClassAssertionStatus("Example", true);
-      loader.loadClass("Example").getMethod("run").invoke(null);
+      loader.setClassAssertionStatus("First", true);
+      loader.loadClass("First").getMethod("main", String[].class)
+          .invoke(null, (Object) new String[0]);
     } finally {
       Security.removeProvider(JadesealProvider.PROVIDER_NAME);
       Security.removeProvider("BC");
