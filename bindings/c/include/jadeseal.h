@@ -45,6 +45,9 @@
 // message that passes.
 #define JADESEAL_PKCS7_SIGNATURES_ONLY 4
 
+// Room for any reply of a split key's server.
+#define JADESEAL_SPLIT_REPLY_MAX 512
+
 // The most bytes in a signature.
 #define JADESEAL_SIGNATURE_MAX 72
 
@@ -78,7 +81,7 @@ typedef enum jadeseal_status {
   JADESEAL_ERR_CIPHERTEXT = 6,
   // An authentication tag does not match.
   JADESEAL_ERR_TAG = 7,
-  // The peer's ephemeral key or confirmation is wrong.
+  // The peer's ephemeral key or confirmation is wrong, or a split key's message.
   JADESEAL_ERR_EXCHANGE = 8,
   // The system's random source failed.
   JADESEAL_ERR_ENTROPY = 9,
@@ -134,6 +137,9 @@ typedef struct jadeseal_request jadeseal_request;
 // One file being sealed, in the format of `jadeseal seal`.
 typedef struct jadeseal_sealer jadeseal_sealer;
 
+// One side's part of an SM2 key that is split between a client and a server.
+typedef struct jadeseal_share jadeseal_share;
+
 // Signs messages, requests, certificates, CRLs and PKCS#7 with one key.
 typedef struct jadeseal_signer jadeseal_signer;
 
@@ -151,6 +157,11 @@ typedef struct jadeseal_sm4 jadeseal_sm4;
 
 // One message in CFB-8 or OFB-8, which spend a block on each byte.
 typedef struct jadeseal_sm4_bytewise jadeseal_sm4_bytewise;
+
+// One side of one exchange with a split key. It does no I/O and serves once. After it starts, and
+// after each jadeseal_split_receive, store the share of jadeseal_split_take_share if there is one,
+// and then send jadeseal_split_outgoing. The server has the last word.
+typedef struct jadeseal_split jadeseal_split;
 
 // A private key in a token. It has one session, which threads take in turn.
 typedef struct jadeseal_token_key jadeseal_token_key;
@@ -315,10 +326,52 @@ typedef struct jadeseal_verified {
   const char *content_type;
 } jadeseal_verified;
 
+// One of JADESEAL_SIDE_*.
+typedef uint32_t jadeseal_side;
+
+// One of JADESEAL_SPLIT_FOR_*. No split key does both.
+typedef uint32_t jadeseal_split_purpose;
+
+// What is public about a share, besides its key.
+typedef struct jadeseal_share_facts {
+  jadeseal_side side;
+  jadeseal_split_purpose purpose;
+  // How many refreshes it has been through.
+  uint32_t epoch;
+  // 1 for a new key. Store a share only in place of the revision before it.
+  uint32_t revision;
+  // Whether the server also holds the next epoch, and has yet to hear that the client does.
+  bool is_refreshing;
+} jadeseal_share_facts;
+
+// Sends `message` to the server and writes its reply, of at most JADESEAL_SPLIT_REPLY_MAX bytes. It
+// sets `*reply_len` and returns 0. Any other value fails the call with JADESEAL_ERR_SIGNER, and is
+// quoted in the cause.
+typedef int (*jadeseal_link_function)(void *context, const uint8_t *message, size_t message_len, uint8_t *reply, size_t *reply_len);
+
 // Signs the 32 bytes of `digest` as they are: for SM2 they are e, which already covers Z. It writes
 // at most JADESEAL_SIGNATURE_MAX bytes, sets `*signature_len` and returns 0. Any other value fails
 // the call with JADESEAL_ERR_SIGNER, and is quoted in the cause.
 typedef int (*jadeseal_sign_function)(void *context, const uint8_t *digest, uint8_t *signature, size_t *signature_len);
+
+// One of JADESEAL_ASK_*.
+typedef uint32_t jadeseal_split_operation;
+
+// What a client's message asks for. A field that does not apply is zero, NULL or empty.
+typedef struct jadeseal_split_request {
+  size_t size;
+  jadeseal_split_operation operation;
+  // What a new key is to be for.
+  jadeseal_split_purpose purpose;
+  // The name that the client gave the exchange, which each of its messages carries.
+  uint8_t exchange_id[16];
+  // The key whose share is needed.
+  const struct jadeseal_public_key *public_key;
+  // e, the value to be signed.
+  struct jadeseal_bytes digest;
+  struct jadeseal_bytes signer_id;
+  struct jadeseal_bytes message;
+} jadeseal_split_request;
 
 // One of JADESEAL_WARNING_*. Later releases may add more.
 typedef uint32_t jadeseal_warning;
@@ -564,6 +617,14 @@ typedef struct jadeseal_trust_options {
 
 #define JADESEAL_HASH_SHA256 2
 
+#define JADESEAL_SIDE_CLIENT 1
+
+#define JADESEAL_SIDE_SERVER 2
+
+#define JADESEAL_SPLIT_FOR_SIGNING 1
+
+#define JADESEAL_SPLIT_FOR_DECRYPTING 2
+
 // Whole blocks only, and no IV.
 #define JADESEAL_SM4_ECB 1
 
@@ -590,6 +651,21 @@ typedef struct jadeseal_trust_options {
 #define JADESEAL_SM4_GCM 10
 
 #define JADESEAL_SM4_CCM 11
+
+#define JADESEAL_ASK_GENERATE 1
+
+// To sign a message, which the server sees and hashes for itself.
+#define JADESEAL_ASK_SIGN 2
+
+// To sign a digest, which could be that of any message.
+#define JADESEAL_ASK_SIGN_DIGEST 3
+
+#define JADESEAL_ASK_DECRYPT 4
+
+#define JADESEAL_ASK_REFRESH 5
+
+// The message goes to jadeseal_split_receive, for the open exchange with its ID.
+#define JADESEAL_ASK_CONTINUE 6
 
 // A bare number was read as a private key where a public key is wanted. It may be half of one.
 #define JADESEAL_WARNING_BARE_NUMBER 1
@@ -1342,6 +1418,51 @@ enum jadeseal_status jadeseal_unsealer_finish(struct jadeseal_unsealer *unsealer
 // Wipes and frees it.
 void jadeseal_unsealer_free(struct jadeseal_unsealer *unsealer);
 
+// Reads a share in PEM, DER, base64 or hex. `password` may be NULL.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_share_load(const uint8_t *data,
+                                         size_t data_len,
+                                         const uint8_t *password,
+                                         size_t password_len,
+                                         struct jadeseal_share **share);
+
+// Writes the share in JADESEAL_FORMAT_PEM or JADESEAL_FORMAT_DER.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_share_export(const struct jadeseal_share *share,
+                                           jadeseal_format format,
+                                           jadeseal_protection protection,
+                                           const uint8_t *password,
+                                           size_t password_len,
+                                           struct jadeseal_blob **file);
+
+// Makes the public key, which no refresh changes.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_share_public(const struct jadeseal_share *share,
+                                           struct jadeseal_public_key **public_key);
+
+// Fills `facts`.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_share_describe(const struct jadeseal_share *share,
+                                             struct jadeseal_share_facts *facts);
+
+// Wipes and frees it.
+void jadeseal_share_free(struct jadeseal_share *share);
+
+// Makes a signer that asks the server, through `link`, to sign digests with the client's share.
+// `context` must outlive the signer, which threads may share only if `link` can bear that.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_signer_from_share(const struct jadeseal_share *share,
+                                                jadeseal_link_function link,
+                                                void *context,
+                                                struct jadeseal_signer **signer);
+
+// Like jadeseal_signer_from_share, for a key that decrypts.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_decrypter_from_share(const struct jadeseal_share *share,
+                                                   jadeseal_link_function link,
+                                                   void *context,
+                                                   struct jadeseal_decrypter **decrypter);
+
 // Makes a signer with its own copy of the key.
 JADESEAL_MUST_USE
 enum jadeseal_status jadeseal_signer_from_key(const struct jadeseal_private_key *key,
@@ -1544,6 +1665,78 @@ enum jadeseal_status jadeseal_sm4_unwrap(const uint8_t *key,
                                          size_t data_len,
                                          uint8_t *out,
                                          size_t *out_len);
+
+// Starts the client's side of making a key. Its share comes at the end.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_split_generate(jadeseal_split_purpose purpose,
+                                             struct jadeseal_split **exchange);
+
+// Starts the client's side of signing. The server sees the message, of at most 1 MiB, unless the
+// options have JADESEAL_SIG_DIGEST.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_split_sign(const struct jadeseal_share *share,
+                                         const struct jadeseal_signature_options *options,
+                                         const uint8_t *message,
+                                         size_t message_len,
+                                         struct jadeseal_split **exchange);
+
+// Starts the client's side of decrypting.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_split_decrypt(const struct jadeseal_share *share,
+                                            jadeseal_layout layout,
+                                            const uint8_t *ciphertext,
+                                            size_t ciphertext_len,
+                                            struct jadeseal_split **exchange);
+
+// Starts the client's side of replacing both shares. Its new one comes before the end. A client must
+// not have two refreshes of one key open at once.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_split_refresh(const struct jadeseal_share *share,
+                                            struct jadeseal_split **exchange);
+
+// Reads any message of a client, so that the server can decide whether to answer it.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_split_request_read(const uint8_t *message,
+                                                 size_t message_len,
+                                                 struct jadeseal_split_request **request);
+
+// Frees it, with its key.
+void jadeseal_split_request_free(struct jadeseal_split_request *request);
+
+// Starts the server's side, for a first message that its policy allows. `share` is NULL to make a key.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_split_answer(const struct jadeseal_share *share,
+                                           const uint8_t *message,
+                                           size_t message_len,
+                                           struct jadeseal_split **exchange);
+
+// Takes the other side's next message. Any failure ends the exchange, and wipes its secrets.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_split_receive(struct jadeseal_split *exchange,
+                                            const uint8_t *message,
+                                            size_t message_len);
+
+// Gives a share to store, durably and in place of the revision before it, or else NULL. If storing
+// it fails, free the exchange.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_split_take_share(struct jadeseal_split *exchange,
+                                               struct jadeseal_share **share);
+
+// Points `*message` at what to send now, which lasts until the exchange next receives or is freed.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_split_outgoing(const struct jadeseal_split *exchange,
+                                             struct jadeseal_bytes *message);
+
+// Whether it has succeeded, and awaits no more messages. NULL has not.
+bool jadeseal_split_is_finished(const struct jadeseal_split *exchange);
+
+// Points `*result` at the client's signature or plaintext, which lasts until the exchange is freed.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_split_result(const struct jadeseal_split *exchange,
+                                           struct jadeseal_bytes *result);
+
+// Wipes and frees it.
+void jadeseal_split_free(struct jadeseal_split *exchange);
 
 // A fixed description of a status.
 const char *jadeseal_status_message(int status);

@@ -24,7 +24,7 @@ pub enum jadeseal_status {
     JADESEAL_ERR_CIPHERTEXT = 6,
     /// An authentication tag does not match.
     JADESEAL_ERR_TAG = 7,
-    /// The peer's ephemeral key or confirmation is wrong.
+    /// The peer's ephemeral key or confirmation is wrong, or a split key's message.
     JADESEAL_ERR_EXCHANGE = 8,
     /// The system's random source failed.
     JADESEAL_ERR_ENTROPY = 9,

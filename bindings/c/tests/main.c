@@ -19,6 +19,7 @@ int main(int argc, char **argv) {
     test_warnings();
     test_signers();
     test_decrypters();
+    test_split();
     test_streams();
     test_certificates();
     test_issuing();

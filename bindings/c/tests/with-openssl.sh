@@ -7,6 +7,7 @@ program=$(realpath "$1")
 rm -rf "$2" && mkdir -p "$2"
 cp "$(dirname "$0")/../../../crates/seal/tests/samples/1-keys.sealed" "$2"
 "$(dirname "$0")/../../../crates/token/stand-ins/make-device" pkcs11 "$2/token"
+cp "$(dirname "$0")/../../../crates/api/tests/api/shares/client.pem" "$2/client.share"
 cd "$2"
 
 # shows WORDS ARGUMENT...: what OpenSSL prints has these words, whatever its exit status.

@@ -38,6 +38,7 @@ for (const page of [
   "docs/javascript-files.md",
   "docs/from-sm-crypto.md",
   "docs/from-sm-crypto.zh.md",
+  "docs/split-keys.md",
 ]) {
   test(`the examples of ${page}`, () => {
     const blocks = [...readFileSync(join(ROOT, page), "utf8").matchAll(/^ *```js\n(.*?)^ *```/gms)];

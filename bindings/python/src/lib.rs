@@ -22,6 +22,7 @@ mod pkcs7;
 mod seal;
 mod signer;
 mod sm4;
+mod split;
 mod text;
 mod timestamp;
 mod token;
@@ -54,6 +55,7 @@ mod _native {
         seal::{Sealer, Unsealer, needs_password},
         signer::sign_with,
         sm4::{Aead, AeadStream, Bytewise, KeyWrap, Stream},
+        split::{Share, SplitExchange, SplitRequest},
         text::{convert_ciphertext, convert_signature, read_hex},
         timestamp::{request_stamp, verify_stamp},
         token::{TokenKey, read_token_public},

@@ -14,6 +14,8 @@ else:
 Cipher = Literal["aes", "sm4"]
 Role = Literal["sign", "encrypt"]
 Encoding = Literal["der", "raw"]
+Purpose = Literal["sign", "decrypt"]
+Operation = Literal["generate", "sign", "sign-digest", "decrypt", "refresh", "continue"]
 Layout = Literal[
     "c1c3c2",
     "c1c2c3",

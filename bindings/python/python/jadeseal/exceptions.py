@@ -28,7 +28,7 @@ class InvalidTag(InvalidCiphertext):
 
 
 class ExchangeFailed(Error):
-    """The peer's ephemeral key or confirmation is wrong."""
+    """The peer's ephemeral key or confirmation is wrong, or a split key's message."""
 
 
 class InvalidFormat(Error):
