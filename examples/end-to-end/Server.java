@@ -24,7 +24,7 @@ import org.jadeseal.JadesealProvider;
 import org.jadeseal.Keys;
 import org.jadeseal.Sm2;
 
-/** Serves the page, and answers each encrypted message with a signed receipt. */
+/** Serves the pages, and answers each encrypted message with a signed receipt. */
 public final class Server {
   private static final int MAX_REQUEST_LENGTH = 65536;
   private static final int SM4_KEY_LENGTH = 16;
@@ -42,16 +42,21 @@ public final class Server {
   }
 
   private final PrivateKey key;
+  private final Cosigner cosigner;
   private final Map<String, Response> files;
 
-  private Server(PrivateKey key) throws GeneralSecurityException, IOException {
+  private Server(PrivateKey key, Cosigner cosigner) throws GeneralSecurityException, IOException {
     this.key = key;
+    this.cosigner = cosigner;
     // The tiny library takes x and y without the leading 04, and so can the others.
     byte[] point = HexFormat.of().parseHex(Keys.toHex(Keys.publicKey(key)).substring(2));
     files = Map.of(
         "GET /", Response.file("text/html", "examples/end-to-end/index.html"),
         "GET /page.mjs", Response.file(SCRIPT, "examples/end-to-end/page.mjs"),
         "GET /jadeseal.min.js", Response.file(SCRIPT, "dist/jadeseal.min.js"),
+        "GET /split", Response.file("text/html", "examples/end-to-end/split.html"),
+        "GET /split.mjs", Response.file(SCRIPT, "build/end-to-end/split.mjs"),
+        "GET /style.css", Response.file("text/css", "examples/end-to-end/style.css"),
         "GET /server.pub", new Response(200, BINARY, point));
   }
 
@@ -60,7 +65,7 @@ public final class Server {
     Security.insertProviderAt(new JadesealProvider(), 1);
     Path folder = Path.of(arguments.length > 0 ? arguments[0] : "build/end-to-end/state");
     Files.createDirectories(folder);
-    Server server = new Server(keptKey(folder.resolve("server.key")));
+    Server server = new Server(keptKey(folder.resolve("server.key")), new Cosigner(folder));
     HttpServer http = onKeptPort(folder.resolve("port"));
     http.createContext("/", server::handle);
     http.start();
@@ -101,9 +106,8 @@ public final class Server {
   private void handle(HttpExchange exchange) throws IOException {
     try (exchange) {
       String route = exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath();
-      Response response = route.equals("POST /message")
-          ? answer(exchange.getRequestBody().readNBytes(MAX_REQUEST_LENGTH + 1))
-          : files.getOrDefault(route, Response.refusal(404, "there is no such page"));
+      Response response =
+          respond(route, exchange.getRequestBody().readNBytes(MAX_REQUEST_LENGTH + 1));
       exchange.getResponseHeaders().set("Content-Type", response.type());
       exchange.sendResponseHeaders(response.status(), response.body().length);
       exchange.getResponseBody().write(response.body());
@@ -112,10 +116,27 @@ public final class Server {
     }
   }
 
-  private Response answer(byte[] request) throws GeneralSecurityException, IOException {
+  private Response respond(String route, byte[] request)
+      throws GeneralSecurityException, IOException {
     if (request.length > MAX_REQUEST_LENGTH) {
       return Response.refusal(413, "the request is over the limit of 64 KiB");
     }
+    return switch (route) {
+      case "POST /message" -> answer(request);
+      case "POST /split" -> cosign(request);
+      default -> files.getOrDefault(route, Response.refusal(404, "there is no such page"));
+    };
+  }
+
+  private Response cosign(byte[] request) throws IOException {
+    try {
+      return new Response(200, BINARY, cosigner.reply(request));
+    } catch (GeneralSecurityException e) {
+      return Response.refusal(400, e.getMessage());
+    }
+  }
+
+  private Response answer(byte[] request) throws GeneralSecurityException, IOException {
     Cipher sm2 = Cipher.getInstance("SM2");
     sm2.init(Cipher.DECRYPT_MODE, key);
     byte[] message;

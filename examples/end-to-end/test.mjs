@@ -1,36 +1,21 @@
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, before, describe, test } from "node:test";
 
 import { BROWSERS, openBrowser } from "../../bindings/js/page/test/browser.mjs";
 import { MESSAGE, path, sample } from "../../bindings/js/page/test/peers/samples.mjs";
+import { start, stop, verdictsOfPrograms } from "./programs.mjs";
 
 const TEXT = '<img src=x onerror="document.title=1"><b>国密</b> &amp; 🔏\n\x1b[31m' + " long".repeat(100);
 const FORGED = "refused: the signature does not hold";
-const VERIFIERS = [
-  ["build/end-to-end/python/bin/python", "examples/end-to-end/verify.py"],
-  ["build/end-to-end/verify"],
-];
 const folder = mkdtempSync(join(tmpdir(), "jadeseal-"));
 const state = join(folder, "state");
 let server, url, page, download;
 
-async function start() {
-  const options = ["-XX:TieredStopAtLevel=1", "@build/end-to-end/server.args", state];
-  const child = spawn("java", options, { stdio: ["ignore", "pipe", "inherit"] });
-  const address = (await createInterface(child.stdout)[Symbol.asyncIterator]().next()).value;
-  assert.match(address, /^http:\/\/127\.0\.0\.1:\d+\/$/);
-  return [child, address];
-}
-
-const stop = (child) => (child.kill("SIGKILL"), once(child, "exit"));
-
-before(async () => ([server, url] = await start()));
+before(async () => ([server, url] = await start(state)));
 after(() => {
   server.kill("SIGKILL");
   rmSync(folder, { recursive: true });
@@ -68,12 +53,7 @@ async function verdicts(keyFile, receipt) {
   const file = saved("checked.bin", receipt);
   const { status, text } = await choose("#saved", file);
   assert.equal(text !== "", status === "verified");
-  const others = VERIFIERS.map(([program, ...options]) => {
-    const run = spawnSync(program, [...options, keyFile, file], { encoding: "utf8" });
-    assert.equal(run.status, run.stdout === "verified\n" ? 0 : 1);
-    return (run.stdout + run.stderr).trim();
-  });
-  return [status, ...others];
+  return [status, ...verdictsOfPrograms(keyFile, file)];
 }
 
 const flipped = (bytes, index) => bytes.map((byte, i) => (i === index ? byte ^ 1 : byte));
@@ -206,7 +186,7 @@ for (const name of BROWSERS) {
       assert.equal((await choose("#saved", receipt)).status, "verified");
 
       const before = url;
-      [server, url] = await start();
+      [server, url] = await start(state);
       assert.equal(url, before);
       assert.equal((await verdictOn(() => send(TEXT))).status, "verified");
       await visit();
@@ -222,7 +202,7 @@ test("the server says why it declines a request", async () => {
 });
 
 test("a second server takes another port for its run, and only the owner can read the key", async () => {
-  const [second, address] = await start();
+  const [second, address] = await start(state);
   await stop(second);
   assert.notEqual(address, url);
   assert.equal(readFileSync(join(state, "port"), "utf8").trim(), new URL(url).port);
