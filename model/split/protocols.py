@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from model import sm2
 from model.curves import SM2, Affine, to_bytes, to_int, uncompressed
 from model.split.share import CLIENT, DECRYPTING, SERVER, SIGNING, Half, Share
-from model.split.side import G, N, Side, hash_to_scalar, require, times
+from model.split.side import G, N, RefusalError, Side, hash_to_scalar, require, times
 
 GENERATE, SIGN, SIGN_DIGEST, DECRYPT, REFRESH = range(1, 6)
 Steps = Iterator[None]
@@ -66,7 +66,7 @@ def sign(side: Side, share: Share, data: bytes, signer_id: bytes | None) -> Step
     opening = side.commit("client nonce", half.joint, k1)
     yield
     r2 = side.take_point()
-    side.check("server nonce", [(half.peer, r2)], "NonceProof")
+    side.check("server nonce", [(G, r2)], "NonceProof")
     r = compute_r(e, times(k1, half.joint), r2)
     side.reply()
     side.put("opening", opening)
@@ -92,7 +92,7 @@ def serve_sign(side: Side, share: Share) -> Steps:
     k2 = side.secret("nonce")
     r2 = times(k2, half.own)
     side.put("R2", uncompressed(r2))
-    side.prove("proof", "server nonce", [(half.own, r2)], k2)
+    side.prove("proof", "server nonce", [(G, r2)], k2 * half.inverse % N)
     yield
     r1 = take_opening("client nonce", half.joint, "NonceProof")
     half.check_seal(side)
@@ -115,7 +115,7 @@ def decrypt(side: Side, share: Share, ciphertext: sm2.Ciphertext) -> Steps:
     side.result = sm2.open_with(shared, ciphertext)
 
 
-def serve_decrypt(side: Side, share: Share) -> Steps:
+def serve_decrypt(side: Side, share: Share) -> None:
     _, half = share.select(side, DECRYPTING)
     blinded = side.take_point()
     half.check_seal(side)
@@ -125,7 +125,6 @@ def serve_decrypt(side: Side, share: Share) -> Steps:
     side.put("U", uncompressed(answer))
     witness = to_int(side.told("witness", to_bytes(half.inverse)))
     side.prove("proof", "decryption", [(G, half.own), (blinded, answer)], witness)
-    yield from ()
 
 
 def offer(side: Side) -> int:
@@ -182,7 +181,9 @@ def serve(side: Side, share: Share | None) -> Steps:
     """It starts once the first message has been received."""
     if side.operation == GENERATE:
         yield from serve_generate(side)
-        return
-    assert share is not None
-    answer = {DECRYPT: serve_decrypt, REFRESH: serve_refresh}.get(side.operation, serve_sign)
-    yield from answer(side, share)
+    elif share is None:
+        raise RefusalError("OtherKey")
+    elif side.operation == DECRYPT:
+        serve_decrypt(side, share)
+    else:
+        yield from (serve_refresh if side.operation == REFRESH else serve_sign)(side, share)

@@ -103,11 +103,15 @@ def cheats() -> list[tuple[str, int, str, Lie, int, str]]:
     off_curve, identity = next_number, becomes(bytes(65))
     other_point = becomes(uncompressed(times(C, G)))
     unreduced = becomes(b"\4" + to_bytes(SM2.p) + to_bytes((SM2.lift(0) or G)[1]))
-    # Only a server that knew the client's secret could make H equal G or -G.
-    client = Side(CLIENT_SEED)
-    client.open(protocols.GENERATE)
-    client.put("purpose", bytes([SIGNING]))
-    cancelling = pow(client.secret("share"), -1, N)
+
+    def spied(name: str, secret: str) -> int:
+        seen: dict[str, bytes] = {}
+        play(cases()[name], {(1, secret): lambda value: seen.setdefault(secret, value)})
+        return to_int(seen[secret])
+
+    # Only a server that knew the client's secrets could make H = ±G, or R2 = -R1.
+    cancelling = pow(spied("generate", "secret share"), -1, N)
+    opposite = -spied("sign", "secret nonce") * pow(A, -1, N) % N
 
     def reopened(name: str, secret: str) -> Lie:
         """A sound opening of another commitment, made in the same place."""
@@ -135,6 +139,7 @@ def cheats() -> list[tuple[str, int, str, Lie, int, str]]:
         ("sign", 1, "committed response", becomes(to_bytes(N)), 3, "Malformed"),
         ("sign", 2, "R2", unreduced, 2, "Point"),
         ("sign", 2, "R2", other_point, 2, "NonceProof"),
+        ("sign", 2, "secret nonce", becomes(to_bytes(opposite)), 2, "Degenerate"),
         ("sign", 2, "proof claim", becomes(b"client nonce"), 2, "NonceProof"),
         ("sign", 3, "opening", reopened("sign", "secret nonce"), 3, "Commitment"),
         ("sign", 3, "seal response", next_number, 3, "ShareProof"),

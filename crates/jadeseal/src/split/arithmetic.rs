@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 
 use jadeseal_arch::ct::declassify;
-use jadeseal_arch::field::{self, Engine, Job, Sm2P, Tight};
+use jadeseal_arch::field::{self, Engine, Job, Modulus, Sm2P, Tight};
 use jadeseal_arch::words::{self, Words};
 use zeroize::Zeroizing;
 
@@ -60,8 +60,6 @@ impl Scalar {
 pub enum Base<'a> {
     Generator,
     Other(&'a Point),
-    /// A point with its logarithm, through which the generator's table serves, five times faster.
-    Known(&'a Point, &'a Scalar),
 }
 
 impl Base<'_> {
@@ -71,7 +69,7 @@ impl Base<'_> {
             Self::Generator => {
                 Point { x: words::from_bytes(&CURVE.gx), y: words::from_bytes(&CURVE.gy) }
             }
-            Self::Other(point) | Self::Known(point, _) => *point,
+            Self::Other(point) => *point,
         }
     }
 
@@ -81,7 +79,6 @@ impl Base<'_> {
         Zeroizing::new(match self {
             Self::Generator => group.multiply_generator(k),
             Self::Other(point) => group.multiply(k, group::Base { point, table: None }),
-            Self::Known(_, logarithm) => group.multiply_generator(logarithm.times(k).number()),
         })
     }
 
@@ -99,7 +96,11 @@ pub fn add_multiple_vartime(addend: &Point, k: &Words, point: &Point) -> Option<
 
 /// `None` is the identity.
 pub fn add_vartime(first: &Point, second: &Point) -> Option<Point> {
-    add_multiple_vartime(first, &words::ONE, second)
+    if first.x == second.x {
+        return add_multiple_vartime(first, &words::ONE, second);
+    }
+    // No point has y = 0, since the order is odd.
+    Some(*subtract(first, &Point { x: second.x, y: words::sub(&Sm2P::VALUE, &second.y).0 }))
 }
 
 /// `first - second` in constant time, for points whose x differ.

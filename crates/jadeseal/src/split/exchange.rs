@@ -78,11 +78,11 @@ impl Exchange {
     /// Takes the other side's next message. Any failure ends the exchange, and wipes its secrets.
     pub fn receive(&mut self, message: &[u8]) -> Result<()> {
         match mem::replace(&mut self.turn.state, State::Failed) {
-            State::Waiting(step) => {
+            State::Waiting(step) => secretly(|| {
                 self.wire.receive(message)?;
-                self.turn = secretly(|| step(&mut self.wire))?;
+                self.turn = step(&mut self.wire)?;
                 Ok(())
-            }
+            }),
             over => {
                 self.turn.state = over;
                 Err(Error::Over)

@@ -85,7 +85,7 @@ pub fn client(seed: Seed, share: &Share, subject: Subject) -> Result<(Wire, Turn
 
     let turn = Turn::wait(move |wire| {
         let r2 = wire.take_point()?;
-        Statement(Claim::Nonce(Server), &[(Base::Other(&half.peer), &r2)]).check(wire)?;
+        Statement(Claim::Nonce(Server), &[(Base::Generator, &r2)]).check(wire)?;
         let r = compute_r(&digest, &r1, &r2)?;
         wire.reply()?;
         wire.put(&opening);
@@ -117,10 +117,11 @@ pub fn server(
     wire.reply()?;
     // The context fixes e and R1, and so r. Even a repeated seed cannot give two t for one k2.
     let k2 = seed.scalar(&wire.context(), "nonce", &[])?;
-    let base = Base::Known(&half.own, &half.inverse);
-    let r2 = base.public_multiple(k2.number());
+    // Knowing k2 / b is knowing k2, and on both sides a multiple of G costs a quarter of one of B.
+    let logarithm = k2.times(half.inverse.number());
+    let r2 = Base::Generator.public_multiple(logarithm.number());
     wire.put_point(&r2);
-    Statement(Claim::Nonce(Server), &[(base, &r2)]).prove(wire, &seed, &k2)?;
+    Statement(Claim::Nonce(Server), &[(Base::Generator, &r2)]).prove(wire, &seed, &logarithm)?;
 
     Ok(Turn::wait(move |wire| {
         let r1 = commitment.open(wire, Claim::Nonce(Client), Base::Other(&joint))?;
