@@ -13,6 +13,7 @@ lint-rust: rust
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked -p jadeseal --no-default-features -- -D warnings
+	cargo clippy --locked -p jadeseal-sm9 --no-default-features -- -D warnings
 	cargo clippy --locked -p jadeseal-pki --no-default-features -- -D warnings
 	cargo clippy --locked -p jadeseal-api --no-default-features -- -D warnings
 

@@ -3,7 +3,7 @@
 # Writes each target's first inputs, with the key, password and message of src/lib.rs.
 set -euo pipefail
 program=$(realpath "$1")
-mkdir -p "$2"/{files,certificates,pkcs7,doctor,streams,encoded,fields,curves,sm4}
+mkdir -p "$2"/{files,certificates,pkcs7,doctor,streams,encoded,fields,curves,sm4,sm9}
 corpus=$(realpath "$2")
 checkout=$(realpath "$(dirname "$0")/..")
 work=$(mktemp -d)
@@ -206,3 +206,22 @@ grep -oE '[0-9a-f]{108,}' "$checkout/vectors/sm2-split.json" | tr a-f A-F | whil
     basenc --base16 -d <<<"$digits" | keep split
 done
 for protocol in 0 1 2 3 4; do printf '%b' "\\00$protocol\\001\\000\\100\\001x" | keep split; done
+
+repeat 1 64 >number
+for role in sign encrypt; do
+    for format in pem der raw asn1; do
+        jadeseal sm9 keygen --role $role --format $format | keep sm9
+        jadeseal sm9 pubkey number --role $role --format $format | keep sm9
+        jadeseal sm9 issue --key number --role $role --id user --format $format | keep sm9
+    done
+    jadeseal sm9 issue --key number --role $role --id user --format der "${locked[@]}" | keep sm9
+done
+jadeseal sm9 issue --key number --role sign --id user -o sm9-signer
+jadeseal sm9 pubkey number --role encrypt -o sm9-public
+for form in der raw; do
+    jadeseal sm9 sign --key sm9-signer --format $form message | keep sm9
+    for cipher in xor sm4-ecb sm4-cbc sm4-ofb sm4-cfb; do
+        jadeseal sm9 encrypt --key sm9-public --id user --layout $form --cipher $cipher message | keep sm9
+    done
+done
+repeat '\377' 384 | keep sm9

@@ -11,6 +11,7 @@ CRATES = {
     "jadeseal": Path("crates/jadeseal"),
     "jadeseal_pki": Path("crates/pki"),
     "jadeseal_seal": Path("crates/seal"),
+    "jadeseal_sm9": Path("crates/sm9"),
     "jadeseal_token": Path("crates/token"),
     "jadeseal_api": Path("crates/api"),
 }

@@ -13,7 +13,7 @@ for backend in $backends; do
         continue
     fi
     [[ $status == 0 ]] || { echo "taint: $backend FAILED" >&2; exit 1; }
-    for leak in leak batch-leak generator-leak hash-leak split-leak; do
+    for leak in leak batch-leak generator-leak hash-leak sm9-leak split-leak; do
         status=0
         "$@" $leak 2>/dev/null || status=$?
         [[ $status == 9 ]] || { echo "taint: $backend missed the planted $leak" >&2; exit 1; }

@@ -63,6 +63,9 @@
 // ECDSA's s is at most n / 2, as Bitcoin and Ethereum require.
 #define JADESEAL_SIG_LOW_S 8
 
+// The bytes of an SM9 signature in DER. A raw one has 97.
+#define JADESEAL_SM9_SIGNATURE_MAX 104
+
 // The outcome of a call. Later releases may add failures.
 typedef enum jadeseal_status {
   // Success.
@@ -157,6 +160,22 @@ typedef struct jadeseal_sm4 jadeseal_sm4;
 
 // One message in CFB-8 or OFB-8, which spend a block on each byte.
 typedef struct jadeseal_sm4_bytewise jadeseal_sm4_bytewise;
+
+// The side that opens one SM9 key exchange.
+typedef struct jadeseal_sm9_initiator jadeseal_sm9_initiator;
+
+// A key centre's secret, from which it issues users' keys.
+typedef struct jadeseal_sm9_master_key jadeseal_sm9_master_key;
+
+// What verifies signatures from, or encrypts to, every user of one key centre. It builds tables as
+// it is used, so keep it.
+typedef struct jadeseal_sm9_master_public_key jadeseal_sm9_master_public_key;
+
+// The side that answers one.
+typedef struct jadeseal_sm9_responder jadeseal_sm9_responder;
+
+// One user's private key.
+typedef struct jadeseal_sm9_user_key jadeseal_sm9_user_key;
 
 // One side of one exchange with a split key. It does no I/O and serves once. After it starts, and
 // after each jadeseal_split_receive, store the share of jadeseal_split_take_share if there is one,
@@ -354,6 +373,27 @@ typedef int (*jadeseal_link_function)(void *context, const uint8_t *message, siz
 // the call with JADESEAL_ERR_SIGNER, and is quoted in the cause.
 typedef int (*jadeseal_sign_function)(void *context, const uint8_t *digest, uint8_t *signature, size_t *signature_len);
 
+// A user's name, of 1 to 8,191 bytes.
+typedef struct jadeseal_sm9_identity {
+  const uint8_t *name;
+  size_t name_len;
+  // The byte that is hashed with it. 0 stands for the usual one: 1 to sign, and 3 otherwise.
+  uint8_t hid;
+} jadeseal_sm9_identity;
+
+// One of JADESEAL_SM9_CIPHER_*.
+typedef uint32_t jadeseal_sm9_cipher;
+
+// One of JADESEAL_SM9_LAYOUT_*.
+typedef uint32_t jadeseal_sm9_layout;
+
+// One of JADESEAL_ROLE_*: which of a pair is wanted, as key usage tells them apart. With 0, a pair is
+// refused as ambiguous.
+typedef uint32_t jadeseal_role;
+
+// One of JADESEAL_SM9_FORMAT_*.
+typedef uint32_t jadeseal_sm9_format;
+
 // One of JADESEAL_ASK_*.
 typedef uint32_t jadeseal_split_operation;
 
@@ -379,10 +419,6 @@ typedef uint32_t jadeseal_warning;
 // Hears a warning, whose message lasts until it returns. It returns true to let the call go on, or
 // false to fail it with JADESEAL_ERR_WARNING.
 typedef bool (*jadeseal_warning_handler)(jadeseal_warning warning, const char *message);
-
-// One of JADESEAL_ROLE_*: which of a pair is wanted, as key usage tells them apart. With 0, a pair is
-// refused as ambiguous.
-typedef uint32_t jadeseal_role;
 
 // What a certificate says. jadeseal_inspect tells the rest.
 typedef struct jadeseal_certificate_info {
@@ -651,6 +687,40 @@ typedef struct jadeseal_trust_options {
 #define JADESEAL_SM4_GCM 10
 
 #define JADESEAL_SM4_CCM 11
+
+// In decryption: whichever cipher DER names, and XOR for a raw ciphertext.
+#define JADESEAL_SM9_CIPHER_ANY 0
+
+#define JADESEAL_SM9_CIPHER_XOR 1
+
+#define JADESEAL_SM9_CIPHER_SM4_ECB 2
+
+#define JADESEAL_SM9_CIPHER_SM4_CBC 3
+
+#define JADESEAL_SM9_CIPHER_SM4_OFB 4
+
+#define JADESEAL_SM9_CIPHER_SM4_CFB 5
+
+// SM9Cipher of GB/T 41389.
+#define JADESEAL_SM9_LAYOUT_DER 1
+
+// C1 in 64 bytes, C3 and C2.
+#define JADESEAL_SM9_LAYOUT_RAW 2
+
+// DER with HMAC-SM3 for C3, as GmSSL has it.
+#define JADESEAL_SM9_LAYOUT_GMSSL 3
+
+// PKCS#8, or GmSSL's form of a master public key, as text.
+#define JADESEAL_SM9_FORMAT_PEM 1
+
+// The same in binary.
+#define JADESEAL_SM9_FORMAT_DER 2
+
+// The number in 32 bytes, or the point in 65 or 129.
+#define JADESEAL_SM9_FORMAT_RAW 3
+
+// The number or point alone, as the INTEGER or BIT STRING of GB/T 41389.
+#define JADESEAL_SM9_FORMAT_ASN1 4
 
 #define JADESEAL_ASK_GENERATE 1
 
@@ -1665,6 +1735,207 @@ enum jadeseal_status jadeseal_sm4_unwrap(const uint8_t *key,
                                          size_t data_len,
                                          uint8_t *out,
                                          size_t *out_len);
+
+// Signs a message. `flags` is 0 for DER, or JADESEAL_SIG_RAW.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_sign(const struct jadeseal_sm9_user_key *key,
+                                       uint32_t flags,
+                                       const uint8_t *message,
+                                       size_t message_len,
+                                       uint8_t *out,
+                                       size_t *out_len);
+
+// Checks that the user with this identity signed the message. `flags` is as for signing.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_verify(const struct jadeseal_sm9_master_public_key *key,
+                                         const struct jadeseal_sm9_identity *signer,
+                                         uint32_t flags,
+                                         const uint8_t *message,
+                                         size_t message_len,
+                                         const uint8_t *signature,
+                                         size_t signature_len);
+
+// Encrypts a message of 1 byte to 256 MiB to the user with this identity.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_encrypt(const struct jadeseal_sm9_master_public_key *key,
+                                          const struct jadeseal_sm9_identity *recipient,
+                                          jadeseal_sm9_cipher cipher,
+                                          jadeseal_sm9_layout layout,
+                                          const uint8_t *message,
+                                          size_t message_len,
+                                          struct jadeseal_blob **ciphertext);
+
+// Decrypts a ciphertext in any layout. Nothing authenticates the cipher that DER names, so give the
+// cipher whenever you know it.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_decrypt(const struct jadeseal_sm9_user_key *key,
+                                          const struct jadeseal_sm9_identity *recipient,
+                                          jadeseal_sm9_cipher cipher,
+                                          const uint8_t *ciphertext,
+                                          size_t ciphertext_len,
+                                          struct jadeseal_blob **message);
+
+// Fills `shared` with a fresh key, and writes the 65 bytes from which the recipient recovers it.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_encapsulate(const struct jadeseal_sm9_master_public_key *key,
+                                              const struct jadeseal_sm9_identity *recipient,
+                                              uint8_t *shared,
+                                              size_t shared_len,
+                                              uint8_t *point);
+
+// Fills `shared` from the sender's point. Nothing confirms it: a wrong identity gives another key.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_decapsulate(const struct jadeseal_sm9_user_key *key,
+                                              const struct jadeseal_sm9_identity *recipient,
+                                              const uint8_t *point,
+                                              size_t point_len,
+                                              uint8_t *shared,
+                                              size_t shared_len);
+
+// Starts an exchange, and writes the 65 bytes of the point to send.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_initiator_new(const struct jadeseal_sm9_user_key *key,
+                                                const struct jadeseal_sm9_identity *own,
+                                                const struct jadeseal_sm9_identity *peer,
+                                                uint8_t *point,
+                                                struct jadeseal_sm9_initiator **initiator);
+
+// Checks the responder's confirmation of 32 bytes, fills `shared`, and writes the 32 bytes to send
+// back to `reply`.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_initiator_finish(struct jadeseal_sm9_initiator *initiator,
+                                                   const uint8_t *point,
+                                                   size_t point_len,
+                                                   const uint8_t *confirmation,
+                                                   uint8_t *shared,
+                                                   size_t shared_len,
+                                                   uint8_t *reply);
+
+// Fills `shared`, for protocols that leave out the confirmations.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_initiator_finish_unconfirmed(struct jadeseal_sm9_initiator *initiator,
+                                                               const uint8_t *point,
+                                                               size_t point_len,
+                                                               uint8_t *shared,
+                                                               size_t shared_len);
+
+// Wipes and frees it.
+void jadeseal_sm9_initiator_free(struct jadeseal_sm9_initiator *initiator);
+
+// Starts an exchange, and writes the 65 bytes of the point to send.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_responder_new(const struct jadeseal_sm9_user_key *key,
+                                                const struct jadeseal_sm9_identity *own,
+                                                const struct jadeseal_sm9_identity *peer,
+                                                uint8_t *point,
+                                                struct jadeseal_sm9_responder **responder);
+
+// Fills `shared`, and writes the 32 bytes to send with this side's point to `confirmation`.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_responder_respond(struct jadeseal_sm9_responder *responder,
+                                                    const uint8_t *point,
+                                                    size_t point_len,
+                                                    uint8_t *shared,
+                                                    size_t shared_len,
+                                                    uint8_t *confirmation);
+
+// Checks the initiator's reply of 32 bytes, which shows that it has the same key.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_responder_confirm(struct jadeseal_sm9_responder *responder,
+                                                    const uint8_t *reply);
+
+// Wipes and frees it.
+void jadeseal_sm9_responder_free(struct jadeseal_sm9_responder *responder);
+
+// Makes a master key for one of JADESEAL_ROLE_*. One for encryption also serves key exchange.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_master_key_generate(jadeseal_role role,
+                                                      struct jadeseal_sm9_master_key **key);
+
+// Reads any of the formats, in binary, PEM, hex or base64. Only a bare number needs `role`, which
+// may otherwise be 0. `password` may be NULL.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_master_key_load(jadeseal_role role,
+                                                  const uint8_t *data,
+                                                  size_t data_len,
+                                                  const uint8_t *password,
+                                                  size_t password_len,
+                                                  struct jadeseal_sm9_master_key **key);
+
+// Writes the key. GmSSL reads PEM with JADESEAL_PROTECT_SM4.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_master_key_export(const struct jadeseal_sm9_master_key *key,
+                                                    jadeseal_sm9_format format,
+                                                    jadeseal_protection protection,
+                                                    const uint8_t *password,
+                                                    size_t password_len,
+                                                    struct jadeseal_blob **out);
+
+// Makes the key to publish.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_master_key_public(const struct jadeseal_sm9_master_key *key,
+                                                    struct jadeseal_sm9_master_public_key **public_key);
+
+// Makes the key of the user with this identity. It is the same each time.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_master_key_issue(const struct jadeseal_sm9_master_key *key,
+                                                   const struct jadeseal_sm9_identity *user,
+                                                   struct jadeseal_sm9_user_key **user_key);
+
+// Wipes and frees it.
+void jadeseal_sm9_master_key_free(struct jadeseal_sm9_master_key *key);
+
+// Reads any of the formats, in binary, PEM, hex or base64, and refuses private keys.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_master_public_key_read(const uint8_t *data,
+                                                         size_t data_len,
+                                                         struct jadeseal_sm9_master_public_key **key);
+
+// Writes the key.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_master_public_key_export(const struct jadeseal_sm9_master_public_key *key,
+                                                           jadeseal_sm9_format format,
+                                                           struct jadeseal_blob **out);
+
+// Tells what it, its master key and its users' keys are for.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_master_public_key_role(const struct jadeseal_sm9_master_public_key *key,
+                                                         jadeseal_role *role);
+
+// Frees it.
+void jadeseal_sm9_master_public_key_free(struct jadeseal_sm9_master_public_key *key);
+
+// Reads any of the formats, in binary, PEM, hex or base64. A bare point needs `master`; otherwise
+// that is NULL or the file's own. `password` may be NULL.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_user_key_load(const struct jadeseal_sm9_master_public_key *master,
+                                                const uint8_t *data,
+                                                size_t data_len,
+                                                const uint8_t *password,
+                                                size_t password_len,
+                                                struct jadeseal_sm9_user_key **key);
+
+// Writes the key. PEM and DER include the master public key.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_user_key_export(const struct jadeseal_sm9_user_key *key,
+                                                  jadeseal_sm9_format format,
+                                                  jadeseal_protection protection,
+                                                  const uint8_t *password,
+                                                  size_t password_len,
+                                                  struct jadeseal_blob **out);
+
+// Makes the public key of the centre that issued it.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_user_key_master_public(const struct jadeseal_sm9_user_key *key,
+                                                         struct jadeseal_sm9_master_public_key **public_key);
+
+// Checks that it was issued for this identity.
+JADESEAL_MUST_USE
+enum jadeseal_status jadeseal_sm9_user_key_check(const struct jadeseal_sm9_user_key *key,
+                                                 const struct jadeseal_sm9_identity *user);
+
+// Wipes and frees it.
+void jadeseal_sm9_user_key_free(struct jadeseal_sm9_user_key *key);
 
 // Starts the client's side of making a key. Its share comes at the end.
 JADESEAL_MUST_USE

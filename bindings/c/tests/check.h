@@ -59,6 +59,7 @@ void test_diagnosis(void);
 void test_issuing(void);
 void test_messages(void);
 void test_signers(void);
+void test_sm9(void);
 void test_split(void);
 void test_streams(void);
 void test_symmetric(void);

@@ -18,6 +18,7 @@ int main(int argc, char **argv) {
     test_ciphers();
     test_warnings();
     test_signers();
+    test_sm9();
     test_decrypters();
     test_split();
     test_streams();

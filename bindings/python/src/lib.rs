@@ -22,6 +22,7 @@ mod pkcs7;
 mod seal;
 mod signer;
 mod sm4;
+mod sm9;
 mod split;
 mod text;
 mod timestamp;
@@ -55,6 +56,7 @@ mod _native {
         seal::{Sealer, Unsealer, needs_password},
         signer::sign_with,
         sm4::{Aead, AeadStream, Bytewise, KeyWrap, Stream},
+        sm9::{Sm9Initiator, Sm9MasterKey, Sm9MasterPublicKey, Sm9Responder, Sm9UserKey},
         split::{Share, SplitExchange, SplitRequest},
         text::{convert_ciphertext, convert_signature, read_hex},
         timestamp::{request_stamp, verify_stamp},

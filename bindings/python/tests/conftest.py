@@ -11,7 +11,7 @@ BLOCK = re.compile(r"^ *```python\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
 
 
 def examples(*, spark):
-    pages = (ROOT / f"docs/{name}.md" for name in ("python", "zuc", "ff1", "split-keys"))
+    pages = (ROOT / f"docs/{name}.md" for name in ("python", "sm9", "zuc", "ff1", "split-keys"))
     for page in [*pages, *sorted(ROOT.glob("README*.md"))]:
         text = page.read_text(encoding="utf-8")
         for block in BLOCK.finditer(text):

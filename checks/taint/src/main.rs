@@ -6,6 +6,7 @@ mod public_key;
 #[cfg(feature = "trace")]
 mod replay;
 mod sm4;
+mod sm9;
 mod split;
 mod zuc;
 
@@ -27,10 +28,12 @@ fn main() -> ExitCode {
         Some("generator-leak") => batch::planted_generator_leak(),
         Some("hash-leak") => batch::planted_hash_leak(),
         Some("split-leak") => split::planted_leak(),
+        Some("sm9-leak") => sm9::planted_leak(),
         _ => {
             public_key::check();
             batch::check();
             sm4::check();
+            sm9::check();
             split::check();
             zuc::check();
         }

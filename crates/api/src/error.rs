@@ -62,6 +62,9 @@ pub enum Cause {
     /// From opening a key in a token.
     #[cfg(feature = "tokens")]
     Token(jadeseal_token::Error),
+    /// From SM9.
+    #[cfg(feature = "sm9")]
+    Sm9(jadeseal_sm9::Error),
 }
 
 /// A failure. `Display` gives its cause in words, which never quote a secret.
@@ -250,6 +253,30 @@ impl From<jadeseal_token::Error> for Error {
             _ => Kind::Token,
         };
         Self::caused(kind, error.to_string(), Cause::Token(error))
+    }
+}
+
+#[cfg(feature = "sm9")]
+impl From<jadeseal_sm9::Error> for Error {
+    fn from(error: jadeseal_sm9::Error) -> Self {
+        use jadeseal_sm9::{Error::*, Place};
+        let kind = match error {
+            Core(error) => return error.into(),
+            PointEncoding(place) | PointNotOnCurve(place) | PointNotInSubgroup(place) => {
+                match place {
+                    Place::Signature => Kind::Signature,
+                    Place::Ciphertext => Kind::Ciphertext,
+                    Place::Exchange => Kind::Exchange,
+                    _ => Kind::Key,
+                }
+            }
+            IdentityHasNoKey | IdentityMismatch | MasterKeyRange => Kind::Key,
+            SignatureEncoding | SignatureRange | SignatureMismatch => Kind::Signature,
+            CiphertextEncoding | OtherCipher(_) | CiphertextMismatch => Kind::Ciphertext,
+            ExchangeFailed => Kind::Exchange,
+            _ => Kind::Argument,
+        };
+        Self::caused(kind, error.to_string(), Cause::Sm9(error))
     }
 }
 

@@ -61,7 +61,7 @@ pub struct Responder {
     waiting: Slot<AwaitingConfirmation>,
 }
 
-fn next<T>(step: &mut Slot<T>) -> Result<T> {
+pub(crate) fn next<T>(step: &mut Slot<T>) -> Result<T> {
     step.take().ok_or_else(|| Error::argument("each step of an exchange runs once, and in order"))
 }
 
@@ -70,7 +70,7 @@ fn peer_point(bytes: &[u8]) -> Result<jadeseal::PublicKey<Sm2>> {
     jadeseal::PublicKey::from_bytes(bytes).map_err(fault)
 }
 
-fn peer_hash(bytes: &[u8]) -> Result<&[u8; 32]> {
+pub(crate) fn peer_hash(bytes: &[u8]) -> Result<&[u8; 32]> {
     bytes.try_into().map_err(|_| Error::new(Kind::Exchange, "a confirmation has 32 bytes"))
 }
 

@@ -43,6 +43,8 @@ pub mod seal;
 mod signing;
 mod slot;
 pub mod sm4;
+#[cfg(feature = "sm9")]
+pub mod sm9;
 #[cfg(feature = "split")]
 pub mod split;
 #[cfg(feature = "pkcs7")]

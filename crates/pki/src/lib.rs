@@ -51,6 +51,8 @@ mod saved;
 pub mod share;
 mod signer;
 mod signing;
+#[cfg(feature = "sm9")]
+pub mod sm9;
 pub mod text;
 #[cfg(feature = "pkcs7")]
 pub mod timestamp;

@@ -30,6 +30,10 @@ pub enum SizeLimit {
     Line,
     /// A PKCS#7 message, its attached content, or a message being diagnosed.
     Message,
+    /// An SM9 plaintext.
+    Sm9Plaintext,
+    /// An SM9 ciphertext in binary.
+    Sm9Ciphertext,
 }
 
 impl SizeLimit {
@@ -46,6 +50,9 @@ impl SizeLimit {
             // DER adds the most: two headers of 6 bytes, two INTEGERs of 35, and C3 in 34.
             Self::Ciphertext => Self::Plaintext.bytes() + 116,
             Self::CiphertextText => 1024 * MIB,
+            Self::Sm9Plaintext => 256 * MIB,
+            // DER adds 117 bytes, and CBC an IV and its padding.
+            Self::Sm9Ciphertext => Self::Sm9Plaintext.bytes() + 149,
         }
     }
 
@@ -61,6 +68,7 @@ impl fmt::Display for SizeLimit {
             Self::File => "a key, signature or certificate file",
             Self::Plaintext | Self::Ciphertext => "an SM2 plaintext",
             Self::CiphertextText => "an SM2 ciphertext as text",
+            Self::Sm9Plaintext | Self::Sm9Ciphertext => "an SM9 plaintext",
             Self::DigestList => "a list of digests",
             Self::Message => "a message held in memory",
             Self::Line => "a line of a batch",

@@ -19,6 +19,10 @@ oids! {
     SM2_EXCHANGE = "1.2.156.10197.1.301.2";
     SM2_ENCRYPTION = "1.2.156.10197.1.301.3";
     SM2_ENCRYPTION_WITH_SM3 = "1.2.156.10197.1.301.3.2.1";
+    SM9 = "1.2.156.10197.1.302";
+    SM9_SIGNATURE = "1.2.156.10197.1.302.1";
+    SM9_EXCHANGE = "1.2.156.10197.1.302.2";
+    SM9_ENCRYPTION = "1.2.156.10197.1.302.3";
     SM2_WITH_SM3 = "1.2.156.10197.1.501";
     ECDSA_WITH_SHA256 = "1.2.840.10045.4.3.2";
 }
@@ -164,6 +168,7 @@ pub(crate) fn describe(dotted: &str) -> &str {
     match dotted {
         SM2_WITH_SM3 => "SM2 with SM3",
         SM2_SIGNATURE => "SM2",
+        SM9 | SM9_SIGNATURE | SM9_EXCHANGE | SM9_ENCRYPTION => "SM9",
         ECDSA_WITH_SHA256 => "ECDSA with SHA-256",
         SM3 => "SM3",
         SHA1 => "SHA-1",

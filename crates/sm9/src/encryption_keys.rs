@@ -103,7 +103,8 @@ impl EncryptionMasterPublicKey {
         let first = groups.g1_multiple(&scalar::product(r, &to.number(ENCRYPTION_HID)), &P1);
         let point =
             points::publish(groups, &groups.g1_sum(&first, &groups.g1_multiple(r, &self.0.point)));
-        (point != [words::ZERO; 2]).then_some(point).ok_or(Error::IdentityHasNoKey)
+        // Only infinity is written with y = 0, and the point is public.
+        (!words::is_zero(&point[1])).declassify().then_some(point).ok_or(Error::IdentityHasNoKey)
     }
 
     /// What the recipient's key pairs that offer to.

@@ -94,7 +94,9 @@ impl fmt::Display for Error {
             Self::PointNotInSubgroup(place) => {
                 return write!(f, "{place} is on the SM9 curve, but outside its subgroup G2");
             }
-            Self::SignatureEncoding => "the SM9 signature is neither strict DER nor 97 bytes",
+            Self::SignatureEncoding => {
+                "the SM9 signature is malformed: it is strict DER, or 97 bytes if raw"
+            }
             Self::SignatureRange => "the signature's h is out of range",
             Self::SignatureMismatch => {
                 "the signature does not match this master key, identity and message"

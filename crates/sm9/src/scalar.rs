@@ -15,7 +15,7 @@ pub type Secret = Zeroizing<Words>;
 type Scalar = Tight<Portable<Order>>;
 
 /// A draw is out of range 29% of the time, so only a broken source needs this many.
-pub const MAX_DRAWS: usize = 128;
+const MAX_DRAWS: usize = 128;
 pub const NO_ENTROPY: Error = Error::Core(jadeseal::Error::Entropy);
 
 /// The number, if it lies in [1, n-1].

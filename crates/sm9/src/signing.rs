@@ -60,15 +60,11 @@ impl SigningKey {
         message: impl Into<Message>,
         rng: &mut R,
     ) -> Result<Signature> {
-        let mut hedge = [0; 16];
-        scalar::fill(rng, &mut hedge)?;
-        Ok(self.sign_hedged(&message.into(), &hedge))
-    }
-
-    fn sign_hedged(&self, message: &Message, hedge: &[u8; 16]) -> Signature {
         secretly(|groups| {
-            let mut nonces = self.nonces(message, hedge);
-            nonces.find_map(|r| self.sign_with_nonce(groups, message, &r)).expect("most serve")
+            let (message, mut hedge) = (&message.into(), [0; 16]);
+            scalar::fill(rng, &mut hedge)?;
+            let mut nonces = self.nonces(message, &hedge);
+            nonces.find_map(|r| self.sign_with_nonce(groups, message, &r)).ok_or(scalar::NO_ENTROPY)
         })
     }
 

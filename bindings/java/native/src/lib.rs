@@ -50,6 +50,7 @@ mod seal;
 mod signature;
 mod sm2;
 mod sm4;
+mod sm9;
 mod split;
 mod timestamp;
 mod x509;

@@ -6,7 +6,20 @@ from typing import TYPE_CHECKING
 from . import _native, batch, ec, exceptions, sm2, sm3, sm4
 
 if TYPE_CHECKING:
-    from . import convert, doctor, external, ff1, pkcs7, pkcs12, seal, split, timestamp, x509, zuc
+    from . import (
+        convert,
+        doctor,
+        external,
+        ff1,
+        pkcs7,
+        pkcs12,
+        seal,
+        sm9,
+        split,
+        timestamp,
+        x509,
+        zuc,
+    )
 else:
     # These would make the import several times slower for a program that only signs.
     def __getattr__(name: str) -> object:
@@ -30,6 +43,7 @@ __all__ = [
     "sm2",
     "sm3",
     "sm4",
+    "sm9",
     "split",
     "timestamp",
     "x509",

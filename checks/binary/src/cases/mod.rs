@@ -2,6 +2,7 @@
 
 mod batch;
 mod public_key;
+mod sm9;
 mod symmetric;
 mod zuc;
 
@@ -11,6 +12,7 @@ use crate::watch::Case;
 pub const ALL: &[&[Case]] = &[
     batch::CASES,
     public_key::CASES,
+    sm9::CASES,
     symmetric::CASES,
     zuc::CASES,
 ];

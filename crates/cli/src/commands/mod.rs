@@ -19,6 +19,7 @@ mod seal;
 mod sign;
 mod sign_batch;
 mod sm4;
+mod sm9;
 mod speed;
 mod timestamp;
 mod unseal;
@@ -66,6 +67,7 @@ enum Command {
     Seal(seal::Seal),
     Unseal(unseal::Unseal),
     Sm4(sm4::Sm4Command),
+    Sm9(sm9::Sm9),
     Zuc(zuc::Zuc),
     Ff1(ff1::Ff1),
     Cert(cert::Cert),
@@ -96,6 +98,7 @@ impl Cli {
             Command::Seal(command) => command.run(),
             Command::Unseal(command) => command.run(),
             Command::Sm4(command) => command.run(),
+            Command::Sm9(command) => command.run(),
             Command::Zuc(command) => command.run(),
             Command::Ff1(command) => command.run(),
             Command::Cert(command) => command.run(),

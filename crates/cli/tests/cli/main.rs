@@ -18,6 +18,7 @@ mod paths;
 mod revocation;
 mod seal;
 mod sm4;
+mod sm9;
 mod stamps;
 mod support;
 mod surface;

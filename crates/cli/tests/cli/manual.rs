@@ -50,7 +50,7 @@ fn the_examples_run() {
     let readmes =
         top.filter(|path| path.file_name().unwrap().to_string_lossy().starts_with("README"));
     let pages = ["batches", "cli", "doctor", "from-openssl", "pki", "seal", "sm4", "zuc", "ff1"];
-    let pages = pages.into_iter().chain(["doctor.zh", "from-openssl.zh"]);
+    let pages = pages.into_iter().chain(["sm9", "doctor.zh", "from-openssl.zh"]);
     for page in readmes.chain(pages.map(|name| Path::new(TOP).join(format!("docs/{name}.md")))) {
         assert!(run_examples(&page) > 0, "{} has no examples", page.display());
     }

@@ -5,6 +5,8 @@ mod messages;
 mod report;
 #[cfg(feature = "split")]
 mod share;
+#[cfg(feature = "sm9")]
+mod sm9;
 
 pub use report::{Report, Value};
 
@@ -124,6 +126,10 @@ impl Inspector<'_> {
         } else if is_content_info(bytes) {
             return messages::message(bytes);
         }
+        #[cfg(feature = "sm9")]
+        if let Some(report) = sm9::structure(bytes, self.show_secrets) {
+            return Ok(Some(report));
+        }
         let Some(document) = Document::recognise(bytes) else { return Ok(None) };
         let private = |format| Report::new("private key").text("format", format);
         let report = match document.kind {
@@ -147,8 +153,15 @@ impl Inspector<'_> {
             Kind::Pkcs12 => return self.store(bytes).map(Some),
             Kind::Certificate | Kind::Other(_) => return Ok(None),
         };
-        self.key(report, document.read(self.options, &self.password).map(|found| found.key))
-            .map(Some)
+        let key = document.read(self.options, &self.password).map(|found| found.key);
+        #[cfg(feature = "sm9")]
+        if matches!(&key, Err(Error::UnsupportedAlgorithm(name)) if name == "SM9")
+            && let Ok(parts) = crate::sm9::KeyParts::from_der(bytes, &self.password)
+        {
+            let format = if document.kind == Kind::Pkcs8 { "PKCS#8" } else { "encrypted PKCS#8" };
+            return Ok(Some(sm9::key(&parts, format, self.show_secrets)));
+        }
+        self.key(report, key).map(Some)
     }
 
     fn store(&self, bytes: &[u8]) -> Result<Report, Error> {

@@ -4,6 +4,7 @@ mod batch;
 mod public_key;
 mod sm3;
 mod sm4;
+mod sm9;
 mod split;
 mod timer;
 mod zuc;
@@ -16,8 +17,15 @@ use serde_json::{Map, json};
 use std::time::Duration;
 use timer::Timer;
 
-const TABLES: &[&[Case]] =
-    &[public_key::CASES, batch::CASES, sm3::CASES, sm4::CASES, split::CASES, zuc::CASES];
+const TABLES: &[&[Case]] = &[
+    public_key::CASES,
+    batch::CASES,
+    sm3::CASES,
+    sm4::CASES,
+    sm9::CASES,
+    split::CASES,
+    zuc::CASES,
+];
 
 /// The size of the messages whose rate is given in bytes.
 const BULK: usize = 16 << 10;

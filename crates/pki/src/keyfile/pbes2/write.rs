@@ -63,6 +63,11 @@ impl<'a> Protection<'a> {
 
     /// An EncryptedPrivateKeyInfo, with a salt and IV from the system's random source.
     pub(crate) fn encrypt(self, plain: &[u8]) -> Result<Vec<u8>, Error> {
+        self.encrypt_with(plain, NULL)
+    }
+
+    /// The same with these parameters for the HMAC: NULL, or none.
+    pub(crate) fn encrypt_with(self, plain: &[u8], for_prf: &[u8]) -> Result<Vec<u8>, Error> {
         let (salt, iv) = (&random()?, &random()?);
         self.check()?;
         let (prf, cipher, length, encrypt): (_, _, _, Encrypt) = match self.cipher {
@@ -74,7 +79,7 @@ impl<'a> Protection<'a> {
         let algorithm = |dotted, parameters: &[u8]| sequence(&[&asn1::oid(dotted), parameters]);
         let count = unsigned(&self.iterations.to_be_bytes());
         let kdf =
-            algorithm(oid::PBKDF2, &sequence(&[&octets(salt), &count, &algorithm(prf, NULL)]));
+            algorithm(oid::PBKDF2, &sequence(&[&octets(salt), &count, &algorithm(prf, for_prf)]));
         let scheme = algorithm(oid::PBES2, &sequence(&[&kdf, &algorithm(cipher, &octets(iv))]));
         Ok(sequence(&[&scheme, &octets(&encrypt(&key, iv, plain))]))
     }

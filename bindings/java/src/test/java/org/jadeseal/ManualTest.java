@@ -54,7 +54,7 @@ class ManualTest {
   @ValueSource(strings = {
       "README.zh.md", "docs/from-bouncy-castle.zh.md",
       "README.md", "docs/java.md", "docs/java-pki.md", "docs/from-bouncy-castle.md",
-      "docs/zuc.md", "docs/ff1.md", "docs/hardware-keys.md"})
+      "docs/sm9.md", "docs/zuc.md", "docs/ff1.md", "docs/hardware-keys.md"})
   void thePagesExamplesRun(String page) throws Exception {
     List<String> blocks = blocks(page);
     assertFalse(blocks.isEmpty());
