@@ -36,7 +36,8 @@ UNWINDER_FLAGS = [
 def _write_stubs(platform: Platform, folder: Path) -> None:
     for library, names in EXPORTS.items():
         source = folder / f"{library}.s"
-        source.write_text("".join(f".globl {name}\n{name}:\n" for name in names))
+        stub = ".globl {0}\n.type {0}, %function\n{0}:\n"
+        source.write_text("".join(map(stub.format, names)))
         shared = ["-shared", "-nostdlib", f"-Wl,-soname,{library}.so", "-o", f"{library}.so"]
         subprocess.run(
             [*ZIG, "cc", *COMPILER[platform.cpu], *shared, source], cwd=folder, check=True

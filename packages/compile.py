@@ -24,8 +24,8 @@ def environment(platform: Platform) -> dict[str, str]:
     if platform.is_musl:
         # A static program could not load a token's driver.
         flags.append("-Ctarget-feature=-crt-static")
-    if platform.system == "windows":
-        settings["CARGO_ZIGBUILD_ZIG_COMMAND"] = str(Path(__file__).with_name("zig-for-windows.sh"))
+    if platform.system in ("windows", "macos"):
+        settings["CARGO_ZIGBUILD_ZIG_COMMAND"] = str(Path(__file__).with_name("zig.sh"))
     if platform.system == "macos":
         settings["MACOSX_DEPLOYMENT_TARGET"] = platform.oldest
     if platform.system == "android":

@@ -96,7 +96,9 @@ def check_elf(platform, binary):
         )
     else:
         assert not needed
-    required = {one.name for one in binary.imported_symbols if one.binding.name != "WEAK"}
+    undefined = [one for one in binary.dynamic_symbols if one.shndx == 0]
+    required = {one.name for one in undefined if one.binding.name == "GLOBAL"}
+    assert "malloc" in required
     if platform.is_musl:
         root = FOLDER / "debian-arm64" if platform.cpu == "aarch64" else Path("/")
         musl = lief.parse(root / f"lib/ld-musl-{platform.cpu}.so.1")
@@ -119,7 +121,9 @@ def check_mach(platform, binary):
     assert binary.has_code_signature or platform.cpu == "x86_64"
     libraries = [one.name for one in binary.libraries if one.command.name != "ID_DYLIB"]
     assert len(set(libraries)) == len(libraries)
-    return libraries, {symbol.name.removeprefix("_") for symbol in binary.exported_symbols}
+    # Zig also exports Rust's and its own names. They clash with nothing, as dyld binds by library.
+    names = {symbol.name.removeprefix("_") for symbol in binary.exported_symbols}
+    return libraries, {name for name in names if not re.match(r"_|rust_", name)}
 
 
 def check_pe(platform, binary):
