@@ -13,7 +13,7 @@ from typing import Any
 from packages.platforms import Platform
 
 ROOT = Path(__file__).resolve().parents[1]
-WORK = ROOT / "build/cross"
+WORK = (ROOT / "build/cross").resolve()
 TARGET = WORK / "target"
 DIST = ROOT / "build/dist"
 _PACKAGE = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]
@@ -44,8 +44,7 @@ def products(platform: Platform) -> list[str]:
     """The crates whose files are shipped for the platform."""
     if platform.system == "android":
         return ["jadeseal-jni"]
-    has_provider = platform.system == "linux" and (ROOT / "bindings/openssl/Cargo.toml").exists()
-    provider = ["jadeseal-openssl"] if has_provider else []
+    provider = ["jadeseal-openssl"] if platform.system == "linux" else []
     return ["jadeseal-cli", "jadeseal-c", "jadeseal-jni", "jadeseal-python", *provider]
 
 

@@ -68,6 +68,8 @@ def files_of(platform):
     yield "program", archive, f"*/bin/{platform.program}", set()
     yield "c", archive, f"*/{platform.shared('jadeseal')}", c_calls()
     yield "jni", f"jadeseal-{VERSION}.jar", f"*/{platform.jar_folder}/{jni}", native_methods()
+    if platform.system == "linux":
+        yield "openssl", archive, "*/ossl-modules/jadeseal.so", {"OSSL_provider_init"}
     yield "python", f"*{platform.wheel_tags[-1]}.whl", "*/_native.*[od]", {"PyInit__native"}
 
 

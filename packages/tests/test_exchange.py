@@ -87,6 +87,15 @@ def test_static_c_library(host, prefix, cross_compile, exchange):
     exchange.run(host, *host.runner, program)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the provider is for Linux")
+def test_openssl_provider(prefix):
+    """With no other provider named, OpenSSL has no SM3 but this one."""
+    modules = prefix(NATIVE.platform) / "lib/ossl-modules"
+    command = ["openssl", "dgst", "-provider-path", modules, "-provider", "jadeseal", "-sm3"]
+    # GB/T 32905's first example.
+    assert b"66c7f0f462eeedd9d1f2d46bdc10e4e2" in NATIVE.run(*command, input=b"abc").stdout
+
+
 def test_npm_tarball(exchange):
     (exchange.folder / "package.json").write_text("{}")
     tarball = DIST / f"jadeseal-{VERSION}.tgz"
