@@ -13,6 +13,7 @@ from bindings.openssl.hosts import rig
 GCM = "TLS_SM4_GCM_SM3"
 HANDSHAKES = 300
 MEGABYTES = 64
+ROUNDS = 3
 
 Figures = dict[str, float]
 
@@ -56,12 +57,14 @@ def server(folder: Path, client: rig.Host, program: str, suite: str, host: rig.H
             rig.load(client, folder, port, count, suite, f"/files/{file}")
             return cpu_seconds(process.pid) - start
 
-        cost(20, "small")
+        def least(count: int, file: str) -> float:
+            return min(cost(count, file) for _ in range(ROUNDS))
+
         figures = {
-            f"{program}, {suite}: handshakes a second": HANDSHAKES / cost(HANDSHAKES, "small")
+            f"{program}, {suite}: handshakes a second": HANDSHAKES / least(HANDSHAKES, "small")
         }
         if suite == GCM:
-            figures[f"{program}, {suite}: MB/s sent"] = MEGABYTES / cost(1, "large")
+            figures[f"{program}, {suite}: MB/s sent"] = MEGABYTES / least(1, "large")
     return figures
 
 

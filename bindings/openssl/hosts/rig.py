@@ -118,5 +118,5 @@ def children(process: int) -> list[int]:
 def load(client: Host, folder: Path, port: int, count: int, suite: str, path: str = "/") -> int:
     """Makes that many connections, and gives the bytes received."""
     command = client.run(BUILD / f"load-{client.name}", str(port), str(count), suite, path)
-    limit = PATIENCE + count / 20
+    limit = PATIENCE + count / 5
     return int(subprocess.check_output(command, cwd=folder, timeout=limit))

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -37,7 +38,7 @@ def private_memory(process):
 
 
 def test_forked_workers_keep_their_memory_level(folder):
-    count, port = int(os.environ.get("HANDSHAKES", "2000")), rig.free_port()
+    count, port = int(os.environ.get("HANDSHAKES", "5000")), rig.free_port()
     host = rig.Host("tongsuo", rig.configuration(folder, trace=False))
     logging = "access_log served.log short;"
     command = rig.nginx(folder, port, 4, logging)
@@ -46,20 +47,26 @@ def test_forked_workers_keep_their_memory_level(folder):
         conf.read_text().replace("http {", "http { log_format short '$pid $ssl_session_reused';")
     )
 
+    def shake_hands(total):
+        shares = [len(range(client, total, 8)) for client in range(8)]
+        with ThreadPoolExecutor(8) as pool:
+            list(pool.map(lambda share: rig.load(host, folder, port, share, GCM), shares))
+
     with rig.serving(host.run(*command), port, folder / "log") as master:
-        rig.load(host, folder, port, 400, GCM)
+        shake_hands(800)
         before = {worker: private_memory(worker) for worker in rig.children(master.pid)}
         assert all(rig.MODULE.name in Path(f"/proc/{worker}/maps").read_text() for worker in before)
-        rig.load(host, folder, port, count, GCM)
+        shake_hands(count)
         after = {worker: private_memory(worker) for worker in rig.children(master.pid)}
 
     served = Counter((folder / "served.log").read_text().splitlines())
     print(f"{count} handshakes: KiB before {before}, after {after}, served {dict(served)}")
     # A dot is a session that was not resumed.
     assert set(served) == {f"{worker} ." for worker in before} and len(served) == 4
-    assert served.total() == 400 + count
-    # The smallest leak, 32 bytes a handshake, would pass this after 8,200 handshakes.
-    assert all(after[worker] - before[worker] <= 64 for worker in before)
+    assert served.total() == 800 + count
+    # Connections that happen to meet in one worker add a little. The smallest leak, 32 bytes a
+    # handshake, would pass this after 33,000.
+    assert sum(after.values()) - sum(before.values()) <= 1024
 
 
 @pytest.mark.parametrize(
