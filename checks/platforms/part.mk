@@ -71,4 +71,6 @@ test-avx512: rust build/bochs/vmlinuz ## Test the GFNI and AVX-512 back ends und
 		match_the matches_the each_record every_width
 	$(call in-bochs,tigerlake,avx512) $(LIBRARY_TESTS) $(BOCHS_CURVES)
 	$(call in-bochs,corei7_skylake_x,avx512f) $(LIBRARY_TESTS) $(BOCHS_CURVES)
-	$(call in-bochs,tigerlake,) cargo run --release --locked -p jadeseal-binary -- residue
+	for backend in avx512f avx512; do \
+		JADESEAL_BACKEND=$$backend $(call in-bochs,tigerlake,) cargo run --release --locked -p jadeseal-binary -- residue; \
+	done
