@@ -64,6 +64,8 @@ build/bochs/vmlinuz:
 # it gets the tests against published values and the model.
 in-bochs = RUSTFLAGS='--cfg jadeseal_bochs' CARGO_TARGET_DIR=build/bochs JADESEAL_TEST_BACKENDS='$(2)' \
 	CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER='$(CURDIR)/checks/platforms/bochs.sh $(1)'
+watch-in-bochs = JADESEAL_BACKEND=$(1) $(call in-bochs,tigerlake,) \
+	cargo run --release --locked -p jadeseal-binary --
 BOCHS_CURVES := --test public_key --test fields -- match_the matches_the curves:: batch::decryption \
 	batch::sm2_signatures batch::secp256k1_signatures lanes_agree
 test-avx512: rust build/bochs/vmlinuz ## Test the GFNI and AVX-512 back ends under an emulator
@@ -71,6 +73,9 @@ test-avx512: rust build/bochs/vmlinuz ## Test the GFNI and AVX-512 back ends und
 		match_the matches_the each_record every_width
 	$(call in-bochs,tigerlake,avx512) $(LIBRARY_TESTS) $(BOCHS_CURVES)
 	$(call in-bochs,corei7_skylake_x,avx512f) $(LIBRARY_TESTS) $(BOCHS_CURVES)
-	for backend in avx512f avx512; do \
-		JADESEAL_BACKEND=$$backend $(call in-bochs,tigerlake,) cargo run --release --locked -p jadeseal-binary -- residue; \
-	done
+	$(call watch-in-bochs,avx512f) residue
+	$(call watch-in-bochs,avx512) residue
+	$(call watch-in-bochs,gfni) steps sm4
+	$(call watch-in-bochs,avx512f) steps sm3-lanes batch-sm2-keygen
+	$(call watch-in-bochs,avx512) steps sm3-lanes batch-sm2-keygen sm4-gcm-long sm4-ctr sm4-xts-ieee \
+		sm2-keygen sm2-ecdh secp256k1-ecdh

@@ -10,23 +10,23 @@ use crate::dit::SecretWork;
 pub struct Depth {
     usual: usize,
     avx2: usize,
-    avx512: usize,
+    avx512f: usize,
 }
 
 impl Depth {
     /// The same on every back end. Each KiB costs about 32 cycles.
     pub const fn kib(kib: usize) -> Self {
-        Self { usual: kib << 10, avx2: kib << 10, avx512: kib << 10 }
+        Self { usual: kib << 10, avx2: kib << 10, avx512f: kib << 10 }
     }
 
     /// Another depth with AVX2, whose lanes hold four elements where other code holds one.
     pub const fn on_avx2(self, kib: usize) -> Self {
-        Self { avx2: kib << 10, avx512: kib << 10, ..self }
+        Self { avx2: kib << 10, avx512f: kib << 10, ..self }
     }
 
-    /// Another depth on `avx512` and `avx512f`, whose frames hold the widest vectors.
-    pub const fn on_avx512(self, kib: usize) -> Self {
-        Self { avx512: kib << 10, ..self }
+    /// Another depth on `avx512f`, whose elements are twice the size of AVX2's or IFMA's.
+    pub const fn on_avx512f(self, kib: usize) -> Self {
+        Self { avx512f: kib << 10, ..self }
     }
 }
 
@@ -67,7 +67,7 @@ impl Drop for Scrub {
         cpufeatures::new!(avx, "avx");
         cpufeatures::new!(evex, "avx512f", "avx512vl");
         let depth = match (crate::cpu::HasAvx512F::detect(), crate::cpu::HasAvx2::detect()) {
-            (Some(_), _) => self.0.avx512,
+            (Some(_), _) if crate::cpu::HasAvx512::detect().is_none() => self.0.avx512f,
             (_, Some(_)) => self.0.avx2,
             _ => self.0.usual,
         };

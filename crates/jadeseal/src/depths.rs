@@ -10,6 +10,6 @@ pub const TABLE: Depth = Depth::kib(5).on_avx2(14);
 /// A multiple of any point, and SM2's key stream.
 pub const ANY_POINT: Depth = Depth::kib(14).on_avx2(16);
 /// A batch of multiples of the generator, with their nonces.
-pub const TABLE_BATCH: Depth = Depth::kib(9).on_avx2(30).on_avx512(60);
+pub const TABLE_BATCH: Depth = Depth::kib(9).on_avx2(30).on_avx512f(52);
 /// A batch of multiples of any points.
-pub const ANY_POINT_BATCH: Depth = Depth::kib(14).on_avx2(46).on_avx512(88);
+pub const ANY_POINT_BATCH: Depth = Depth::kib(14).on_avx2(46).on_avx512f(88);
