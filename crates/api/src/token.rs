@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use jadeseal_pki::AnyPublicKey;
 use jadeseal_pki::x509::Certificate;
-pub use jadeseal_token::{Error as TokenError, Options, is_uri};
+pub use jadeseal_token::{Error as TokenError, Options, is_uri, pin_file};
 use zeroize::Zeroizing;
 
 use crate::{Ciphertext, Decrypter, PublicKey, Result, Signature, Signer, SignerId};

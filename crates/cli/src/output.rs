@@ -155,7 +155,9 @@ fn leads_to(input: &Path, real: &Path) -> bool {
         let (stdin, file) = (unbuffered(io::stdin()), File::open(real));
         return stdin.is_ok_and(|stdin| file.is_ok_and(|file| is_same_file(&stdin, &file)));
     }
+    let pin_file = input.to_str().and_then(jadeseal_api::token::pin_file);
     let input = if input == Path::new("-") { Path::new("/dev/stdin") } else { input };
+    let input = pin_file.as_deref().unwrap_or(input);
     fs::canonicalize(input).is_ok_and(|found| found == real)
 }
 

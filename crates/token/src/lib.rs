@@ -15,4 +15,5 @@ mod uri;
 pub use device::{Options, PublicHalf};
 pub use error::Error;
 pub use key::{Key, read_public};
+pub use pin::pin_file;
 pub use uri::is_uri;

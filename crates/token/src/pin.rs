@@ -54,6 +54,14 @@ impl<'a> Source<'a> {
     }
 }
 
+/// The file that a URI's `pin-source` names, if the URI is sound and has one.
+pub fn pin_file(uri: &str) -> Option<PathBuf> {
+    match Source::of(&mut Uri::parse(uri).ok()?, Options::default()).ok()? {
+        Source::File(path) => Some(path),
+        Source::Given(_) => None,
+    }
+}
+
 /// A byte-order mark or a line end would spend one of the token's few tries.
 fn first_line(path: &Path) -> io::Result<Pin> {
     // With room to spare, so that reading never moves it.

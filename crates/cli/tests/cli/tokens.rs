@@ -131,6 +131,7 @@ fn an_sm2_tokens_habits_are_settings() {
     folder.fails(&format!("sign --key {with_z} --id alice message"), 2, &["default signer ID"]);
     folder.ok(&format!("sign --key {hashing} --id alice message -o sig"));
     folder.ok("verify --key sign.pub --id alice --sig sig message");
+    folder.fails(&format!("sign --key {hashing} message -o pin"), 2, &["one of the inputs"]);
     decrypts_everything(&folder, &key("sm2-decrypt=0x80000005&sm2-layout=der"));
 
     folder.fails(&format!("sign --key {} message", key("x-other=1")), 2, &["add sm2-sign=NUMBER"]);
