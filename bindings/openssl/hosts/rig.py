@@ -15,7 +15,7 @@ HOSTS = ROOT / "build/hosts"
 BUILD = ROOT / "build/openssl"
 MODULE = ROOT / os.environ.get("MODULE", "build/openssl/jadeseal.so")
 NGINX = HOSTS / "nginx/usr/sbin/nginx"
-PATIENCE = 60
+PATIENCE = 240
 
 Command = Sequence[str | Path]
 
