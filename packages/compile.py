@@ -17,6 +17,7 @@ def environment(platform: Platform) -> dict[str, str]:
     settings = {
         "CARGO_TARGET_DIR": str(workspace.TARGET),
         "CARGO_PROFILE_RELEASE_STRIP": "symbols",
+        "CARGO_ZIGBUILD_ZIG_COMMAND": str(Path(__file__).with_name("zig.sh")),
         "PYO3_NO_PYTHON": "1",
         # For -Zbuild-std, since few of these targets have a standard library in conda-forge.
         "RUSTC_BOOTSTRAP": "1",
@@ -24,8 +25,6 @@ def environment(platform: Platform) -> dict[str, str]:
     if platform.is_musl:
         # A static program could not load a token's driver.
         flags.append("-Ctarget-feature=-crt-static")
-    if platform.system in ("windows", "macos"):
-        settings["CARGO_ZIGBUILD_ZIG_COMMAND"] = str(Path(__file__).with_name("zig.sh"))
     if platform.system == "macos":
         settings["MACOSX_DEPLOYMENT_TARGET"] = platform.oldest
     if platform.system == "android":
