@@ -92,6 +92,7 @@ fn run<const N: usize>(lanes: usize, mut job: Job<N>) {
 /// The sum, over each bit i that is set in `message`, of the bits of `stream` from i on.
 ///
 /// Only the result's first `width` bytes count, and `stream` is a block longer than `message`.
+#[cfg_attr(not(native_vectors), allow(unused_variables, reason = "plain Rust computes all"))]
 pub fn hash(message: &[Block], stream: &[u8], width: usize) -> u128 {
     let _secret = SecretWork::begin();
     let stream = &stream[..16 * (message.len() + 1)];
