@@ -1,6 +1,6 @@
 //! 256-bit integers, in constant time.
 
-use crate::ct::{Mask, taint_of};
+use crate::ct::{Mask, opaque, taint_of};
 
 /// An integer below 2^256, least significant word first.
 pub type Words = [u64; 4];
@@ -127,6 +127,8 @@ pub fn is_below(a: &Words, b: &Words) -> Mask {
 #[cfg_attr(not(feature = "compact"), inline(always))]
 pub fn reduce_once(a: &Words, carry: u64, m: &Words) -> Words {
     let (reduced, borrow) = sub(a, m);
+    // Knowing the borrow for a condition, the compiler selects by it, and in a loop on x86 it branches.
+    let borrow = if crate::COMPACT { borrow } else { opaque(borrow) };
     Mask::from_low_bit(borrow & !carry).select(a, &reduced)
 }
 

@@ -63,8 +63,8 @@ pub fn pack<M: LaneArithmetic<N>, V: Vector, const N: usize>(limbs: &[V; N]) -> 
 /// The first lanes of what [`pack`] gave for numbers below 2m, reduced modulo m.
 #[inline(always)]
 pub fn canonical<M: Modulus, const LANES: usize>(packed: &[[u64; LANES]; 5], out: &mut [Words]) {
-    let [low @ .., carries] = packed;
+    let [w0, w1, w2, w3, carries] = packed;
     for (i, number) in out.iter_mut().enumerate() {
-        *number = words::reduce_once(&low.map(|word| word[i]), carries[i], &M::VALUE);
+        *number = words::reduce_once(&[w0[i], w1[i], w2[i], w3[i]], carries[i], &M::VALUE);
     }
 }
