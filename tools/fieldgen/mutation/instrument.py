@@ -107,5 +107,7 @@ class Instrumenter:
             if instruction := re.match(r'\s+"(\w+) ', line):
                 line = before(instruction[1]) + line
             line = re.sub(r"options\(.*\)", operands, line)
-            lines.append(SHIFT.sub(self.shift, line))
+            # Pairs are compiled for WebAssembly alone, from the steps of `mul`.
+            is_pair = self.subject.endswith("mul_pair")
+            lines.append(line if is_pair else SHIFT.sub(self.shift, line))
         return "\n".join([*lines, "use crate::field::mutant::Mutable;", ""])
