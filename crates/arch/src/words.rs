@@ -127,8 +127,9 @@ pub fn is_below(a: &Words, b: &Words) -> Mask {
 #[cfg_attr(not(feature = "compact"), inline(always))]
 pub fn reduce_once(a: &Words, carry: u64, m: &Words) -> Words {
     let (reduced, borrow) = sub(a, m);
-    // Knowing the borrow for a condition, the compiler selects by it, and in a loop on x86 it branches.
-    let borrow = if crate::COMPACT { borrow } else { opaque(borrow) };
+    // Knowing either for a condition, the compiler selects by it, and in a loop on x86 it branches.
+    let (borrow, carry) =
+        if crate::COMPACT { (borrow, carry) } else { (opaque(borrow), opaque(carry)) };
     Mask::from_low_bit(borrow & !carry).select(a, &reduced)
 }
 

@@ -96,7 +96,7 @@ fn multiply<C: Shape, F: Single, L: FourLanes>(k: &Words, point: &Affine<F>) -> 
     let negated = words::is_below(&opposite, k);
     let least = Zeroizing::new(negated.select(&opposite, k));
     let (once, carry) = words::add(&least, n);
-    let long_enough = Mask::from_low_bit(carry | words::bits(&once, bits, 1));
+    let long_enough = Mask::from_low_bit(carry) | Mask::from_low_bit(words::bits(&once, bits, 1));
     let scalar = Zeroizing::new(long_enough.select(&once, &words::add(&once, n).0));
 
     let mut doubled = point.to_jacobian();
