@@ -144,6 +144,12 @@ for options in '' --attributes '--oids pkcs --detached' '--oids pkcs --attribute
     jadeseal pkcs7 sign --key key --cert sign "${options[@]}" message | tee signed | keep pkcs7
     { printf p0; cat signed; } | keep doctor
 done
+for command in 'sign message' 'cert request --subject CN=a' 'cert issue --subject CN=a' \
+    'pkcs7 sign --cert sign --attributes message'; do
+    read -ra command <<<"$command"
+    jadeseal "${command[@]}" --key key --prepare -o pending >/dev/null
+    der pending | keep pkcs7
+done
 { printf e0; jadeseal pkcs7 encrypt --to encrypt message; } | keep doctor
 for oids in gb pkcs; do jadeseal pkcs7 encrypt --to encrypt --oids $oids message | keep pkcs7; done
 jadeseal cert issue --key p256 --subject CN=P -o p256.cer

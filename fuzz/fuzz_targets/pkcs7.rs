@@ -1,8 +1,9 @@
-//! Signed and enveloped data, in DER and BER, delivered keys and time stamps.
+//! Signed and enveloped data, in DER and BER, delivered keys, time stamps and pending signatures.
 #![no_main]
 
 use jadeseal::sm2::SignerId;
 use jadeseal_fuzz::*;
+use jadeseal_pki::pending::Pending;
 use jadeseal_pki::pkcs7::{self, DeliveredKey, SignedData};
 use jadeseal_pki::timestamp::{Request, TimeStamp};
 use jadeseal_pki::x509::Object;
@@ -14,6 +15,9 @@ fuzz_target!(|saved: &[u8]| {
     shown(pkcs7::decrypt(saved, &KEY));
     if let Some(delivered) = shown(DeliveredKey::open(saved, &KEY, &[], SignerId::DEFAULT)) {
         assert_eq!(delivered.key.public_key(), KEY.public_key(), "no other key was delivered");
+    }
+    if let Some(pending) = shown(Pending::read(saved)) {
+        shown(pending.assemble(&KEY.sign_digest(pending.digest()).unwrap()));
     }
     shown(Request::read(saved));
     if let Some(stamp) = shown(TimeStamp::read(saved)) {

@@ -79,6 +79,11 @@ impl Pending {
         self.product
     }
 
+    /// The key whose signature it waits for.
+    pub fn public_key(&self) -> AnyPublicKey {
+        self.key
+    }
+
     /// What the key must sign: for SM2 it is e, which already covers Z.
     pub fn digest(&self) -> &[u8; 32] {
         &self.digest
@@ -106,8 +111,11 @@ impl Pending {
 
     /// Reads the stored form, as PEM, binary, base64 or hex.
     pub fn read(saved: &[u8]) -> Result<Self, Error> {
-        let der = saved::document(saved, SizeLimit::Message, WHAT)?;
-        let mut fields = Node::whole(&der, SEQUENCE).ok_or(MALFORMED)?.fields();
+        Self::from_der(&saved::document(saved, SizeLimit::Message, WHAT)?)
+    }
+
+    pub(crate) fn from_der(der: &[u8]) -> Result<Self, Error> {
+        let mut fields = Node::whole(der, SEQUENCE).ok_or(MALFORMED)?.fields();
         let mut number = || fields.take(INTEGER).and_then(Node::count).ok_or(Error::Expected(WHAT));
         let (version, product) = (number()?, number()?);
         if version != u32::from(VERSION) {

@@ -25,6 +25,7 @@ export const NAMES = {
   "time-stamp response": "时间戳响应",
   "time-stamp token": "时间戳令牌",
   "sealed file": "密封文件",
+  "pending signature": "待签名文件",
   "ASN.1 structure of an unknown kind": "未知类型的 ASN.1 结构",
   "unreadable data": "无法读取的数据",
 
@@ -92,6 +93,7 @@ export const NAMES = {
   "ocsp locations": "OCSP 地址",
   hash: "杂凑算法",
   digest: "杂凑值",
+  product: "签名对象",
   time: "时间",
   nonce: "随机数",
   refused: "拒绝原因",

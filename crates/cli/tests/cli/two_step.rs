@@ -140,3 +140,15 @@ fn a_stored_pending_signature_of_version_1_still_assembles() {
     let subject = folder.openssl(&format!("req -verify -noout -subject -in csr -vfyopt {SM2_ID}"));
     assert!(subject.ends_with(b"Pay\n"));
 }
+
+#[test]
+fn inspect_gives_a_pending_files_digest_again() {
+    let folder = Folder::with_key("sm2");
+    let digest = folder.text("cert request --key public --subject CN=Pay --prepare -o pending");
+    let shown = folder.text("inspect pending");
+    assert!(
+        shown.starts_with("type: pending signature\nproduct: certificate request\n"),
+        "{shown}"
+    );
+    assert!(shown.contains(&format!("digest: {digest}")), "{shown}");
+}

@@ -2,6 +2,7 @@
 
 mod certificates;
 mod messages;
+mod pending;
 mod report;
 #[cfg(feature = "split")]
 mod share;
@@ -218,7 +219,7 @@ impl Inspector<'_> {
             Ok(Report::new("public key").text("format", "bare point").public_key(Ok(key)))
         } else if let Some(report) = messages::time_stamp_exchange(bytes) {
             report
-        } else if let Some(report) = unknown_structure(bytes) {
+        } else if let Some(report) = pending::report(bytes).or_else(|| unknown_structure(bytes)) {
             Ok(report)
         } else if let Ok(raw) = bytes.try_into() {
             // Such bytes could as well be secret, so they are not shown.
