@@ -80,6 +80,12 @@ natives!(
         }
 
         #[throws(Argument)]
+        fn challenge(env: Env, der: Bytes) -> Result<Rows> {
+            let request = Request::from_der(&env.read_file(der)?)?;
+            env.new_sparse_rows([request.challenge_password()].into_iter())
+        }
+
+        #[throws(Argument)]
         fn names(env: Env, der: Bytes) -> Result<Rows> {
             let object = env.object(der)?;
             let (subject, others) = match &object {

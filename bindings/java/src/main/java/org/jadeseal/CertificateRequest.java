@@ -9,6 +9,7 @@ import java.security.cert.CertificateException;
 import java.security.interfaces.ECPublicKey;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -58,6 +59,11 @@ public final class CertificateRequest {
   public List<String> altNames() {
     return Stream.of(NativePki.core().names(der)).skip(1).map(Bytes::text)
         .collect(Collectors.toList());
+  }
+
+  /** Returns the password that it shows its CA, if any. A request holds that in the clear. */
+  public Optional<String> challenge() {
+    return Optional.ofNullable(NativePki.core().challenge(der)[0]).map(Bytes::text);
   }
 
   /** Returns the key to be certified. */

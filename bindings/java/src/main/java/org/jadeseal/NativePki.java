@@ -32,6 +32,9 @@ final class NativePki {
 
   native byte[] requestedKey(byte[] request) throws InvalidKeyException;
 
+  /** One row, which is null if the request has no challenge password. */
+  native byte[][] challenge(byte[] request);
+
   /** The subject of a certificate or request, and then its other names. */
   native byte[][] names(byte[] der);
 

@@ -162,6 +162,9 @@ class CertificatesTest {
   void issuingOptionsReachTheCertificate() throws Throwable {
     CertificateRequest request = CertificateRequest.create(SIGNER.key(), CertificateOptions
         .forSubject("CN=Pay").withAltName("DNS:pay.example").withChallenge("open"));
+    assertEquals("open", request.challenge().orElseThrow());
+    assertTrue(CertificateRequest.create(SIGNER.key(), CertificateOptions.forSubject("CN=Pay"))
+        .challenge().isEmpty());
     CertificateOptions options = CertificateOptions.forRequest(request).withChallenge("open")
         .withProfile(CertificateOptions.Profile.TLS_SERVER).withExtendedUsage("codeSigning")
         .withCrlUrl("http://ca.example/crl").withIssuerUrl("http://ca.example/cer")
