@@ -88,10 +88,11 @@ size_t sign_digest(const uint8_t digest[32], uint8_t der[72]) {
 size_t sign_message(const uint8_t *message, size_t length, uint8_t der[72]) {
     EVP_PKEY *key = load(signing_role());
     EVP_MD_CTX *hash = EVP_MD_CTX_new();
-    char id[] = "1234567812345678";
-    OSSL_PARAM settings[] = {OSSL_PARAM_octet_string("distid", id, 16), OSSL_PARAM_END};
+    EVP_PKEY_CTX *context = NULL;
     size_t written = 72;
-    require(EVP_DigestSignInit_ex(hash, NULL, "SM3", NULL, NULL, key, settings));
+    // Some releases of OpenSSL 3.0 refuse an ID among the parameters of this first call.
+    require(EVP_DigestSignInit_ex(hash, &context, "SM3", NULL, NULL, key, NULL));
+    require(EVP_PKEY_CTX_set1_id(context, "1234567812345678", 16) > 0);
     require(EVP_DigestSign(hash, der, &written, message, length));
     EVP_MD_CTX_free(hash);
     EVP_PKEY_free(key);
