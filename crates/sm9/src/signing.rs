@@ -75,9 +75,9 @@ impl SigningKey {
                 .chain_update(self.master_public_key().to_bytes())
                 .chain_update(message.0.clone().finalize())
                 .chain_update(hedge);
-        (0_u32..).filter_map(move |count| {
-            let hasher = seeded.clone().chain_update(count.to_be_bytes());
-            scalar::in_range(&Zeroizing::new(hasher.finalize().0))
+        // Reducing 320 bits leaves a bias of 2^-64, where a draw of 256 would be rejected 29% of the time.
+        (0_u32..).map(move |count| {
+            Zeroizing::new(scalar::from_hash(&seeded.clone().chain_update(count.to_be_bytes())))
         })
     }
 
