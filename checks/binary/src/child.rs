@@ -15,7 +15,8 @@ const INT3: u8 = 0xcc;
 /// The register set that is laid out as XSAVE writes it.
 const NT_X86_XSTATE: usize = 0x202;
 /// XSAVE's numbers for its parts: XMM, the tops of YMM, masks, the tops of ZMM, and ZMM16 to 31.
-pub const VECTOR_PARTS: [u32; 5] = [1, 2, MASK_PART, 6, 7];
+pub const VECTOR_PARTS: [u32; 5] = [XMM_PART, 2, MASK_PART, 6, 7];
+pub const XMM_PART: u32 = 1;
 pub const MASK_PART: u32 = 5;
 
 /// A stopped child, which is killed when dropped.
@@ -105,7 +106,7 @@ impl Child {
         #[allow(unused_unsafe, reason = "Rust 1.89 needs it")]
         // SAFETY: every x86-64 CPU has CPUID.
         let place = unsafe { __cpuid_count(0xd, part) };
-        let (start, length) = if part == 1 { (160, 256) } else { (place.ebx, place.eax) };
+        let (start, length) = if part == XMM_PART { (160, 256) } else { (place.ebx, place.eax) };
         Ok(state[start as usize..][..length as usize].to_vec())
     }
 

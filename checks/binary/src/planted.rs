@@ -26,13 +26,14 @@ macro_rules! leak {
     };
 }
 
-const LEAKS: [Case; 5] = [
+const LEAKS: [Case; 6] = [
     // Both ways are equally long, and touch no memory.
     leak!("branch": "test al, al", "jp 2f", "nop", "jmp 3f", "2: nop", "jmp 3f", "3:"),
     // Within one cache line, and from a register that is overwritten at once.
     leak!("address": "and eax, 7", "movzx eax, byte ptr [rsi + rax]"),
     leak!("address": "add rsi, rax", "prefetcht0 [rsi]", "xor esi, esi"),
     leak!("operand": "xor edx, edx", "mov ecx, 3", "div ecx"),
+    leak!("operand": "cvtsi2sd xmm3, eax", "xorps xmm2, xmm2", "divsd xmm2, xmm3"),
     leak!("operand": "kmovw k1, eax", "vmovdqu64 zmm0 {{k1}}, [rsi]", "vzeroupper"),
 ];
 

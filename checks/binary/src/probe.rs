@@ -55,6 +55,12 @@ pub fn probes(instruction: &Instruction) -> Result<Vec<Probe>> {
             };
             probes.extend(dividend.iter().copied().map(Probe::Value).chain([divisor]));
         }
+        // FF1 takes the logarithm of its radix.
+        Mnemonic::Divsd => {
+            let in_register = || Probe::Value(instruction.op1_register());
+            let divisor = memory.first().copied().map_or_else(in_register, Probe::Contents);
+            probes.extend([Probe::Value(instruction.op0_register()), divisor]);
+        }
         // A bit number in a register reaches beyond the word that the operand names.
         Mnemonic::Bt | Mnemonic::Btc | Mnemonic::Btr | Mnemonic::Bts
             if names_memory && instruction.op1_kind() == OpKind::Register =>
@@ -83,7 +89,7 @@ fn refusal(instruction: &Instruction) -> Option<&'static str> {
         {
             Some("it stops where its data says")
         }
-        Div => None,
+        Div | Divsd => None,
         _ => is_float.then_some("its time depends on floating-point operands"),
     }
 }

@@ -12,7 +12,7 @@ use iced_x86::{
 use libc::user_regs_struct;
 
 use crate::Result;
-use crate::child::{Child, MASK_PART};
+use crate::child::{Child, MASK_PART, XMM_PART};
 use crate::probe::{self, Probe};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -178,6 +178,9 @@ fn observe(
             Probe::Address(place) => Seen::Address(probe::address(&place, value)),
             Probe::Value(mask) if mask.is_k() => {
                 Seen::Operand(number(&child.vector_part(MASK_PART)?[8 * mask.number()..][..8]))
+            }
+            Probe::Value(float) if float.is_xmm() => {
+                Seen::Operand(number(&child.vector_part(XMM_PART)?[16 * float.number()..][..8]))
             }
             Probe::Value(register) => {
                 Seen::Operand(probe::part_of(register, value(register.full_register())))

@@ -73,6 +73,7 @@ fn hidden_operands_are_seen() {
         ("488d040b", vec![], vec![]),                          // lea
         ("f7f1", vec![], vec![EDX, EAX, ECX]),                 // div ecx
         ("f630", vec![r(RAX); 2], vec![AX]),                   // div by a byte in memory
+        ("f20f5ed3", vec![], vec![XMM2, XMM3]),                // divsd
         ("480fa308", vec![r(RAX)], vec![RCX]),                 // bt [rax], rcx
     ] {
         assert_eq!(seen(digits), Ok((addresses, values)), "{digits}");
