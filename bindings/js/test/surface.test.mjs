@@ -24,10 +24,11 @@ test("every recorded function is there at run time", () => {
   );
   const missing = calls.filter((call) => {
     const [entry, ...names] = call.slice(0, -2).replace("#", ".prototype.").split(".");
-    // The members of an interface belong to no export.
+    // The members of an interface belong to no export, and the type of a callback is no value.
     const owner = names.slice(0, -1).reduce((value, name) => value?.[name], installed(entry));
     const isOfInterface = /\.[A-Z]/.test(call) && !call.includes("#") && !owner;
-    return !isOfInterface && typeof owner?.[names.at(-1)] !== "function";
+    const isCallback = /\.[A-Z][a-z]+\(\)$/.test(call);
+    return !isOfInterface && !isCallback && typeof owner?.[names.at(-1)] !== "function";
   });
   assert.ok(calls.length > 50);
   assert.deepEqual(missing, []);
