@@ -15,7 +15,7 @@ taint-valgrind: rust
 	cargo fmt --check --manifest-path checks/taint/Cargo.toml
 	cargo clippy $(TAINT) --target-dir target -- -D warnings
 	RUSTFLAGS='--cfg jadeseal_taint' cargo build --release $(TAINT) --target-dir build/valgrind
-	checks/taint/run.sh "portable32 portable avx2 adx" \
+	checks/taint/run.sh "portable32 portable avx2 adx-scalar adx" \
 		valgrind -q --error-exitcode=9 build/valgrind/release/jadeseal-taint
 
 # Valgrind cannot run VAES, GFNI or AVX-512. The standard library is not instrumented, so nothing but the
@@ -26,10 +26,14 @@ MSAN_FLAGS := --cfg jadeseal_taint --cfg jadeseal_msan -Zsanitizer=memory \
 	-Cllvm-args=-msan-poison-stack=0 -Cllvm-args=-msan-poison-undef=0
 
 taint-msan: rust
+ifeq ($(shell grep -sow -m1 -e vaes -e avx512vl /proc/cpuinfo),)
+	@echo "skipped: MemorySanitizer, whose back ends this CPU lacks"
+else
 	RUSTC_BOOTSTRAP=1 RUSTFLAGS='$(MSAN_FLAGS)' cargo build --release $(TAINT) --features msan \
 		--target $(MSAN_TARGET) --target-dir build/msan
 	MSAN_OPTIONS=exitcode=9:poison_in_malloc=0:poison_in_free=0 checks/taint/run.sh "vaes gfni avx512f avx512" \
 		build/msan/$(MSAN_TARGET)/release/jadeseal-taint
+endif
 
 .PHONY: taint-arm
 taint-arm: arm-tools

@@ -61,8 +61,8 @@ fn exchange(rng: &mut SecretRng, master: &EncryptionMasterKey) {
 }
 
 pub fn check() {
-    // SM9 runs the same code on these as on `portable`, and a pairing is slow under a checker.
-    if matches!(jadeseal::backend(), Ok(Backend::Portable32 | Backend::Avx2)) {
+    // On these SM9 runs the code of `portable` or `adx`, and a pairing is slow under a checker.
+    if matches!(jadeseal::backend(), Ok(Backend::Portable32 | Backend::Avx2 | Backend::AdxScalar)) {
         return;
     }
     let rng = &mut SecretRng(9 << 16);

@@ -2,6 +2,8 @@
 //!
 //! This crate is an implementation detail with no stable interface: use `jadeseal`.
 #![no_std]
+// Intrinsics are inlined once their wrappers have been, into a kernel that enables their features.
+#![cfg_attr(arm64, allow(unknown_lints, inline_always_mismatching_target_features))]
 
 extern crate alloc;
 #[cfg(feature = "std")]

@@ -68,7 +68,7 @@ impl Drop for Scrub {
         cpufeatures::new!(evex, "avx512f", "avx512vl");
         let depth = match (crate::cpu::HasAvx512F::detect(), crate::cpu::HasAvx2::detect()) {
             (Some(_), _) if crate::cpu::HasAvx512::detect().is_none() => self.0.avx512f,
-            (_, Some(_)) => self.0.avx2,
+            (_, Some(_)) if !crate::cpu::shuns_lanes() => self.0.avx2,
             _ => self.0.usual,
         };
         // SAFETY: both features were detected.

@@ -25,7 +25,7 @@ pub const CASES: &[Case] = &[
 /// calls at length.
 fn size() -> usize {
     match jadeseal::backend() {
-        Ok(Backend::Portable32 | Backend::Portable) => 2,
+        Ok(Backend::Portable32 | Backend::Portable | Backend::AdxScalar) => 2,
         Ok(Backend::Avx512 | Backend::Avx512F) => 17,
         _ => 9,
     }

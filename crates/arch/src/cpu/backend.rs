@@ -31,6 +31,8 @@ pub enum Backend {
     Avx512F,
     /// [`Vaes`](Self::Vaes) and GFNI, as in Intel's desktop CPUs since Alder Lake.
     Gfni,
+    /// [`Adx`](Self::Adx) with no vector lanes for the curves, which is how Zen 1 and Hygon run it.
+    AdxScalar,
 }
 
 impl Backend {
@@ -39,6 +41,7 @@ impl Backend {
         Self::Portable32,
         Self::Portable,
         Self::Avx2,
+        Self::AdxScalar,
         Self::Adx,
         Self::Avx512F,
         Self::Vaes,
@@ -55,6 +58,7 @@ impl Backend {
             Self::Portable32 => "portable32",
             Self::Portable => "portable",
             Self::Avx2 => "avx2",
+            Self::AdxScalar => "adx-scalar",
             Self::Adx => "adx",
             Self::Avx512F => "avx512f",
             Self::Vaes => "vaes",
@@ -76,7 +80,8 @@ impl Backend {
             Self::Portable32 => Features::NONE,
             Self::Portable => Features::WIDE_MULTIPLIER,
             Self::Avx2 => Self::Portable.needs().with(Features::AVX2),
-            Self::Adx => Self::Avx2.needs().with(Features::ADX),
+            Self::AdxScalar => Self::Avx2.needs().with(Features::ADX),
+            Self::Adx => Self::AdxScalar.needs().with(Features::LANES),
             Self::Avx512F => Self::Adx.needs().with(Features::AVX512),
             Self::Vaes => Self::Adx.needs().with(Features::VAES),
             Self::Gfni => Self::Vaes.needs().with(Features::GFNI),
@@ -87,9 +92,10 @@ impl Backend {
         }
     }
 
-    /// The features in use when this back end is forced. No name decides on SHA3 or DIT.
+    /// The features in use when this back end is forced. No name decides on those added here.
     pub(super) fn forced(self) -> Features {
-        Features::detect().within(self.needs().with(Features::SHA3).with(Features::DIT))
+        let unnamed = Features::SHA3.with(Features::DIT).with(Features::SLOW_LANES);
+        Features::detect().within(self.needs().with(unnamed))
     }
 }
 

@@ -1,5 +1,8 @@
 //! Sets of CPU features, and the set that this CPU has.
 
+#[cfg(target_arch = "x86_64")]
+use core::sync::atomic::{AtomicU8, Ordering};
+
 /// Whether one instruction multiplies two 64-bit words. WebAssembly has no such instruction.
 pub(crate) const HAS_WIDE_MULTIPLIER: bool =
     cfg!(all(target_pointer_width = "64", not(target_family = "wasm")));
@@ -22,6 +25,11 @@ impl Features {
     pub const AVX512: Self = Self(1 << 5);
     /// AVX-512's IFMA and VBMI.
     pub const IFMA: Self = Self(1 << 6);
+    /// Leave for the curves to use AVX2 beside ADX. Every CPU with both has it, so that a name can
+    /// withhold it.
+    pub const LANES: Self = Self(1 << 7);
+    /// A vector multiplier too slow for those lanes to pay.
+    pub const SLOW_LANES: Self = Self(1 << 13);
 
     pub const NEON: Self = Self(1 << 8);
     /// With PMULL.
@@ -63,7 +71,7 @@ macro_rules! has {
 use std::arch::is_aarch64_feature_detected as has;
 
 #[cfg(target_arch = "x86_64")]
-fn extensions() -> [(Features, bool); 6] {
+fn extensions() -> [(Features, bool); 8] {
     [
         (Features::AVX2, has!("avx2", "bmi1", "bmi2", "aes", "pclmulqdq")),
         // Valgrind runs ADX but hides it from CPUID.
@@ -72,7 +80,31 @@ fn extensions() -> [(Features, bool); 6] {
         (Features::GFNI, has!("gfni")),
         (Features::AVX512, has!("avx512f", "avx512vl", "avx512bw", "avx512dq")),
         (Features::IFMA, has!("avx512ifma", "avx512vbmi")),
+        (Features::LANES, true),
+        (Features::SLOW_LANES, splits_vectors()),
     ]
+}
+
+/// Zen 1, and Hygon's CPUs that are built on it, run a 256-bit instruction as two halves.
+#[cfg(target_arch = "x86_64")]
+fn splits_vectors() -> bool {
+    // A hypervisor takes tens of microseconds over each CPUID.
+    static ANSWER: AtomicU8 = AtomicU8::new(0);
+    if ANSWER.load(Ordering::Relaxed) == 0 {
+        // SAFETY: every x86-64 CPU has this leaf. Later compilers call the function safe.
+        #[allow(unused_unsafe)]
+        let signature = unsafe { core::arch::x86_64::__cpuid(1) }.eax;
+        ANSWER.store(1 + u8::from(is_zen_1(signature)), Ordering::Relaxed);
+    }
+    ANSWER.load(Ordering::Relaxed) == 2
+}
+
+/// AMD has family 0x17 to itself, in which Zen 2 starts at model 0x30. Hygon has 0x18.
+#[cfg(target_arch = "x86_64")]
+fn is_zen_1(signature: u32) -> bool {
+    let family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
+    let model = signature >> 12 & 0xf0 | signature >> 4 & 0xf;
+    matches!((family, model), (0x17, ..0x30) | (0x18, _))
 }
 
 #[cfg(arm64)]
@@ -89,4 +121,13 @@ fn extensions() -> [(Features, bool); 5] {
 #[cfg(not(native_vectors))]
 fn extensions() -> [(Features, bool); 0] {
     []
+}
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn zen_1_is_told_from_its_successors() {
+    let (naples, picasso, dhyana) = (0x0080_0f12, 0x0081_0f81, 0x0090_0f01);
+    let (rome, milan, skylake) = (0x0083_0f10, 0x00a0_0f11, 0x0005_06e3);
+    assert!([naples, picasso, dhyana].into_iter().all(is_zen_1));
+    assert!(![rome, milan, skylake].into_iter().any(is_zen_1));
 }

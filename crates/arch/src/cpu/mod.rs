@@ -64,6 +64,15 @@ pub(crate) fn multiplies_wide() -> bool {
     in_use().contains(Features::WIDE_MULTIPLIER)
 }
 
+/// Whether the curves keep to the ADX assembly, although AVX2's lanes could run.
+#[cfg(target_arch = "x86_64")]
+#[inline]
+pub(crate) fn shuns_lanes() -> bool {
+    let features = in_use();
+    features.contains(Features::ADX)
+        && (features.contains(Features::SLOW_LANES) || !features.contains(Features::LANES))
+}
+
 #[cfg(native_vectors)]
 macro_rules! tokens {
     ($($token:ident: $($feature:ident)+;)*) => { $(

@@ -41,6 +41,7 @@ mod generated;
 #[cfg(target_arch = "x86_64")]
 mod ifma_quad;
 #[cfg(target_arch = "x86_64")]
+#[cfg_attr(jadeseal_taint, allow(dead_code))]
 mod in_vectors;
 mod invert;
 #[cfg(target_arch = "x86_64")]
@@ -139,14 +140,18 @@ pub fn dispatch<J: Job>(job: J) -> J::Output {
         // MemorySanitizer cannot follow assembly, and Bochs 2.7 gets `adox` wrong.
         #[cfg(not(any(jadeseal_msan, jadeseal_bochs)))]
         use adx::AdxEngine as Beside;
-        use in_vectors::{Avx2Engine, Avx512Engine, IfmaEngine};
+        use in_vectors::Avx2Engine;
         #[cfg(any(jadeseal_msan, jadeseal_bochs))]
         use portable::PortableEngine as Beside;
+        // Valgrind has no AVX-512, which takes long to compile.
+        #[cfg(any(jadeseal_msan, not(jadeseal_taint)))]
         if cpu::HasAvx512::detect().is_some() {
-            return job.run_with_quads::<Beside, IfmaEngine>();
+            return job.run_with_quads::<Beside, in_vectors::IfmaEngine>();
+        } else if cpu::HasAvx512F::detect().is_some() {
+            return job.run_with_lanes::<Beside, in_vectors::Avx512Engine>();
         }
-        if cpu::HasAvx512F::detect().is_some() {
-            return job.run_with_lanes::<Beside, Avx512Engine>();
+        if cpu::shuns_lanes() {
+            return job.run::<Beside>();
         }
         if cpu::HasAdx::detect().is_some() {
             return job.run_with_lanes::<Beside, Avx2Engine>();

@@ -10,7 +10,8 @@ const MODES: [&str; 9] = ["ecb", "cbc", "cfb", "ofb", "ctr", "gcm", "ccm", "xts"
 /// The back ends that differ in SM4.
 fn on_each_kernel(mut test: impl FnMut()) {
     on_each_backend(|backend| {
-        if ![Backend::Portable32, Backend::Adx, Backend::Avx512F, Backend::Neon].contains(&backend)
+        if ![Backend::Portable32, Backend::AdxScalar, Backend::Adx, Backend::Avx512F, Backend::Neon]
+            .contains(&backend)
         {
             test();
         }
