@@ -27,6 +27,8 @@ def environment(platform: Platform) -> dict[str, str]:
         flags.append("-Ctarget-feature=-crt-static")
     if platform.system == "macos":
         settings["MACOSX_DEPLOYMENT_TARGET"] = platform.oldest
+        # rust-objcopy, which strips these files, cannot find LLVM without rustup's proxy.
+        settings["LD_LIBRARY_PATH"] = str(sysroot / "lib")
     if platform.system == "android":
         flags += bionic.link_flags(platform)
     return {**os.environ, **settings, "CARGO_ENCODED_RUSTFLAGS": "\x1f".join(flags)}
