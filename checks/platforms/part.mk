@@ -12,7 +12,7 @@ test-platforms: test-oldest-rust test-aarch64 taint-arm test-old-x86 test-avx512
 # conda-forge serves where rustup cannot download.
 $(OLDEST)/bin/cargo:
 	mkdir -p $(dir $(OLDEST))
-	if rustup toolchain install $(OLDEST_RUST) --profile minimal --target $(ARM); then \
+	if rustup toolchain install $(OLDEST_RUST) --no-self-update --profile minimal -c clippy --target $(ARM); then \
 		ln -sfn "$$(rustc +$(OLDEST_RUST) --print sysroot)" $(OLDEST); \
 	else \
 		micromamba create -qy -p $(OLDEST) -c conda-forge \
