@@ -24,6 +24,14 @@ pub trait Vector:
 
 /// A vector with a word from each of `N` streams.
 pub trait Streams<const N: usize>: Vector {
+    /// Whether a rotation by whole bytes is one shuffle, where any other takes two shifts and an OR.
+    const SHUFFLES_BYTES: bool = false;
+
+    #[inline(always)]
+    fn majority(a: Self, b: Self, c: Self) -> Self {
+        a & (b | c) | b & c
+    }
+
     /// # Safety
     /// The CPU has this vector's features.
     unsafe fn new(words: [u32; N]) -> Self;

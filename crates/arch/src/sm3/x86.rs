@@ -72,8 +72,10 @@ pub fn load_quarter(block: &Block, quarter: usize) -> __m128i {
 
 /// `$row` gathers a quarter of every fourth block, so that the loads do half of the transposing.
 macro_rules! streams {
-    ($name:ident($raw:ty), $n:literal, $row:ident, $low32:ident, $high32:ident, $low64:ident, $high64:ident) => {
+    ($name:ident($raw:ty), $n:literal, $row:ident, $low32:ident, $high32:ident, $low64:ident, $high64:ident; $own:item) => {
         impl Streams<$n> for $name {
+            $own
+
             #[inline(always)]
             unsafe fn new(words: [u32; $n]) -> Self {
                 // SAFETY: the sizes are equal, and any bits are a vector.
@@ -108,9 +110,18 @@ macro_rules! streams {
     };
 }
 streams! { Eight(__m256i), 8, row_of_two,
-_mm256_unpacklo_epi32, _mm256_unpackhi_epi32, _mm256_unpacklo_epi64, _mm256_unpackhi_epi64 }
+_mm256_unpacklo_epi32, _mm256_unpackhi_epi32, _mm256_unpacklo_epi64, _mm256_unpackhi_epi64;
+    const SHUFFLES_BYTES: bool = true;
+}
 streams! { Sixteen(__m512i), 16, row_of_four,
-_mm512_unpacklo_epi32, _mm512_unpackhi_epi32, _mm512_unpacklo_epi64, _mm512_unpackhi_epi64 }
+_mm512_unpacklo_epi32, _mm512_unpackhi_epi32, _mm512_unpacklo_epi64, _mm512_unpackhi_epi64;
+    /// The compiler would spend two instructions on it.
+    #[inline(always)]
+    fn majority(a: Self, b: Self, c: Self) -> Self {
+        // SAFETY: holding the vectors proves their features.
+        Self(unsafe { _mm512_ternarylogic_epi32::<0xe8>(a.0, b.0, c.0) })
+    }
+}
 
 #[inline]
 #[target_feature(enable = "avx2")]
