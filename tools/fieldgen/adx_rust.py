@@ -1,6 +1,7 @@
 """Wraps the ADX routines as Rust inline assembly."""
 
-from tools.fieldgen.adx import Routine, routines
+from tools.fieldgen.adx import routines
+from tools.fieldgen.adx_routine import Routine
 from tools.fieldgen.assembly_rust import REGISTER, assembly_function, assembly_module
 from tools.fieldgen.dots import adx_dot
 from tools.fieldgen.moduli import Modulus
@@ -9,9 +10,9 @@ from tools.fieldgen.moduli import Modulus
 def operand(code: Routine, register: str) -> str:
     output = register if f"${register}" in code.result else "_"
     if register in code.pointers:
-        overwritten = any(line.split()[1] == f"${register}," for line in code.lines)
+        overwritten = any(line.split()[1].rstrip(",") == f"${register}" for line in code.lines)
         direction, discard = ("inout", " => _") if overwritten else ("in", "")
-        return f"{register} = {direction}(reg) {register}.as_ptr(){discard}"
+        return f"{register} = {direction}(reg) {code.pointers[register]}.as_ptr(){discard}"
     if f"${register}" in code.values:
         return f"{register} = inout(reg) a[{code.values.index(f'${register}')}] => {output}"
     return f"{register} = out(reg) {output}"
@@ -27,4 +28,5 @@ def function(code: Routine) -> list[str]:
 
 def module(modulus: Modulus) -> list[str]:
     dots = (function(adx_dot(modulus.value, terms)) for terms in modulus.dots)
-    return assembly_module(modulus, "adx", map(function, routines(modulus.value)), dots)
+    functions = map(function, routines(modulus.value, for_points=modulus.lanes))
+    return assembly_module(modulus, "adx", functions, dots)

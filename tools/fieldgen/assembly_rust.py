@@ -11,21 +11,23 @@ REGISTER = re.compile(r"\$(\w+)")
 def assembly_function(
     name: str, arity: int, lines: Sequence[str], operands: Sequence[str], result: Sequence[str]
 ) -> list[str]:
-    """More than two numbers come as two arrays, and their routine is too long to inline."""
-    text = "\n".join(lines)
-    kind = f"[Words; {arity // 2}]" if arity > 2 else "Words"
-    arguments = ", ".join(f"{argument}: &{kind}" for argument in "ab"[:arity])
+    """A sum of products takes two arrays, and is too long to inline."""
+    text, is_dot = "\n".join(lines), name.startswith("dot")
+    kind, names = (f"[Words; {arity // 2}]", "ab") if is_dot else ("Words", "abcd"[:arity])
+    arguments = ", ".join(f"{argument}: &{kind}" for argument in names)
+    options = ["pure", "readonly" if "[" in text else "nomem", *["nostack"] * ("push" not in text)]
     outputs = ", ".join(register[1:] for register in result)
     templates = [REGISTER.sub(r"{\1}", line) for line in lines]
     return [
-        f"    #[inline({'never' if arity > 2 else 'always'})]",
-        f"    {'unsafe ' * ('mulx' in text or arity > 2)}fn {name}({arguments}) -> Words {{",
+        f"    #[inline({'never' if is_dot else 'always'})]",
+        f"    {'unsafe ' * ('mulx' in text or is_dot)}fn {name}({arguments}) -> Words {{",
         f"        let ({outputs});",
         "        // SAFETY: reads only its arguments and writes only the declared registers.",
+        *["        // It pops all that it pushes."] * ("push" in text),
         "        unsafe { asm!(",
         *(f'            "{template}",' for template in templates),
         *(f"            {line}," for line in operands),
-        f"            options(pure, {'readonly' if '[' in text else 'nomem'}, nostack),",
+        f"            options({', '.join(options)}),",
         "        ) };",
         f"        [{outputs}]",
         "    }",

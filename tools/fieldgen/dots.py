@@ -7,10 +7,9 @@ multiple of p that clears the lowest, and drops that word.
 Every carry that is added is one that ordinary inputs set, so tests can see it go wrong.
 """
 
-from tools.fieldgen import aarch64, adx
+from tools.fieldgen import aarch64
+from tools.fieldgen.adx_routine import PRODUCT, WORD, Routine, at
 from tools.fieldgen.moduli import RefusedError, require_256_bits, split
-
-WORD = 2**64
 
 
 def subtrahends(p: int, terms: int) -> list[int]:
@@ -23,7 +22,7 @@ def subtrahends(p: int, terms: int) -> list[int]:
     return list(reversed(range((highest // p).bit_length())))
 
 
-def adx_row(code: adx.Routine, window: list[str], words: list[str], zero: str) -> None:
+def adx_row(code: Routine, window: list[str], words: list[str], zero: str) -> None:
     """Adds rdx times four words. A product's high word has room for the last carry."""
     code.emit("xor $zero, $zero")
     for i, word in enumerate(words):
@@ -35,7 +34,7 @@ def adx_row(code: adx.Routine, window: list[str], words: list[str], zero: str) -
     code.emit(*(f"adox {top}, {zero}" for top in window[5:]))
 
 
-def adx_first_row(code: adx.Routine, window: list[str], words: list[str]) -> None:
+def adx_first_row(code: Routine, window: list[str], words: list[str]) -> None:
     code.emit(f"mov {window[5]}, 0", f"mulx {window[1]}, {window[0]}, {words[0]}")
     for i in range(1, 4):
         code.emit(f"mulx {window[i + 1]}, $lo, {words[i]}")
@@ -43,12 +42,12 @@ def adx_first_row(code: adx.Routine, window: list[str], words: list[str]) -> Non
     code.emit(f"adc {window[4]}, 0")
 
 
-def adx_dot(p: int, terms: int) -> adx.Routine:
-    code, window = adx.Routine(f"dot{terms}", ["a", "b"]), adx.PRODUCT[:6]
+def adx_dot(p: int, terms: int) -> Routine:
+    code, window = Routine(f"dot{terms}", {"a": "a", "b": "b"}), PRODUCT[:6]
     for step in range(4):
         for term in range(terms):
-            code.emit(f"mov rdx, {adx.at('$b', 4 * term + step)}")
-            words = [adx.at("$a", 4 * term + i) for i in range(4)]
+            code.emit(f"mov rdx, {at('$b', 4 * term + step)}")
+            words = [at("$a", 4 * term + i) for i in range(4)]
             if step or term:
                 adx_row(code, window if term else window[:5], words, "$zero")
             else:

@@ -1,7 +1,7 @@
 """Inputs for the generated routines, with results from Python's integers."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from operator import mul
@@ -76,7 +76,8 @@ def subjects() -> dict[str, Subject]:
     for modulus in shipped_moduli():
         name, p = modulus.name.lower(), modulus.value
         words = [(0, 2**64 - 1)] * 4
-        for x86 in [*adx.routines(p), *(dots.adx_dot(p, terms) for terms in modulus.dots)]:
+        plain = adx.routines(p, for_points=modulus.lanes)
+        for x86 in [*plain, *(dots.adx_dot(p, terms) for terms in modulus.dots)]:
             found.append(Subject(f"{name} adx {x86.name}", p, 64, x86.arity, words))
         for arm in [*aarch64.routines(p), *(dots.arm_dot(p, terms) for terms in modulus.dots)]:
             found.append(Subject(f"{name} aarch64 {arm.name}", p, 64, arm.arity, words))
@@ -154,6 +155,9 @@ def candidates(subject: Subject) -> Iterator[str]:
         if subject.name in PRODUCTS and random.random() < 0.4:
             count = len(subject.bounds)
             inputs = [split(number, subject.width, count) for number in aimed(subject, random)]
+        if subject.name in DIFFERENCES and subject.width == 64 and random.random() < 0.4:
+            factors = aimed(replace(subject, arity=2), random)
+            inputs = [split(number, 64, 4) for number in [*factors, 0, 0][: subject.arity]]
         if subject.third:
             inputs[2] = list(map(min, inputs[2], subject.third))
         if all(map(subject.accepts, inputs)):

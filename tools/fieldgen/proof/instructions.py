@@ -14,6 +14,7 @@ class Processor:
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
         self.registers: dict[str, Form | list[Form]] = {}
+        self.stack: list[Form | list[Form]] = []
 
     def read(self, operand: str) -> Form:
         if operand == "xzr" or re.fullmatch(r"-?(0x)?[\da-f]+", operand):
@@ -27,6 +28,16 @@ class Processor:
         raise UnprovedError(f"{operand} is read but holds nothing of the kind")
 
     def x86(self, mnemonic: str, target: str, *rest: str) -> None:
+        if mnemonic == "push" and target in self.registers:
+            self.stack.append(self.registers[target])
+        elif mnemonic == "pop" and self.stack:
+            self.registers[target] = self.stack.pop()
+        elif mnemonic in ("push", "pop"):
+            raise UnprovedError(f"`{mnemonic} {target}` has nothing to move")
+        else:
+            self.x86_in_registers(mnemonic, target, *rest)
+
+    def x86_in_registers(self, mnemonic: str, target: str, *rest: str) -> None:
         machine, flag = self.machine, OVERFLOW if mnemonic == "adox" else CARRY
         flags: dict[str, Form | None] = {CARRY: None, OVERFLOW: None}
         if mnemonic == "mulx":

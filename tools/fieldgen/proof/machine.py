@@ -28,11 +28,11 @@ def ceiling(word: Form, otherwise: int = WORD - 1) -> int:
 
 
 class Machine:
-    def __init__(self, choices: Iterator[int], p: int, count: int) -> None:
+    def __init__(self, choices: Iterator[int], p: int, names: str, count: int) -> None:
         """Each argument is `count` numbers below p, word after word."""
         self.facts = Facts()
         bounds = [WORD - 1, WORD - 1, WORD - 1, p // WORD**3] * count
-        self.arguments = {name: [self.facts.unknown(bound) for bound in bounds] for name in "ab"}
+        self.arguments = {name: [self.facts.unknown(bound) for bound in bounds] for name in names}
         self._is_long = count > 1
         self.last_sum: tuple[Form, ...] = ()
         self._choices = choices
@@ -58,7 +58,7 @@ class Machine:
         return self._splits[key]
 
     def argument_product(self, x: Form, y: Form) -> Form:
-        words = [*self.arguments["a"], *self.arguments["b"]]
+        words = [word for argument in self.arguments.values() for word in argument]
         if x not in words or y not in words:
             raise UnprovedError("a product of two words that are not arguments")
         if (key := tuple(sorted((words.index(x), words.index(y))))) not in self._products:

@@ -14,7 +14,7 @@ from tools.fieldgen.proof.machine import WORD, Machine, UnprovedError
 
 FUNCTION = re.compile(r"fn (\w+)\(.*?asm!\((.*?)options\(.*?\[([^\]]*)\]\n    \}", re.DOTALL)
 SUBTRACTION = r"(sub|sbb|subs|sbcs) "
-INPUT = re.compile(r"(\w+) = in(?:out)?\(reg\) (?:([ab])\[(\d)\]|([ab])\.as_ptr|(0x[\da-f]+))")
+INPUT = re.compile(r"(\w+) = in(?:out)?\(reg\) (?:([ab])\[(\d)\]|([a-d])\.as_ptr|(0x[\da-f]+))")
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,8 @@ def claim(name: str, machine: Machine, p: int) -> tuple[int, Form]:
     """A factor, and what the result times that factor is congruent to."""
     a, b = machine.arguments["a"], machine.arguments["b"]
     pairs = [(a[i : i + 4], b[i : i + 4]) for i in range(0, len(a), 4)]
-    for number in chain(*pairs):
+    subtracted = [machine.arguments[letter] for letter in "cd" if letter in machine.arguments]
+    for number in chain(*pairs, subtracted):
         machine.facts.bounded(total(number), p - 1)
 
     def product(left: list[Form], right: list[Form]) -> Form:
@@ -51,6 +52,9 @@ def claim(name: str, machine: Machine, p: int) -> tuple[int, Form]:
 
     if name == "square":
         return WORD**4, product(a, a)
+    if subtracted:
+        c, d = subtracted
+        return WORD**4, product(a, b) - product(c, c if name == "mul_sub_square" else d)
     if name == "mul" or name.startswith("dot"):
         return WORD**4, sum((product(*pair) for pair in pairs), form(0))
     return {
@@ -79,7 +83,7 @@ def cut(routine: Routine, processor: Processor, p: int, place: int) -> None:
 
 def prove_path(routine: Routine, p: int, choices: Iterator[int]) -> bool:
     """Says whether any input takes this path."""
-    machine = Machine(choices, p, routine.terms)
+    machine = Machine(choices, p, "abcd" if "_sub_" in routine.name else "ab", routine.terms)
     factor, expected = claim(routine.name, machine, p)
     processor, facts = Processor(machine), machine.facts
     for register, argument, index, pointer, constant in INPUT.findall(routine.operands):
@@ -97,6 +101,8 @@ def prove_path(routine: Routine, p: int, choices: Iterator[int]) -> bool:
         if any(register.strip("{}") in read_only for register in written):
             raise UnprovedError(f"`{line}` overwrites an input")
         (processor.aarch64 if routine.is_arm else processor.x86)(mnemonic, *operands.split(", "))
+    if processor.stack:
+        raise UnprovedError("words are left on the stack")
     machine.write_flag(CARRY, None)
     if not facts.may_be_positive(form(1)):
         return False

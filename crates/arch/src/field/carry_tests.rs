@@ -90,7 +90,8 @@ impl Case<'_> {
     }
 
     fn saturated<S: Saturated>(&self) {
-        let result = call!(S, self.routine, self.limbs(); half square; add sub mul;);
+        let result = call!(S, self.routine, self.limbs();
+            half square; add sub mul; mul_sub_square; mul_sub_mul);
         assert_eq!(result, self.expected, "wrong on: {}", self.line);
     }
 

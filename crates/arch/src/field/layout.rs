@@ -77,7 +77,7 @@ pub trait Field: Copy + 'static {
     /// `yes` where the mask holds, else `no`.
     fn select(mask: Self::Mask, yes: &Self::Limbs, no: &Self::Limbs) -> Self::Limbs;
 
-    /// `a * b - c * d`, where only `c` need be tight. Lanes spend one reduction on it.
+    /// `a * b - c * d`, where only `c` need be tight. Some layouts spend one reduction on it.
     #[inline(always)]
     fn mul_sub_mul(
         a: &Self::Limbs,

@@ -15,6 +15,18 @@ pub trait Saturated: Copy + 'static {
     fn mul(a: &Words, b: &Words) -> Words;
     fn square(a: &Words) -> Words;
     fn scan(row: &[StoredPoint], index: u64) -> StoredPoint;
+
+    #[inline(always)]
+    fn mul_sub_mul(a: &Words, b: &Words, c: &Words, d: &Words) -> Words {
+        let second = Self::mul(c, d);
+        Self::sub(&Self::mul(a, b), &second)
+    }
+
+    #[inline(always)]
+    fn mul_sub_square(a: &Words, b: &Words, c: &Words) -> Words {
+        let second = Self::square(c);
+        Self::sub(&Self::mul(a, b), &second)
+    }
 }
 
 impl<S: Saturated> Field for S {
@@ -60,6 +72,16 @@ impl<S: Saturated> Field for S {
     #[inline(always)]
     fn square(a: &Words) -> Words {
         <S as Saturated>::square(a)
+    }
+
+    #[inline(always)]
+    fn mul_sub_mul(a: &Words, b: &Words, c: &Words, d: &Words) -> Words {
+        <S as Saturated>::mul_sub_mul(a, b, c, d)
+    }
+
+    #[inline(always)]
+    fn mul_sub_square(a: &Words, b: &Words, c: &Words) -> Words {
+        <S as Saturated>::mul_sub_square(a, b, c)
     }
 
     #[inline(always)]
