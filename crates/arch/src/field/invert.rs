@@ -139,41 +139,42 @@ fn masked_divsteps(zeta: &mut i64, mut f: i64, mut g: i64) -> [i64; 2] {
 use masked_divsteps as divsteps;
 
 /// The same steps by conditional moves, whose dependency chain is shorter than that of masks.
+///
+/// With both halves rounded down, an odd g gives (g + f) / 2 = g / 2 + f / 2 + 1, and
+/// (g - f) / 2 = g / 2 + !(f / 2) + 1. Halving g leaves that 1 in the carry.
 #[cfg(all(target_arch = "x86_64", not(jadeseal_msan)))]
 #[inline(always)]
-fn divsteps(zeta: &mut i64, mut f: i64, mut g: i64) -> [i64; 2] {
+fn divsteps(zeta: &mut i64, f: i64, mut g: i64) -> [i64; 2] {
+    let mut half_f = f >> 1;
     // SAFETY: baseline instructions, on the declared registers only.
     unsafe {
         core::arch::asm!(
             ".rept {steps}",
-            "mov {difference}, {g}",
-            "sub {difference}, {f}",
-            "lea {odd_g}, [{g} + {f}]",
-            "mov {odd_f}, {f}",
-            "mov {odd_zeta}, {zeta}",
-            "sar {odd_zeta}, 63",
-            "cmovs {odd_g}, {difference}",
-            "cmovs {odd_f}, {g}",
-            "xor {odd_zeta}, {zeta}",
-            "test {g:l}, 1",
-            "cmovnz {g}, {odd_g}",
-            "cmovnz {f}, {odd_f}",
-            "cmovnz {zeta}, {odd_zeta}",
+            "cqo",
+            "mov {addend}, {half_f}",
+            "xor {addend}, rdx",
             "sar {g}, 1",
-            "dec {zeta}",
+            "cmovnc rdx, {zero}",
+            "cmovnc {addend}, {zero}",
+            "mov {half_g}, {g}",
+            "adc {g}, {addend}",
+            "xor rax, rdx",
+            "dec rax",
+            "test rdx, rdx",
+            "cmovnz {half_f}, {half_g}",
             ".endr",
             steps = const PACKED_STEPS,
-            f = inout(reg) f,
+            half_f = inout(reg) half_f,
             g = inout(reg) g,
-            zeta = inout(reg) *zeta,
-            difference = out(reg) _,
-            odd_f = out(reg) _,
-            odd_g = out(reg) _,
-            odd_zeta = out(reg) _,
+            zero = in(reg) 0_i64,
+            addend = out(reg) _,
+            half_g = out(reg) _,
+            inout("rax") *zeta,
+            out("rdx") _,
             options(pure, nomem, nostack),
         );
     }
-    [f, g]
+    [2 * half_f + 1, g]
 }
 
 /// The same steps by conditional selection. Each tests the next step's g before it is halved.
