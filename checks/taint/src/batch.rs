@@ -7,13 +7,15 @@ use jadeseal::curve::{Curve, P256, Secp256k1, Sm2};
 use jadeseal::digest::Digest;
 use jadeseal::sm2::{self, Layout};
 use jadeseal::sm3::{self, Sm3};
-use jadeseal::{PrivateKey, ecdsa};
+use jadeseal::{Backend, PrivateKey, ecdsa};
 
 use crate::checker::{LEAK_POINTS, look_up, public, secret};
 use crate::public_key::SecretRng;
 
 /// Two full vectors of points and part of a third.
 const SIZE: usize = 21;
+const WITHOUT_LANES: [Backend; 4] =
+    [Backend::Portable32, Backend::Portable, Backend::AdxScalar, Backend::Neon];
 
 fn new_keys<C: Curve>(rng: &mut SecretRng) -> Vec<PrivateKey<C>> {
     batch::generate_keys_with_rng(rng, SIZE).unwrap()
@@ -34,6 +36,13 @@ fn ecdh_and_signing<C: Curve, K: Signer>(rng: &mut SecretRng, signer: fn(&Privat
     let signatures = batch::sign_with_rng(rng, &items).unwrap();
     let item = |i: usize| ToVerify::message(keys[i].public_key(), b"text", &signatures[i]);
     assert!(batch::verify(&Vec::from_iter((0..SIZE).map(item))) == [Ok(()); SIZE]);
+}
+
+/// A CPU without lanes has other code for batches this long.
+fn long_batches<C: Curve>(rng: &mut SecretRng) {
+    let keys = batch::generate_keys_with_rng::<C, _>(rng, 96).unwrap();
+    let alone = keys[0].diffie_hellman(keys[95].public_key());
+    assert!(public(shared_with_first(&keys)[95]) == public(*alone));
 }
 
 fn decryption(rng: &mut SecretRng) {
@@ -69,6 +78,11 @@ pub fn check() {
     ecdh_and_signing(rng, sm2::SigningKey::new);
     ecdh_and_signing(rng, ecdsa::SigningKey::<P256>::new);
     ecdh_and_signing(rng, ecdsa::SigningKey::<Secp256k1>::new);
+    if jadeseal::backend().is_ok_and(|backend| WITHOUT_LANES.contains(&backend)) {
+        long_batches::<Sm2>(rng);
+        long_batches::<P256>(rng);
+        long_batches::<Secp256k1>(rng);
+    }
     decryption(rng);
     hashing();
 }

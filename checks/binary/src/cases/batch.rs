@@ -21,27 +21,32 @@ pub const CASES: &[Case] = &[
     Case::scrubbed("batch-secp256k1-keygen", generate::<Secp256k1>),
 ];
 
-/// Two full vectors of points and one left over. Without vectors, that would only repeat the single
-/// calls at length.
-fn size() -> usize {
+/// Without vectors, the fewest multiples of the generator and of any points that advance in step.
+const IN_STEP_FROM_A_TABLE: usize = 32;
+const IN_STEP: usize = 96;
+/// Enough for a case that would only repeat another's arithmetic at length.
+const FEW: usize = 2;
+
+/// Two full vectors of points and one left over.
+fn size(without_vectors: usize) -> usize {
     match jadeseal::backend() {
-        Ok(Backend::Portable32 | Backend::Portable | Backend::AdxScalar) => 2,
+        Ok(Backend::Portable32 | Backend::Portable | Backend::AdxScalar) => without_vectors,
         Ok(Backend::Avx512 | Backend::Avx512F) => 17,
         _ => 9,
     }
 }
 
-fn keys<C: Curve>(secrets: &mut Secrets) -> Vec<PrivateKey<C>> {
-    (0..size()).map(|_| secrets.key()).collect()
+fn keys<C: Curve>(secrets: &mut Secrets, without_vectors: usize) -> Vec<PrivateKey<C>> {
+    (0..size(without_vectors)).map(|_| secrets.key()).collect()
 }
 
 fn generate<C: Curve>(secrets: &mut Secrets, watch: Watch) -> Watched {
-    let count = size();
+    let count = size(IN_STEP_FROM_A_TABLE);
     watch.ok(|| batch::generate_keys_with_rng::<C, _>(secrets, count))
 }
 
 fn ecdh<C: Curve>(secrets: &mut Secrets, watch: Watch) -> Watched {
-    let (keys, peer) = (keys::<C>(secrets), fixed_key(1));
+    let (keys, peer) = (keys::<C>(secrets, IN_STEP), fixed_key(1));
     let pairs = Vec::from_iter(keys.iter().map(|key| (key, peer.public_key())));
     watch.this(|| batch::diffie_hellman(&pairs))
 }
@@ -51,7 +56,7 @@ fn sign<C: Curve, K: Signer>(
     watch: Watch,
     signer: fn(&PrivateKey<C>) -> K,
 ) -> Watched {
-    let signers = Vec::from_iter(keys(secrets).iter().map(signer));
+    let signers = Vec::from_iter(keys(secrets, FEW).iter().map(signer));
     let items = Vec::from_iter(signers.iter().map(|key| ToSign::message(key, b"text")));
     // The draw only varies the nonces, whose secrecy is the key's.
     let hedges = &mut Secrets::of_kind(0);
@@ -61,7 +66,7 @@ fn sign<C: Curve, K: Signer>(
 }
 
 fn decrypt(secrets: &mut Secrets, watch: Watch) -> Watched {
-    let keys = keys(secrets);
+    let keys = keys(secrets, FEW);
     let ciphertexts = Vec::from_iter(keys.iter().map(|key| ciphertext(key, &secrets.bytes(40))));
     let items = Vec::from_iter(keys.iter().zip(ciphertexts.iter().map(Vec::as_slice)));
     let call = || batch::decrypt_as(&items, &[Layout::C1C3C2]);

@@ -1,4 +1,5 @@
-//! Many operations in one call: four at a time with AVX2, eight with AVX-512, and otherwise one by one.
+//! Many operations in one call: four at a time with AVX2, eight with AVX-512, and otherwise sharing
+//! their inversions.
 //!
 //! A batch has any length, and its items may differ in key, ID and message. Each item gets the
 //! result that the single call gives, in order, whatever its neighbours hold.

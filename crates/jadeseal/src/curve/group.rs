@@ -18,15 +18,17 @@ use zeroize::Zeroizing;
 
 use super::endomorphism;
 use super::fixed_base::Table;
+use super::in_step::InStep;
 use super::lanes::InLanes;
 use super::lanes::ladder::ByLadder;
+use super::naf::Additions;
 use super::point::{Affine, Jacobian};
 use super::quad::InQuads;
 pub use super::shape::Point;
 use super::shape::Shape;
 pub use super::strategy::{Base, Claim};
 use super::strategy::{OneByOne, Strategy};
-use super::vartime::{self, GENERATOR_MULTIPLES, Term};
+use super::vartime::{self, GENERATOR_MULTIPLES};
 use crate::COMPACT;
 
 /// Secret scalars lie in [1, n-1], and points on the curve.
@@ -119,7 +121,7 @@ pub fn active<C: HasTables<N: Generated>>() -> InUse {
                 // An operation takes few products of scalars, and this layout's code is short.
                 return &Arithmetic::<C, E::Field<C::P>, Portable<C::N>, OneByOne>(PhantomData);
             }
-            &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>, OneByOne>(PhantomData)
+            &Arithmetic::<C, E::Field<C::P>, E::Field<C::N>, InStep>(PhantomData)
         }
 
         fn run_with_lanes<E: Engine, L: LaneEngine>(self) -> Self::Output {
@@ -180,15 +182,10 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Arithmetic<C, F, N, S> {
         }
         let of_generator = Self::generator_multiples();
         let of_key = vartime::key_multiples::<C, F>(&Affine::from_point(key.point));
-        let pairs = [(u, of_generator), (v, &of_key[..])];
-        match C::ENDOMORPHISM {
-            Some(map) => vartime::sum_terms_vartime::<C, F, S::Sum<F>>(
-                pairs.map(|(k, row)| vartime::split_vartime(k, &map, row)).as_flattened(),
-            ),
-            None => vartime::sum_terms_vartime::<C, F, S::Sum<F>>(
-                &pairs.map(|(k, row)| Term::new::<C::N>(k, row)),
-            ),
-        }
+        let mut additions = Additions::new();
+        additions.include_split::<C>(u, 0, of_generator.len());
+        additions.include_split::<C>(v, 1, of_key.len());
+        vartime::sum_terms_vartime::<C, F, S::Sum<F>>(&mut additions, [of_generator, &of_key])
     }
 
     /// The verdict, from a sum whose computation may have met an exceptional case.
@@ -292,7 +289,9 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Group for Arithmetic<C, F,
         } else {
             // One short term never wraps past n, so none of its additions is exceptional.
             let multiples = vartime::key_multiples::<C, F>(&Affine::from_point(point));
-            vartime::sum_terms_vartime::<C, F, S::Sum<F>>(&[Term::new::<C::N>(k, &multiples)])?
+            let mut additions = Additions::new();
+            additions.include::<C::N>(k, 0, multiples.len());
+            vartime::sum_terms_vartime::<C, F, S::Sum<F>>(&mut additions, [&multiples, &[]])?
         };
         let sum = vartime::add_vartime::<C, F>(&product, &Affine::from_point(addend))?;
         Some(sum.to_affine().to_point())
@@ -309,7 +308,7 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Group for Arithmetic<C, F,
 
     fn multiply_each(&self, jobs: &[(&Words, &Point)]) -> Zeroizing<Vec<Point>> {
         let mut out = Zeroizing::new(Vec::with_capacity(jobs.len()));
-        S::products::<C>(jobs, &mut out);
+        S::products::<C, F>(jobs, &mut out);
         let rest = jobs[out.len()..]
             .iter()
             .map(|(k, point)| Self::product(k, Base { point, table: None }));
@@ -318,13 +317,13 @@ impl<C: HasTables, F: Single, N: Single, S: Strategy> Group for Arithmetic<C, F,
     }
 
     fn holds_each_vartime(&self, claims: &[Claim]) -> Vec<bool> {
-        // A key's own table is faster than a lane, and a lane cannot take a scalar of 0.
-        let suits_a_lane = |claim: &&Claim| claim.key.table.is_none() && claim.u != words::ZERO;
-        let in_lanes: Vec<_> = claims.iter().filter(suits_a_lane).collect();
+        // A key's own table is faster than a batch, and a lane cannot take a scalar of 0.
+        let suits_a_batch = |claim: &&Claim| claim.key.table.is_none() && claim.u != words::ZERO;
+        let together: Vec<_> = claims.iter().filter(suits_a_batch).collect();
         let mut sums =
-            S::claimed_sums_vartime::<C, F>(Self::generator_multiples(), &in_lanes).into_iter();
+            S::claimed_sums_vartime::<C, F>(Self::generator_multiples(), &together).into_iter();
         let verdict = |claim| {
-            let sum = if suits_a_lane(&claim) { sums.next() } else { None };
+            let sum = if suits_a_batch(&claim) { sums.next() } else { None };
             Self::confirm_vartime(claim, sum.or_else(|| Self::quick_sum_vartime(claim)))
         };
         claims.iter().map(verdict).collect()

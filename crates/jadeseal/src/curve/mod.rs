@@ -3,7 +3,9 @@
 mod endomorphism;
 mod fixed_base;
 pub(crate) mod group;
+mod in_step;
 mod lanes;
+mod naf;
 mod named;
 mod point;
 mod quad;

@@ -23,6 +23,13 @@ pub struct Jacobian<F: Field> {
     pub z: Tight<F>,
 }
 
+impl<F: Field> Zeroize for Affine<F> {
+    fn zeroize(&mut self) {
+        self.x.zeroize();
+        self.y.zeroize();
+    }
+}
+
 impl<F: Field> Zeroize for Jacobian<F> {
     fn zeroize(&mut self) {
         self.x.zeroize();

@@ -1,4 +1,4 @@
-//! The operations that a CPU with lanes does differently.
+//! The operations that each kind of CPU does its own way.
 
 use alloc::vec::Vec;
 
@@ -56,7 +56,7 @@ pub trait Strategy: 'static {
     fn table_products<C: Shape, F: Single>(_: &Table, _: &[Words], _: &mut Zeroizing<Vec<Point>>) {}
 
     /// Appends products.
-    fn products<C: Shape>(_: &[(&Words, &Point)], _: &mut Zeroizing<Vec<Point>>) {}
+    fn products<C: Shape, F: Single>(_: &[(&Words, &Point)], _: &mut Zeroizing<Vec<Point>>) {}
 
     /// The sum in each claim. Z = 0 means that it must be computed again with care.
     fn claimed_sums_vartime<C: Shape, F: Single>(
@@ -67,7 +67,7 @@ pub trait Strategy: 'static {
     }
 }
 
-/// For a CPU without lanes.
+/// The single multiplications alone, which take the least code.
 pub struct OneByOne;
 
 impl Strategy for OneByOne {

@@ -17,8 +17,9 @@ pub struct Xyzz<F: Field> {
 
 impl<F: Field> Zeroize for Xyzz<F> {
     fn zeroize(&mut self) {
-        let Self { numerators: Affine { x, y }, zz, zzz } = self;
-        [x, y, zz, zzz].into_iter().for_each(Tight::zeroize);
+        self.numerators.zeroize();
+        self.zz.zeroize();
+        self.zzz.zeroize();
     }
 }
 

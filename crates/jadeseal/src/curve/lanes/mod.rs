@@ -73,7 +73,7 @@ impl<B: Lanes, W: Lanes, S: Strategy> Strategy for InLanes<B, W, S> {
         batches::table_products::<C, B>(table, scalars, invert_each::<F>, out);
     }
 
-    fn products<C: Shape>(jobs: &[(&Words, &Point)], out: &mut Zeroizing<Vec<Point>>) {
+    fn products<C: Shape, F: Single>(jobs: &[(&Words, &Point)], out: &mut Zeroizing<Vec<Point>>) {
         batches::products::<C, B>(jobs, out);
     }
 

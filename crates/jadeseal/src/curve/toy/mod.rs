@@ -16,10 +16,11 @@ use zeroize::Zeroizing;
 
 use super::fixed_base::Table;
 use super::group::{Arithmetic, Base, Claim, Group, HasTables, WithLanes, WithQuads};
+use super::in_step::InStep;
 use super::lanes::{across, loaded};
 use super::point::{Accumulator, Affine, Jacobian};
 use super::shape::{Point, Shape};
-use super::strategy::{OneByOne, Strategy};
+use super::strategy::Strategy;
 use super::vartime::{add_vartime, is_zero_vartime};
 
 /// A strategy, less its spreading of one table's windows over lanes: a toy has too few to fill them.
@@ -41,8 +42,8 @@ impl<S: Strategy> Strategy for Unspread<S> {
         S::table_products::<C, F>(table, scalars, out);
     }
 
-    fn products<C: Shape>(jobs: &[(&Words, &Point)], out: &mut Zeroizing<Vec<Point>>) {
-        S::products::<C>(jobs, out);
+    fn products<C: Shape, F: Single>(jobs: &[(&Words, &Point)], out: &mut Zeroizing<Vec<Point>>) {
+        S::products::<C, F>(jobs, out);
     }
 
     fn claimed_sums_vartime<C: Shape, F: Single>(
@@ -76,7 +77,7 @@ impl<C: HasTables> Job for PickGroup<C> {
     type Output = &'static dyn Group;
 
     fn run<E: Engine>(self) -> Self::Output {
-        &Arithmetic::<C, E::Field<C::P>, Portable<C::N>, OneByOne>(PhantomData)
+        &Arithmetic::<C, E::Field<C::P>, Portable<C::N>, InStep>(PhantomData)
     }
 
     fn run_with_lanes<E: Engine, L: LaneEngine>(self) -> Self::Output {
