@@ -1,12 +1,10 @@
 //! 4x64 Montgomery arithmetic in generated `mulx`/`adcx`/`adox` assembly, with AVX2 table scans.
 
-use core::arch::x86_64::*;
 use core::marker::PhantomData;
 
-use super::layout::masked_scan;
+use super::avx2_scan::{scan, scan_beside};
 use super::saturated::Saturated;
-use super::{Engine, Generated, StoredPoint};
-use crate::ct::Mask;
+use super::{Engine, Generated, Pausing, StoredPoint};
 use crate::words::Words;
 
 /// What `tools/fieldgen` writes for a modulus. Arguments and results are below it.
@@ -99,30 +97,14 @@ impl<M: Generated> Saturated for Adx<M> {
         // SAFETY: as for `mul`; `HasAdx` implies AVX2.
         unsafe { scan(row, index) }
     }
-}
 
-/// Finds the group of four that holds the entry, which takes a quarter of the masks, and then the
-/// entry in it.
-#[target_feature(enable = "avx2")]
-pub fn scan(row: &[StoredPoint], index: u64) -> StoredPoint {
-    let (groups, []) = row.as_chunks::<4>() else { return masked_scan(row, index) };
-    let mut remaining = _mm256_set1_epi64x((index / 4) as i64);
-    let zero = _mm256_setzero_si256();
-    let mut found = [[zero; 2]; 4];
-    for group in groups {
-        let wanted = _mm256_cmpeq_epi64(remaining, zero);
-        // SAFETY: both types are 256 bytes of plain integers.
-        let halves = unsafe { core::mem::transmute::<[StoredPoint; 4], [__m256i; 8]>(*group) };
-        for (half, candidate) in found.as_flattened_mut().iter_mut().zip(halves) {
-            *half = _mm256_or_si256(*half, _mm256_and_si256(candidate, wanted));
-        }
-        remaining = _mm256_sub_epi64(remaining, _mm256_set1_epi64x(1));
+    #[inline(always)]
+    fn scan_beside<const N: usize>(
+        row: &[StoredPoint; N],
+        index: u64,
+        work: impl Pausing,
+    ) -> StoredPoint {
+        // SAFETY: as for `scan`.
+        unsafe { scan_beside(row, index, work) }
     }
-    let by_bit = |bit: u32, clear: [__m256i; 2], set: [__m256i; 2]| {
-        let mask = _mm256_set1_epi64x(Mask::from_low_bit(index >> bit).word() as i64);
-        [0, 1].map(|half| _mm256_blendv_epi8(clear[half], set[half], mask))
-    };
-    let entry = by_bit(1, by_bit(0, found[0], found[1]), by_bit(0, found[2], found[3]));
-    // SAFETY: both types are 64 bytes of plain integers.
-    unsafe { core::mem::transmute::<[__m256i; 2], StoredPoint>(entry) }
 }

@@ -114,6 +114,35 @@ pub trait Single: Field<Mask = Mask> {
     fn scan(row: &[StoredPoint], index: u64) -> StoredPoint {
         masked_scan(row, index)
     }
+
+    /// The same, and some work that does not need the entry. A layout may overlap the two.
+    #[inline(always)]
+    fn scan_beside<const N: usize>(
+        row: &[StoredPoint; N],
+        index: u64,
+        work: impl Pausing,
+    ) -> StoredPoint {
+        work.run_alone::<Self>();
+        Self::scan(row, index)
+    }
+}
+
+/// Arithmetic that lets something else run between its products.
+pub trait Pausing: Sized {
+    /// How often it pauses.
+    const PAUSES: usize;
+
+    /// Does the work. It must be `#[inline(always)]`.
+    fn run(self, pause: impl FnMut());
+
+    /// Does the work alone, as a function of its own.
+    #[inline(always)]
+    fn run_alone<F: Field>(self) {
+        F::outlined(
+            #[inline(always)]
+            || self.run(|| {}),
+        );
+    }
 }
 
 #[inline]

@@ -28,6 +28,9 @@ mod aarch64;
 #[cfg(target_arch = "x86_64")]
 #[cfg_attr(any(jadeseal_msan, jadeseal_bochs), allow(dead_code))]
 mod adx;
+#[cfg(target_arch = "x86_64")]
+#[cfg_attr(any(jadeseal_msan, jadeseal_bochs), allow(dead_code))]
+mod avx2_scan;
 #[cfg(test)]
 mod carry_tests;
 #[cfg(feature = "sm9")]
@@ -64,10 +67,10 @@ pub use element::{Loose, Tight, invert_each};
 pub use four_lanes::FourLanes;
 pub use generated::moduli::*;
 pub use lanes::{Coordinates, Indices, Lanes, MAX_LANES};
-pub use layout::{Field, Single, StoredPoint};
+pub use layout::{Field, Pausing, Single, StoredPoint};
 pub use modulus::Modulus;
 pub use portable::Portable;
-pub use product::{Square, Times, both};
+pub use product::{Square, Times, both, both_pausing};
 pub use quad::Quad;
 
 use crate::cpu;

@@ -50,3 +50,19 @@ pub fn both<F: Field>(first: impl Product<F>, second: impl Product<F>) -> [Tight
         [first.alone(), second.alone()]
     }
 }
+
+/// The same, with a pause before each product that is taken alone.
+#[inline(always)]
+pub fn both_pausing<F: Field>(
+    first: impl Product<F>,
+    second: impl Product<F>,
+    pause: &mut impl FnMut(),
+) -> [Tight<F>; 2] {
+    if F::PAIRS {
+        return both(first, second);
+    }
+    pause();
+    let first = first.alone();
+    pause();
+    [first, second.alone()]
+}

@@ -99,7 +99,7 @@ impl Register for Ymm {
             found
         }
 
-        fn scan(row: &[StoredPoint], index: u64) -> StoredPoint { super::adx::scan(row, index) }
+        fn scan(row: &[StoredPoint], index: u64) -> StoredPoint { super::avx2_scan::scan(row, index) }
     }
 }
 

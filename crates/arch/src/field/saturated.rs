@@ -1,7 +1,7 @@
 //! What the 4x64 layouts share. Their limbs are the stored form, so loose and tight coincide.
 
 use super::invert::invert;
-use super::{Field, Modulus, Single, StoredPoint};
+use super::{Field, Modulus, Pausing, Single, StoredPoint};
 use crate::ct::Mask;
 use crate::words::{self, Words};
 
@@ -15,6 +15,16 @@ pub trait Saturated: Copy + 'static {
     fn mul(a: &Words, b: &Words) -> Words;
     fn square(a: &Words) -> Words;
     fn scan(row: &[StoredPoint], index: u64) -> StoredPoint;
+
+    #[inline(always)]
+    fn scan_beside<const N: usize>(
+        row: &[StoredPoint; N],
+        index: u64,
+        work: impl Pausing,
+    ) -> StoredPoint {
+        work.run_alone::<Self>();
+        Self::scan(row, index)
+    }
 
     #[inline(always)]
     fn mul_sub_mul(a: &Words, b: &Words, c: &Words, d: &Words) -> Words {
@@ -112,5 +122,14 @@ impl<S: Saturated> Single for S {
     #[inline(always)]
     fn scan(row: &[StoredPoint], index: u64) -> StoredPoint {
         <S as Saturated>::scan(row, index)
+    }
+
+    #[inline(always)]
+    fn scan_beside<const N: usize>(
+        row: &[StoredPoint; N],
+        index: u64,
+        work: impl Pausing,
+    ) -> StoredPoint {
+        <S as Saturated>::scan_beside(row, index, work)
     }
 }

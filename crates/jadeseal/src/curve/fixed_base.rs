@@ -6,7 +6,7 @@ use jadeseal_arch::words::Words;
 use super::point::{Affine, Jacobian};
 use super::recode::OddDigits;
 use super::shape::{Point, Shape};
-use super::xyzz::Xyzz;
+use super::xyzz::{Adding, Xyzz};
 
 pub const WIDTH: usize = 6;
 pub type Digits<C> = OddDigits<<C as Shape>::N, WIDTH>;
@@ -46,12 +46,23 @@ impl Table {
     pub fn multiply<C: Shape, F: Single>(&self, k: &Words) -> Jacobian<F> {
         let digits = Digits::<C>::new(k);
         let term = |window: usize| digits.digit(window).select::<F>(&self.rows[window]);
-        let mut sum = Xyzz::new(term(0));
-        for window in 1..Digits::<C>::WINDOWS - 1 {
-            sum.add_affine(&term(window));
-        }
+        let top = Digits::<C>::WINDOWS - 1;
+        let (sum, last) = if crate::COMPACT {
+            let mut sum = Xyzz::new(term(0));
+            (1..top).for_each(|window| sum.add_affine(&term(window)));
+            (sum, term(top))
+        } else {
+            // Each window's row is read during the addition of the term before.
+            let (mut sum, mut next) = (Xyzz::sum(&term(0), &term(1)), term(2));
+            for window in 3..=top {
+                let (digit, adding) =
+                    (digits.digit(window), Adding { sum: &mut sum, other: &next });
+                next = digit.signed(F::scan_beside(&self.rows[window], digit.index, adding));
+            }
+            (sum, next)
+        };
         let mut sum = sum.as_jacobian();
-        sum.add_affine_or_double::<C>(&term(Digits::<C>::WINDOWS - 1));
+        sum.add_affine_or_double::<C>(&last);
         sum
     }
 

@@ -66,12 +66,14 @@ impl Digit {
     #[cfg_attr(feature = "compact", inline(never))]
     #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn select<F: Single>(self, row: &[StoredPoint]) -> Affine<F> {
-        let (mut entry, negative) = (F::scan(row, self.index), Mask::from_low_bit(self.negative));
-        if !crate::COMPACT {
-            return Affine::load(&entry).negate_if(negative);
-        }
-        // Four words take less work than nine limbs. No point has y = 0, so this stays below p.
-        let y = &entry.0[1];
+        self.signed(F::scan(row, self.index))
+    }
+
+    /// The same, from the entry at this digit's index.
+    #[inline(always)]
+    pub fn signed<F: Single>(self, mut entry: StoredPoint) -> Affine<F> {
+        // This is less work than a negation in the field. No point has y = 0, so it stays below p.
+        let (y, negative) = (&entry.0[1], Mask::from_low_bit(self.negative));
         entry.0[1] = negative.select(&words::sub(&F::Modulus::VALUE, y).0, y);
         Affine::load(&entry)
     }

@@ -2,7 +2,7 @@
 //!
 //! The additions have the limits of those in `point`.
 
-use jadeseal_arch::field::{Field, Square, Tight, Times, both};
+use jadeseal_arch::field::{Field, Pausing, Square, Tight, Times, both, both_pausing};
 use zeroize::Zeroize;
 
 use super::point::{Affine, Jacobian};
@@ -41,26 +41,9 @@ impl<F: Field> Xyzz<F> {
         )
     }
 
-    /// 8M + 2S, in five pairs. Going through `chord` would cost a build for size a tenth in copies.
     #[inline(always)]
     pub fn add_affine(&mut self, other: &Affine<F>) {
-        F::outlined(
-            #[inline(always)]
-            || {
-                let Affine { x, y } = &mut self.numerators;
-                let [other_x, other_y] =
-                    &both(Times(&other.x, &self.zz), Times(&other.y, &self.zzz));
-                let (h, r) = (other_x.sub(x), other_y.sub(y));
-                let [hh, rr] = &both(Square(&h), Square(&r));
-                let [own, others] = &both(Times(x, hh), Times(other_x, hh));
-                let hhh = others.sub(own);
-                *x = rr.sub_both(own, others);
-                *y = r.mul_sub_mul(&own.sub(x), y, &hhh);
-                let [zz, zzz] = &both(Times(&self.zz, hh), Times(&self.zzz, &hhh));
-                self.zz = *zz;
-                self.zzz = *zzz;
-            },
-        );
+        Adding { sum: self, other }.run_alone::<F>();
     }
 
     #[inline(always)]
@@ -87,5 +70,32 @@ impl<F: Field> Xyzz<F> {
                 Jacobian { x, y, z: self.zz }
             },
         )
+    }
+}
+
+/// An addition that is still to be done.
+pub struct Adding<'a, F: Field> {
+    pub sum: &'a mut Xyzz<F>,
+    pub other: &'a Affine<F>,
+}
+
+impl<F: Field> Pausing for Adding<'_, F> {
+    const PAUSES: usize = 8;
+
+    /// 8M + 2S, in five pairs. Going through `chord` would cost a build for size a tenth in copies.
+    #[inline(always)]
+    fn run(self, mut pause: impl FnMut()) {
+        let Self { sum: Xyzz { numerators: Affine { x, y }, zz, zzz }, other } = self;
+        let [other_x, other_y] =
+            &both_pausing(Times(&other.x, zz), Times(&other.y, zzz), &mut pause);
+        let (h, r) = (other_x.sub(x), other_y.sub(y));
+        let [hh, rr] = &both_pausing(Square(&h), Square(&r), &mut pause);
+        let [own, others] = &both_pausing(Times(x, hh), Times(other_x, hh), &mut pause);
+        let hhh = others.sub(own);
+        *x = rr.sub_both(own, others);
+        *y = r.mul_sub_mul(&own.sub(x), y, &hhh);
+        let [new_zz, new_zzz] = &both_pausing(Times(zz, hh), Times(zzz, &hhh), &mut pause);
+        *zz = *new_zz;
+        *zzz = *new_zzz;
     }
 }
