@@ -51,6 +51,7 @@ impl Sm4 {
         Ok(())
     }
 
+    #[inline]
     pub(super) fn keys_for(&self, direction: Direction) -> Keys {
         let mut keys = self.keys.clone();
         if direction == Direction::Decrypt {

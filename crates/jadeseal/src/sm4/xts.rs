@@ -45,6 +45,7 @@ impl Xts {
         self.start(Direction::Decrypt, tweak)?.finish(data)
     }
 
+    #[inline]
     pub(super) fn start(&self, direction: Direction, tweak: &[u8]) -> Result<DataUnit> {
         Ok(DataUnit {
             tweak: Zeroizing::new(encrypted(&self.tweak_key.keys, block_iv(tweak)?)),
