@@ -14,11 +14,21 @@ use crate::public_key::SecretRng;
 
 /// Two full vectors of points and part of a third.
 const SIZE: usize = 21;
-const WITHOUT_LANES: [Backend; 4] =
-    [Backend::Portable32, Backend::Portable, Backend::AdxScalar, Backend::Neon];
+/// A CPU without lanes has its own code only for batches this long.
+const IN_STEP: usize = 96;
 
 fn new_keys<C: Curve>(rng: &mut SecretRng) -> Vec<PrivateKey<C>> {
     batch::generate_keys_with_rng(rng, SIZE).unwrap()
+}
+
+/// Enough to reach the back end's batch multiplications. Arm's three share theirs.
+fn enough_keys<C: Curve>(rng: &mut SecretRng) -> Vec<PrivateKey<C>> {
+    match jadeseal::backend() {
+        Ok(Backend::Portable32 | Backend::Portable | Backend::AdxScalar | Backend::Neon) => {
+            batch::generate_keys_with_rng(rng, IN_STEP).unwrap()
+        }
+        _ => new_keys(rng),
+    }
 }
 
 fn shared_with_first<C: Curve>(keys: &[PrivateKey<C>]) -> Vec<[u8; 32]> {
@@ -27,22 +37,15 @@ fn shared_with_first<C: Curve>(keys: &[PrivateKey<C>]) -> Vec<[u8; 32]> {
 }
 
 fn ecdh_and_signing<C: Curve, K: Signer>(rng: &mut SecretRng, signer: fn(&PrivateKey<C>) -> K) {
-    let keys = new_keys::<C>(rng);
+    let keys = enough_keys::<C>(rng);
     let alone = keys[0].diffie_hellman(keys[1].public_key());
     assert!(public(shared_with_first(&keys)[1]) == public(*alone));
 
-    let signers: Vec<_> = keys.iter().map(signer).collect();
+    let signers: Vec<_> = keys[..SIZE].iter().map(signer).collect();
     let items: Vec<_> = signers.iter().map(|key| ToSign::message(key, b"text")).collect();
     let signatures = batch::sign_with_rng(rng, &items).unwrap();
     let item = |i: usize| ToVerify::message(keys[i].public_key(), b"text", &signatures[i]);
     assert!(batch::verify(&Vec::from_iter((0..SIZE).map(item))) == [Ok(()); SIZE]);
-}
-
-/// A CPU without lanes has other code for batches this long.
-fn long_batches<C: Curve>(rng: &mut SecretRng) {
-    let keys = batch::generate_keys_with_rng::<C, _>(rng, 96).unwrap();
-    let alone = keys[0].diffie_hellman(keys[95].public_key());
-    assert!(public(shared_with_first(&keys)[95]) == public(*alone));
 }
 
 fn decryption(rng: &mut SecretRng) {
@@ -78,24 +81,19 @@ pub fn check() {
     ecdh_and_signing(rng, sm2::SigningKey::new);
     ecdh_and_signing(rng, ecdsa::SigningKey::<P256>::new);
     ecdh_and_signing(rng, ecdsa::SigningKey::<Secp256k1>::new);
-    if jadeseal::backend().is_ok_and(|backend| WITHOUT_LANES.contains(&backend)) {
-        long_batches::<Sm2>(rng);
-        long_batches::<P256>(rng);
-        long_batches::<Secp256k1>(rng);
-    }
     decryption(rng);
     hashing();
 }
 
-/// Caught only if taint survives a whole multiplication in lanes.
+/// Caught only if taint survives a whole batch of multiplications.
 pub fn planted_leak() {
-    look_up(shared_with_first(&new_keys::<Sm2>(&mut SecretRng(0)))[5][0]);
+    look_up(shared_with_first(&enough_keys::<Sm2>(&mut SecretRng(0)))[5][0]);
 }
 
-/// Caught only if taint survives the generator's table in lanes, which signing uses too.
+/// Caught only if taint survives a batch over the generator's table, which signing uses too.
 pub fn planted_generator_leak() {
     LEAK_POINTS.store(true, Ordering::Relaxed);
-    new_keys::<Sm2>(&mut SecretRng(0));
+    enough_keys::<Sm2>(&mut SecretRng(0));
 }
 
 /// Caught only if taint survives SM3 in lanes.

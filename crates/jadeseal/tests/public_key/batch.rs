@@ -22,9 +22,12 @@ fn each_window(mut test: impl FnMut(std::ops::Range<usize>)) {
     });
 }
 
-/// Rotates the rows so that each visits every lane.
+/// Rotates the rows so that each visits every lane. A CPU without lanes needs a long batch.
 fn in_every_lane(name: &str, mut test: impl FnMut(&[Row])) {
     let mut rows = vectors(name);
+    while rows.len() < 200 {
+        rows.extend(vectors(name));
+    }
     on_each_backend(|backend| {
         for _ in 0..if backend == Backend::Avx512 { 16 } else { 1 } {
             test(&rows);
