@@ -124,24 +124,30 @@ def cpu_name() -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("patterns", nargs="*", default=["*"], help="rows to run, such as 'sm2-*'")
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=0.2)
+    # In a few long rounds, a shared CPU's spell at a higher clock may fall to one side alone.
+    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--seconds", type=float, default=0.05)
     parser.add_argument("--binary", type=Path, default=ROOT / "target/release/jadeseal")
     parser.add_argument("--chart", type=Path, help="draw the headline rows in this SVG file")
     parser.add_argument("--page", action="store_true", help="write this CPU's table in the manual")
     options = parser.parse_args()
     print(f"CPU: {cpu_name()}\n")
     print(line((*COLUMNS, "Target")), "|---" * (len(COLUMNS) + 1) + "|", sep="\n")
-    results = [
-        compare(options.binary, row, options.rounds, options.seconds)
+    rows = [
+        row
         for row in comparisons()
         if any(fnmatch.fnmatch(row.title, pattern) for pattern in options.patterns)
     ]
+    results = [compare(options.binary, row, options.rounds, options.seconds) for row in rows]
     if options.chart:
         charted = [bar for bar, _ in results if bar.label and bar.ratio]
         options.chart.write_text(svg(charted, cpu_name()), encoding="utf-8")
     if options.page:
-        table = [line(COLUMNS), "|---" * len(COLUMNS) + "|", *(text for _, text in results if text)]
+        # A row that forces this CPU's own back end repeats an earlier one.
+        distinct: dict[tuple[str, ...], str] = {}
+        for row, (_, text) in zip(rows, results, strict=True):
+            distinct.setdefault((*text.split("|")[1:3], row.peer_name), text)
+        table = [line(COLUMNS), "|---" * len(COLUMNS) + "|", *filter(None, distinct.values())]
         write_section(cpu_name(), "\n".join(table))
 
 
