@@ -12,7 +12,7 @@ use crate::words::{self, Words};
 /// What `tools/fieldgen` writes beside the usual routines: `a[0] * b[0] + a[1] * b[1] + ...`.
 /// On x86-64 the CPU must have BMI2 and ADX.
 #[cfg(native_vectors)]
-#[cfg_attr(jadeseal_msan, allow(dead_code))]
+#[cfg_attr(any(jadeseal_msan, jadeseal_bochs), allow(dead_code))]
 pub(super) trait DotAssembly {
     unsafe fn dot2(a: &[Words; 2], b: &[Words; 2]) -> Words;
     unsafe fn dot3(a: &[Words; 3], b: &[Words; 3]) -> Words;
@@ -46,8 +46,8 @@ pub trait Job {
 /// Runs the job on the active back end's arithmetic.
 #[inline]
 pub fn dispatch<J: Job>(job: J) -> J::Output {
-    // MemorySanitizer cannot follow assembly; Valgrind checks that instead.
-    #[cfg(all(native_vectors, not(jadeseal_msan)))]
+    // MemorySanitizer cannot follow assembly, and Bochs 2.7 gets `adox` wrong.
+    #[cfg(all(native_vectors, not(any(jadeseal_msan, jadeseal_bochs))))]
     if native::Needs::detect().is_some() {
         return job.run::<native::InAssembly>();
     }
@@ -152,7 +152,7 @@ fn portable_dot(a: &[Words], b: &[Words]) -> Words {
 }
 
 #[cfg(native_vectors)]
-#[cfg_attr(jadeseal_msan, allow(dead_code))]
+#[cfg_attr(any(jadeseal_msan, jadeseal_bochs), allow(dead_code, unused_imports))]
 pub(super) mod native {
     use super::{Arithmetic, DotAssembly, Saturated, Sm9P, StoredPoint, Words};
     use crate::field::{Assembly, Sm2P};
