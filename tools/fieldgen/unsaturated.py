@@ -20,7 +20,11 @@ SETTLED_WEIGHT = 32
 
 
 def add_product(code: Routine, columns: list[Value], a: list[Value], b: list[Value]) -> list[Value]:
-    for i, j in product(range(code.layout.count), repeat=2):
+    pairs = list(product(range(code.layout.count), repeat=2))
+    if code.machine.is_ifma:
+        # A column is a chain of products, and a factor's high limbs are the last to be carried.
+        pairs.sort(key=lambda pair: (max(pair), sum(pair)))
+    for i, j in pairs:
         code.stage = f"adding {a[i].name} * {b[j].name} to column {i + j}"
         code.multiply_into(columns, i + j, a[i], b[j])
     return columns
@@ -142,6 +146,23 @@ def low_latency_routines(layout: Layout) -> list[Routine]:
     return [first, carry, settle]
 
 
+def uncarried_routines(layout: Layout, loose: Sequence[int]) -> list[Routine]:
+    """`mul` in two parts, and a loose sum of two first parts, of which either may be 0.
+
+    There are none for a prime so near a power of two that `mul` must also fold its result.
+    """
+    names = ("mul_uncarried", "finish_mul", "add_uncarried")
+    first, rest, both = (Routine(name, layout) for name in names)
+    first.finish(*uncarried_product(first, loose), bits=layout.machine.accumulator)
+    raw = [limb.high for limb in first.outputs]
+    a = rest.input("a", raw)
+    rest.finish_tight(a, rest.value_of(a))
+    a, b = both.input("a", raw), both.input("b", raw)
+    both.finish(both.carried(list(map(both.add, a, b))), both.value_of(a) + both.value_of(b))
+    fits = all(limb.high <= bound for limb, bound in zip(both.outputs, loose, strict=True))
+    return [first, rest, both] if fits else []
+
+
 @dataclass(frozen=True)
 class Field:
     layout: Layout
@@ -166,7 +187,7 @@ def _prove_with(layout: Layout, carries: int) -> Field:
     if layout.machine.is_vector:
         rest += [product_difference(layout, loose, squared=squared) for squared in (False, True)]
     if layout.machine.is_ifma:
-        rest += low_latency_routines(layout)
+        rest += low_latency_routines(layout) + uncarried_routines(layout, loose)
     return Field(layout, loose, [*sums, sub_both(layout), *rest])
 
 

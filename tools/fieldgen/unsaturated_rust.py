@@ -72,6 +72,20 @@ def column_by_column(code: Program) -> list[Value]:
     return list(order)
 
 
+def most_urgent_first(code: Program) -> list[Value]:
+    """Steps by the cycles that must follow them, since a CPU runs the oldest that is ready.
+
+    A product takes twice as long as the rest, and the next routine wants the low limbs first.
+    """
+    following = dict.fromkeys(code.steps, 0)
+    following.update((limb, 3 * i) for i, limb in enumerate(reversed(code.outputs)))
+    for step in reversed(code.steps):
+        following[step] += 4 if "product" in step.operation else 2 * (step.operation != "unmasked")
+        for argument in step.arguments:
+            following[argument] = max(following.get(argument, 0), following[step])
+    return sorted(code.steps, key=lambda step: -following[step])
+
+
 def body(code: Program) -> list[str]:
     """Steps used once are written in place, but for IFMA, whose order is tuned."""
     uses = Counter(code.outputs)
@@ -80,6 +94,8 @@ def body(code: Program) -> list[str]:
             uses.update(step.arguments)
     machine = code.machine
     steps = column_by_column(code) if machine.in_lanes else code.steps
+    if machine.is_ifma and code.unreduced:
+        steps = most_urgent_first(code)
     # Left alone, the compiler spills factors, and makes each column's sum wait for its carry.
     pinned = machine.in_lanes and bool(code.unreduced)
     uses.update([*subtracted_columns(code), *code.unreduced] * pinned)

@@ -14,6 +14,8 @@ use crate::public_key::SecretRng;
 
 /// Two full vectors of points and part of a third.
 const SIZE: usize = 21;
+/// Multiples of the generator advance in step, with or without lanes, in a batch this long.
+const IN_STEP_FROM_A_TABLE: usize = 51;
 /// A CPU without lanes has its own code only for batches this long.
 const IN_STEP: usize = 96;
 
@@ -27,7 +29,11 @@ fn enough_keys<C: Curve>(rng: &mut SecretRng) -> Vec<PrivateKey<C>> {
         Ok(Backend::Portable32 | Backend::Portable | Backend::AdxScalar | Backend::Neon) => {
             batch::generate_keys_with_rng(rng, IN_STEP).unwrap()
         }
-        _ => new_keys(rng),
+        _ => {
+            let mut keys = batch::generate_keys_with_rng(rng, IN_STEP_FROM_A_TABLE).unwrap();
+            keys.truncate(SIZE);
+            keys
+        }
     }
 }
 

@@ -95,6 +95,12 @@ pub const SUBJECTS: &[Subject] = &[
             batch::sign_with_rng(random, &from_fn::<_, 8, _>(|_| ToSign::message(key, b"text")))
         })
     }),
+    // Enough for the points to stay affine and share their inversions.
+    ("sm2-sign-batch-48", |d| {
+        signing(d, sm2_signer, |key, random| {
+            batch::sign_with_rng(random, &from_fn::<_, 48, _>(|_| ToSign::message(key, b"text")))
+        })
+    }),
     ("sm2-ecdh-batch", |d| {
         let peer = PrivateKey::<Sm2>::from_bytes(&[9; 32]).unwrap();
         let keys = |s: &mut Secrets| from_fn::<_, 8, _>(|_| key::<Sm2>(s));

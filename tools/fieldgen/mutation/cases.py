@@ -18,9 +18,9 @@ Limbs = Sequence[int]
 # Products are also divided by Montgomery's R. A dot takes all its left factors, then its right.
 DOTS = tuple(f"dot{terms}" for terms in range(2, 7))
 DIFFERENCES = ("mul_sub_mul", "mul_sub_square")
-PRODUCTS = ("mul", "square", "product")
+PRODUCTS = ("mul", "square", "product", "mul_uncarried")
 MEANINGS: dict[str, Callable[..., int | Fraction]] = {
-    "add": lambda a, b: a + b,
+    **dict.fromkeys(("add", "add_uncarried"), lambda a, b: a + b),
     "sub": lambda a, b: a - b,
     "sub_both": lambda a, b, c: a - b - c,
     "mul_sub_mul": lambda a, b, c, d: a * b - c * d,
@@ -29,8 +29,8 @@ MEANINGS: dict[str, Callable[..., int | Fraction]] = {
     "three_halves": lambda a: Fraction(3 * a, 2),
     "square": lambda a: a * a,
     **dict.fromkeys(DOTS, lambda *all_: sum(map(mul, all_, all_[len(all_) // 2 :]))),
-    **dict.fromkeys(("mul", "product"), lambda a, b: a * b),
-    **dict.fromkeys(("tighten", "carry", "settle"), lambda a: a),
+    **dict.fromkeys(("mul", "product", "mul_uncarried"), lambda a, b: a * b),
+    **dict.fromkeys(("tighten", "carry", "settle", "finish_mul"), lambda a: a),
 }
 
 

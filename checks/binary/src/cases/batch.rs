@@ -21,8 +21,9 @@ pub const CASES: &[Case] = &[
     Case::scrubbed("batch-secp256k1-keygen", generate::<Secp256k1>),
 ];
 
-/// Without vectors, the fewest multiples of the generator and of any points that advance in step.
-const IN_STEP_FROM_A_TABLE: usize = 32;
+/// Multiples of the generator that advance in step on any back end, with one left over from vectors.
+const IN_STEP_FROM_A_TABLE: usize = 49;
+/// Without vectors, the fewest multiples of any points that do.
 const IN_STEP: usize = 96;
 /// Enough for a case that would only repeat another's arithmetic at length.
 const FEW: usize = 2;
@@ -41,8 +42,7 @@ fn keys<C: Curve>(secrets: &mut Secrets, without_vectors: usize) -> Vec<PrivateK
 }
 
 fn generate<C: Curve>(secrets: &mut Secrets, watch: Watch) -> Watched {
-    let count = size(IN_STEP_FROM_A_TABLE);
-    watch.ok(|| batch::generate_keys_with_rng::<C, _>(secrets, count))
+    watch.ok(|| batch::generate_keys_with_rng::<C, _>(secrets, IN_STEP_FROM_A_TABLE))
 }
 
 fn ecdh<C: Curve>(secrets: &mut Secrets, watch: Watch) -> Watched {

@@ -131,7 +131,8 @@ impl Case<'_> {
     #[cfg(target_arch = "x86_64")]
     fn lanes<M: lane_limbs::LaneArithmetic<N>, const N: usize>(&self) {
         let limbs = call!(M, self.routine, self.limbs::<u64, N>();
-            three_halves tighten square; add sub mul; sub_both mul_sub_square; mul_sub_mul);
+            three_halves tighten square finish_mul; add sub mul mul_uncarried add_uncarried;
+            sub_both mul_sub_square; mul_sub_mul);
         self.check_limbs::<M>(&limbs, M::WIDTH);
     }
 

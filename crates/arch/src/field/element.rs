@@ -50,6 +50,12 @@ impl<F: Field> Deref for Tight<F> {
 
 impl<F: Field> Zeroize for Tight<F> {
     fn zeroize(&mut self) {
+        self.0.zeroize();
+    }
+}
+
+impl<F: Field> Zeroize for Loose<F> {
+    fn zeroize(&mut self) {
         // SAFETY: every layout's limbs are plain integers, for which all zeros is a value.
         unsafe { core::ptr::write_volatile(self, core::mem::zeroed()) };
     }
@@ -131,6 +137,12 @@ impl<F: Field> Tight<F> {
         Self::load(&F::Modulus::R)
     }
 
+    /// Takes the value of a fresh product, for a hot loop.
+    #[inline(always)]
+    pub fn set(&mut self, other: &Self) {
+        self.0.0 = F::copy(other.limbs());
+    }
+
     /// `self + other`.
     #[inline(always)]
     pub fn add(&self, other: &Self) -> Loose<F> {
@@ -141,6 +153,12 @@ impl<F: Field> Tight<F> {
     #[inline(always)]
     pub fn sub(&self, other: &Self) -> Loose<F> {
         Loose(F::sub(self.limbs(), other.limbs()))
+    }
+
+    /// `self - other`, ready for another addition.
+    #[inline(always)]
+    pub fn sub_tight(&self, other: &Self) -> Self {
+        Self::new(F::sub_tight(self.limbs(), other.limbs()))
     }
 
     /// `self - first - second`.
@@ -159,7 +177,7 @@ impl<F: Field> Tight<F> {
         } else {
             Self::load(&words::ZERO)
         };
-        zero.sub(self).tighten()
+        zero.sub_tight(self)
     }
 
     /// `3 * self / 2`.

@@ -11,10 +11,9 @@ use super::ifma_quad::IfmaQuad;
 use super::lane_limbs::{LaneArithmetic, canonical, constant, pack, unpack};
 use super::lanes::{Coordinates, Indices, Lanes, MAX_LANES, SPREAD_ROW};
 use super::register::Register;
-use super::vector::{Ymm, Zmm};
+use super::vector::{Vector, Ymm, Zmm};
 use super::{
     Field, FourLanes, GeneratedInLanes, LaneEngine, Portable, QuadEngine, StoredPoint, Tight,
-    invert_each,
 };
 use crate::words::{self, Words};
 
@@ -57,15 +56,23 @@ const IFMA_LIMBS: usize = 5;
 pub struct InVectors<M, V, const N: usize>(PhantomData<(M, V)>);
 
 /// Products of nine limbs are functions of their own: inlined, one point operation would overflow
-/// the CPU's cache of decoded instructions.
+/// the CPU's cache of decoded instructions. Those of IFMA in eight lanes are pinned at both ends,
+/// since the compiler's own order for a formula's products is up to a tenth slower.
 macro_rules! forward_products {
-    ($($name:ident($($argument:ident),*))*) => { $(
+    ($($name:ident($first:ident $(, $other:ident)*))*) => { $(
         #[inline(always)]
-        fn $name($($argument: &[V; N]),*) -> [V; N] {
-            if N == IFMA_LIMBS {
-                return M::$name($($argument),*);
+        fn $name($first: &[V; N] $(, $other: &[V; N])*) -> [V; N] {
+            if N != IFMA_LIMBS {
+                return V::with_features(#[inline(always)] move || M::$name($first $(, $other)*));
             }
-            V::with_features(#[inline(always)] move || M::$name($($argument),*))
+            if V::LANES < MAX_LANES {
+                return M::$name($first $(, $other)*);
+            }
+            let mut first = *$first;
+            first[0] = first[0].pinned();
+            let mut result = M::$name(&first $(, $other)*);
+            result[N - 1] = result[N - 1].pinned();
+            result
         }
     )* };
 }
@@ -80,17 +87,45 @@ impl<M: LaneArithmetic<N>, V: Register, const N: usize> Field for InVectors<M, V
     forward_products!(mul(a, b) square(a) mul_sub_mul(a, b, c, d) mul_sub_square(a, b, c));
 
     #[inline(always)]
+    fn copy(a: &[V; N]) -> [V; N] {
+        if N == IFMA_LIMBS {
+            return *a;
+        }
+        let mut limbs = [V::splat(0); N];
+        for i in 0..N {
+            limbs[i] = a[i].reread();
+        }
+        limbs
+    }
+
+    #[inline(always)]
+    fn sub_tight(a: &[V; N], b: &[V; N]) -> [V; N] {
+        M::sub_both(a, b, &[V::splat(0); N])
+    }
+
+    #[inline(always)]
     fn load(&[w0, w1, w2, w3]: &Words) -> [V; N] {
         unpack::<M, _, N>([V::splat(w0), V::splat(w1), V::splat(w2), V::splat(w3)])
     }
 
-    /// One scalar inversion serves all the lanes.
+    /// One scalar inversion serves all the lanes: that of their product.
     #[inline(always)]
     fn invert(a: &[V; N]) -> [V; N] {
-        let mut stored = Zeroizing::new([words::ZERO; MAX_LANES]);
-        Self::scatter(&Tight::new(*a), &mut stored[..V::LANES]);
-        invert_each::<Portable<M>>(&mut stored[..V::LANES]);
-        *Self::gather_elements(&*stored).limbs()
+        Self::outlined(
+            #[inline(always)]
+            || {
+                let (a, mut others) = (Tight::<Self>::new(*a), Tight::one());
+                let mut all = Tight::select(a.is_zero(), &others, &a);
+                for level in 0..V::LANES.ilog2() {
+                    let partner = Self::swap(&all, 1 << level);
+                    (all, others) = (all.mul(&partner), others.mul(&partner));
+                }
+                let mut stored = Zeroizing::new([words::ZERO]);
+                Self::scatter(&all, &mut *stored);
+                stored[0] = Tight::<Portable<M>>::load(&stored[0]).invert().store();
+                *Tight::select(a.is_zero(), &a, &others.mul(&Tight::load(&stored[0]))).limbs()
+            },
+        )
     }
 
     /// A tight element is normalised and below 2m, so only 0 and m stand for zero.
@@ -213,10 +248,34 @@ impl<M: LaneArithmetic<N>, V: Register, const N: usize> Lanes for InVectors<M, V
 
 impl<M: LaneArithmetic<N>, const N: usize> FourLanes for InVectors<M, Ymm, N> {
     #[inline(always)]
+    fn mul_uncarried(a: &[Ymm; N], b: &[Ymm; N]) -> [Ymm; N] {
+        if N == IFMA_LIMBS { M::mul_uncarried(a, b) } else { <Self as Field>::mul(a, b) }
+    }
+
+    #[inline(always)]
+    fn finish_mul(a: &[Ymm; N]) -> [Ymm; N] {
+        M::finish_mul(a)
+    }
+
+    #[inline(always)]
+    fn add_uncarried(a: &[Ymm; N], b: &[Ymm; N]) -> [Ymm; N] {
+        M::add_uncarried(a, b)
+    }
+
+    #[inline(always)]
     fn permute(limbs: &[Ymm; N], order: [u64; 4]) -> [Ymm; N] {
         let mut limbs = *limbs;
         for limb in &mut limbs {
             *limb = limb.permute(order);
+        }
+        limbs
+    }
+
+    #[inline(always)]
+    fn only_where(condition: Self::Mask, limbs: &[Ymm; N]) -> [Ymm; N] {
+        let (mut limbs, mask) = (*limbs, Ymm(condition).pinned());
+        for limb in &mut limbs {
+            *limb = limb.and(mask);
         }
         limbs
     }

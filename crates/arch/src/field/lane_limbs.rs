@@ -18,6 +18,24 @@ pub trait LaneArithmetic<const N: usize>: Modulus {
     fn square<V: Vector>(a: &[V; N]) -> [V; N];
     fn mul_sub_mul<V: Vector>(a: &[V; N], b: &[V; N], c: &[V; N], d: &[V; N]) -> [V; N];
     fn mul_sub_square<V: Vector>(a: &[V; N], b: &[V; N], c: &[V; N]) -> [V; N];
+
+    /// `mul` without its last carries, in a layout where that shortens the wait for it.
+    #[inline(always)]
+    fn mul_uncarried<V: Vector>(a: &[V; N], b: &[V; N]) -> [V; N] {
+        Self::mul(a, b)
+    }
+
+    /// Such a product, made tight.
+    #[inline(always)]
+    fn finish_mul<V: Vector>(a: &[V; N]) -> [V; N] {
+        *a
+    }
+
+    /// The loose sum of two such products, of which either may be 0.
+    #[inline(always)]
+    fn add_uncarried<V: Vector>(a: &[V; N], b: &[V; N]) -> [V; N] {
+        Self::add(a, b)
+    }
 }
 
 /// The limbs of a public number, in every lane.

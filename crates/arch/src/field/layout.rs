@@ -77,6 +77,18 @@ pub trait Field: Copy + 'static {
     /// `yes` where the mask holds, else `no`.
     fn select(mask: Self::Mask, yes: &Self::Limbs, no: &Self::Limbs) -> Self::Limbs;
 
+    /// A copy. Some layouts are too large for the compiler to make one without a call.
+    #[inline(always)]
+    fn copy(a: &Self::Limbs) -> Self::Limbs {
+        *a
+    }
+
+    /// `a - b`. Some layouts carry only once for it.
+    #[inline(always)]
+    fn sub_tight(a: &Self::Limbs, b: &Self::Limbs) -> Self::Limbs {
+        Self::tighten(&Self::sub(a, b))
+    }
+
     /// `a * b - c * d`, where only `c` need be tight. Some layouts spend one reduction on it.
     #[inline(always)]
     fn mul_sub_mul(

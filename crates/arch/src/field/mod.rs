@@ -64,7 +64,7 @@ mod register;
 mod saturated;
 
 pub use element::{Loose, Tight, invert_each};
-pub use four_lanes::FourLanes;
+pub use four_lanes::{FourLanes, Uncarried};
 pub use generated::moduli::*;
 pub use lanes::{Coordinates, Indices, Lanes, MAX_LANES};
 pub use layout::{Field, Pausing, Single, StoredPoint};

@@ -5,6 +5,7 @@ mod fixed_base;
 pub(crate) mod group;
 mod in_step;
 mod lanes;
+mod lines;
 mod naf;
 mod named;
 mod point;

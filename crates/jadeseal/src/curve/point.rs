@@ -85,7 +85,7 @@ impl<F: Field> Affine<F> {
         let [own, others] = &both(Times(&self.x, hh), Times(&other.x, hh));
         let x = rr.sub_both(own, others);
         let [own_y, rise] = &both(Times(&self.y, &others.sub(own)), Times(&r, &own.sub(&x)));
-        (Self { x, y: rise.sub(own_y).tighten() }, Self { x: *own, y: *own_y })
+        (Self { x, y: rise.sub_tight(own_y) }, Self { x: *own, y: *own_y })
     }
 }
 
@@ -112,24 +112,32 @@ impl<F: Single> Affine<F> {
 }
 
 impl<F: Field> Jacobian<F> {
-    /// 4M + 4S, or 3M + 4S when a = 0. Halving the slope's numerator spares the usual small multiples.
     #[inline(always)]
     pub fn double<C: Shape>(&mut self) {
+        self.double_repeatedly::<C>(1);
+    }
+
+    /// 4M + 4S each, or 3M + 4S when a = 0. Halving the slope's numerator spares the usual small
+    /// multiples.
+    #[inline(always)]
+    pub fn double_repeatedly<C: Shape>(&mut self, times: usize) {
         F::outlined(
             #[inline(always)]
-            || {
-                let x_or_z = if C::A_IS_ZERO { &self.x } else { &self.z };
-                let [squared, yy] = &both(Square(x_or_z), Square(&self.y));
-                let [third_of_slope, xyy] = &if C::A_IS_ZERO {
-                    [*squared, self.x.mul(yy)]
-                } else {
-                    both(Times(&self.x.sub(squared), &self.x.add(squared)), Times(&self.x, yy))
-                };
-                let slope = third_of_slope.three_halves();
-                let [z, slope_squared] = &both(Times(&self.z, &self.y), Square(&slope));
-                self.z = *z;
-                self.x = slope_squared.sub_both(xyy, xyy);
-                self.y = slope.mul_sub_square(&xyy.sub(&self.x), yy);
+            move || {
+                for _ in 0..times {
+                    let x_or_z = if C::A_IS_ZERO { &self.x } else { &self.z };
+                    let [squared, yy] = &both(Square(x_or_z), Square(&self.y));
+                    let [third_of_slope, xyy] = &if C::A_IS_ZERO {
+                        [*squared, self.x.mul(yy)]
+                    } else {
+                        both(Times(&self.x.sub(squared), &self.x.add(squared)), Times(&self.x, yy))
+                    };
+                    let slope = third_of_slope.three_halves();
+                    let [z, slope_squared] = &both(Times(&self.z, &self.y), Square(&slope));
+                    self.z.set(z);
+                    self.x = slope_squared.sub_both(xyy, xyy);
+                    self.y.set(&slope.mul_sub_square(&xyy.sub(&self.x), yy));
+                }
             },
         );
     }
@@ -145,10 +153,10 @@ impl<F: Field> Jacobian<F> {
                 let (h, r) = (other_x.sub(&self.x), other_y.sub(&self.y));
                 let [hh, rr] = &both(Square(&h), Square(&r));
                 let [own, others] = &both(Times(&self.x, hh), Times(other_x, hh));
-                self.z = self.z.mul(&h);
+                self.z.set(&self.z.mul(&h));
                 let hhh = others.sub(own);
                 self.x = rr.sub_both(own, others);
-                self.y = r.mul_sub_mul(&own.sub(&self.x), &self.y, &hhh);
+                self.y.set(&r.mul_sub_mul(&own.sub(&self.x), &self.y, &hhh));
             },
         );
     }
@@ -194,17 +202,21 @@ impl<F: Field> Jacobian<F> {
         self.numerators().scaled(&self.z.invert())
     }
 
-    /// P, 3P, 5P and so on, for a finite P, with one inversion.
+    /// Writes the X and Y of P, 3P, 5P and so on, for a finite P, and each one's Z over the Z before.
+    /// Returns the last Z, whose inverse [`rescale`] needs.
     #[inline(always)]
-    pub fn odd_multiples<C: Shape, const COUNT: usize>(&self) -> [Affine<F>; COUNT] {
+    pub fn odd_multiples<C: Shape, const COUNT: usize>(
+        &self,
+        multiples: &mut [Affine<F>; COUNT],
+        ratios: &mut [Tight<F>; COUNT],
+    ) -> Tight<F> {
         let mut doubled = *self;
         doubled.double::<C>();
         // Doubling multiplied Z by Y. From here on the step and the latest multiple share their Z.
-        let mut multiples = [self.numerators().scaled(&self.y); COUNT];
-        let mut ratios = [self.y; COUNT];
+        multiples[0] = self.numerators().scaled(&self.y);
         let (mut step, mut z) = (doubled.numerators(), doubled.z);
         for i in 1..COUNT {
-            ratios[i] = multiples[i - 1].x.sub(&step.x).tighten();
+            ratios[i] = multiples[i - 1].x.sub_tight(&step.x);
             z = z.mul(&ratios[i]);
             let (previous, ratio) = (&multiples[i - 1], &ratios[i]);
             (multiples[i], step) = F::outlined(
@@ -212,22 +224,29 @@ impl<F: Field> Jacobian<F> {
                 || step.add_same_z(previous, ratio),
             );
         }
-        let mut inverse = z.invert();
-        for (multiple, ratio) in multiples.iter_mut().zip(&ratios).rev() {
-            let next = inverse.mul(ratio);
-            *multiple = multiple.scaled(&inverse);
-            inverse = next;
-        }
-        multiples
+        z
+    }
+}
+
+/// Makes the points from [`Jacobian::odd_multiples`] affine.
+#[inline(always)]
+pub fn rescale<F: Field>(multiples: &mut [Affine<F>], ratios: &[Tight<F>], mut inverse: Tight<F>) {
+    for (multiple, ratio) in multiples.iter_mut().zip(ratios).rev() {
+        let next = inverse.mul(ratio);
+        *multiple = multiple.scaled(&inverse);
+        inverse = next;
     }
 }
 
 impl<F: Single> Jacobian<F> {
-    /// [`odd_multiples`](Self::odd_multiples) as a row of a table.
+    /// [`odd_multiples`](Self::odd_multiples) as a row of a table, with one inversion.
     #[cfg_attr(feature = "compact", inline(never))]
     #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn stored_multiples<C: Shape, const COUNT: usize>(&self) -> [StoredPoint; COUNT] {
-        self.odd_multiples::<C, COUNT>().map(|multiple| multiple.store())
+        let (mut multiples, mut ratios) = ([self.numerators(); COUNT], [self.y; COUNT]);
+        let z = self.odd_multiples::<C, COUNT>(&mut multiples, &mut ratios);
+        rescale(&mut multiples, &ratios, z.invert());
+        multiples.map(|multiple| multiple.store())
     }
 }
 
@@ -247,9 +266,7 @@ impl<F: Field> Accumulator<F> for Jacobian<F> {
 
     #[inline(always)]
     fn double_repeatedly<C: Shape>(&mut self, times: usize) {
-        for _ in 0..times {
-            self.double::<C>();
-        }
+        Jacobian::double_repeatedly::<C>(self, times);
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ use core::marker::PhantomData;
 
 use jadeseal_arch::ct::Mask;
 use jadeseal_arch::field::{Modulus, Single, StoredPoint};
+use jadeseal_arch::wiped::Wiped;
 use jadeseal_arch::words::{self, Words};
 use zeroize::Zeroize;
 
@@ -51,6 +52,52 @@ impl<N: Modulus, const WIDTH: usize, const PARTS: usize> OddDigits<N, WIDTH, PAR
         let positive = bits >> (WIDTH - 1) | u64::from(window == Self::WINDOWS - 1);
         let index = (bits ^ positive.wrapping_sub(1)) & ((1 << (WIDTH - 1)) - 1);
         Digit { index, negative: positive ^ 1 ^ self.negated }
+    }
+}
+
+/// The digits of up to eight scalars. Each window's share a word, a byte to a scalar.
+pub struct DigitColumns<N, const WIDTH: usize, const PARTS: usize = 1> {
+    bits: Wiped<[u8; 8], MOST_WINDOWS>,
+    negated: [u8; 8],
+    order: PhantomData<N>,
+}
+
+const MOST_WINDOWS: usize = 56;
+
+impl<N: Modulus, const WIDTH: usize, const PARTS: usize> DigitColumns<N, WIDTH, PARTS> {
+    const WINDOWS: usize = OddDigits::<N, WIDTH, PARTS>::WINDOWS;
+
+    pub fn new() -> Self {
+        const { assert!(WIDTH <= 8 && Self::WINDOWS <= MOST_WINDOWS) };
+        Self { bits: Wiped::default(), negated: [0; 8], order: PhantomData }
+    }
+
+    #[inline(never)]
+    pub fn set(&mut self, byte: usize, digits: &OddDigits<N, WIDTH, PARTS>) {
+        self.negated[byte] = digits.negated as u8;
+        for (i, eight) in self.bits.chunks_mut(8).take(Self::WINDOWS.div_ceil(8)).enumerate() {
+            let bits = words::bits(&digits.half, 8 * WIDTH * i, 8 * WIDTH);
+            (0..8).for_each(|j| eight[j][byte] = (bits >> (WIDTH * j)) as u8);
+        }
+    }
+
+    /// [`OddDigits::digit`] in each byte.
+    #[inline(always)]
+    pub fn digits(&self, window: usize) -> Digit {
+        const ONES: u64 = u64::MAX / 255;
+        let (bits, largest) = (u64::from_le_bytes(self.bits[window]), (1 << (WIDTH - 1)) - 1);
+        let below = !(bits >> (WIDTH - 1)) & if window == Self::WINDOWS - 1 { 0 } else { ONES };
+        let flips = (below << (WIDTH - 1)).wrapping_sub(below);
+        Digit {
+            index: (bits ^ flips) & (largest * ONES),
+            negative: below ^ u64::from_le_bytes(self.negated),
+        }
+    }
+}
+
+impl<N, const WIDTH: usize, const PARTS: usize> Drop for DigitColumns<N, WIDTH, PARTS> {
+    fn drop(&mut self) {
+        self.negated.zeroize();
     }
 }
 

@@ -93,9 +93,9 @@ impl<F: Field> Pausing for Adding<'_, F> {
         let [own, others] = &both_pausing(Times(x, hh), Times(other_x, hh), &mut pause);
         let hhh = others.sub(own);
         *x = rr.sub_both(own, others);
-        *y = r.mul_sub_mul(&own.sub(x), y, &hhh);
+        y.set(&r.mul_sub_mul(&own.sub(x), y, &hhh));
         let [new_zz, new_zzz] = &both_pausing(Times(zz, hh), Times(zzz, &hhh), &mut pause);
-        *zz = *new_zz;
-        *zzz = *new_zzz;
+        zz.set(new_zz);
+        zzz.set(new_zzz);
     }
 }

@@ -5,6 +5,7 @@ use core::{array, slice};
 
 use digest::Digest;
 use jadeseal_arch::sm3::{Block, LANES, State, States};
+use jadeseal_arch::wiped::Wiped;
 use zeroize::Zeroizing;
 
 use super::{Sm3, to_digest};
@@ -132,7 +133,8 @@ impl<'a> Stream<'a> {
 fn absorb<'a>(streams: &mut dyn Iterator<Item = Stream<'a>>, ended: &mut dyn FnMut(usize, &State)) {
     let mut waiting = streams.enumerate().fuse();
     let mut lanes: Vec<_> = waiting.by_ref().take(LANES).collect();
-    let (mut states, mut gathered) = (States::default(), Zeroizing::new([[0; 64]; LANES]));
+    let (mut states, mut gathered) = (States::default(), Wiped::<u8, { 64 * LANES }>::default());
+    let gathered = gathered.as_chunks_mut().0;
     for (lane, (_, stream)) in lanes.iter().enumerate() {
         states.set(lane, stream.start);
     }

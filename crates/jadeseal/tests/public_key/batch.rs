@@ -14,10 +14,10 @@ use crate::support::{Row, Scripted, seeded_key, vectors};
 /// More than two of the pieces that a batch is cut into.
 const ITEMS: usize = 530;
 
-/// Every size to 40, each from another start, and then everything.
+/// Every size to 50 and some longer, each from another start, and then everything.
 fn each_window(mut test: impl FnMut(std::ops::Range<usize>)) {
     on_each_backend(|_| {
-        (0..=40).for_each(|size| test(3 * size..4 * size));
+        (0..=50).chain([67, 100, 130]).for_each(|size| test(3 * size..4 * size));
         test(0..ITEMS);
     });
 }

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use jadeseal_arch::field::{Single, StoredPoint, Tight};
 use jadeseal_arch::words;
 
-use super::lines::{Line, Step};
 use crate::curve::endomorphism;
+use crate::curve::lines::{Line, Step};
 use crate::curve::naf::{Addition, Additions, Rows};
 use crate::curve::point::{Affine, Jacobian};
 use crate::curve::shape::Shape;
@@ -54,7 +54,7 @@ pub fn sums_vartime<C: Shape, F: Single>(
                 Some((next, rest)) if next.position() == own.doublings => {
                     own.additions = rest;
                     let line = Line::chord(sum, &next.addend::<C, F>(own.rows, &beta));
-                    (!is_zero_vartime(line.run())).then_some(line)
+                    (!is_zero_vartime(&line.run())).then_some(line)
                 }
                 _ if own.doublings > 0 => {
                     own.doublings -= 1;

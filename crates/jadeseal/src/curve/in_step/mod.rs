@@ -2,7 +2,6 @@
 //! that each step takes one inversion in all.
 
 mod claims;
-mod lines;
 mod products;
 
 use alloc::vec::Vec;

@@ -9,9 +9,9 @@ use jadeseal_arch::field::Single;
 use jadeseal_arch::words::Words;
 use zeroize::Zeroizing;
 
-use super::lines::{Line, Step};
 use crate::curve::endomorphism;
 use crate::curve::fixed_base::{Digits, Table};
+use crate::curve::lines::{Line, Step};
 use crate::curve::point::Affine;
 use crate::curve::recode::OddDigits;
 use crate::curve::shape::{Point, Shape};

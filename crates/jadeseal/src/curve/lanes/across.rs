@@ -3,7 +3,8 @@
 use jadeseal_arch::field::{Lanes, MAX_LANES, Modulus, StoredPoint};
 use jadeseal_arch::words::{self, Words};
 
-use super::{StoredJacobian, signed};
+use super::StoredJacobian;
+use super::groups::signed;
 use crate::curve::fixed_base::{Digits, Table, WIDTH};
 use crate::curve::point::{Affine, Jacobian};
 use crate::curve::shape::Shape;
@@ -21,9 +22,9 @@ pub fn sum<L: Lanes>(count: usize, term: impl Fn(usize) -> (StoredPoint, u64)) -
             let (mut entries, mut negative) = ([StoredPoint::default(); MAX_LANES], 0);
             for (lane, entry) in entries[..L::COUNT].iter_mut().enumerate().take(count - first) {
                 let (found, sign) = term(first + lane);
-                (*entry, negative) = (found, negative | sign << lane);
+                (*entry, negative) = (found, negative | sign << (8 * lane));
             }
-            signed::<L>(L::gather(&entries), negative as u8)
+            signed::<L>(L::gather(&entries), negative)
         })
     };
     let (whole, rest) = (count / L::COUNT * L::COUNT, count % L::COUNT);

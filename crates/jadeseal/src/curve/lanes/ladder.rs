@@ -8,7 +8,7 @@
 use core::marker::PhantomData;
 
 use jadeseal_arch::ct::Mask;
-use jadeseal_arch::field::{FourLanes, Loose, Modulus, Single, Tight};
+use jadeseal_arch::field::{FourLanes, Loose, Modulus, Single, Tight, Uncarried};
 use jadeseal_arch::words::{self, Words};
 use zeroize::Zeroizing;
 
@@ -37,40 +37,45 @@ struct Rung<L: FourLanes> {
 }
 
 impl<L: FourLanes> Rung<L> {
-    /// Comments list each round's lanes.
+    /// `odd` holds in the odd lanes, or in the even ones to exchange the new Q and R. Comments list
+    /// each round's lanes.
     #[inline(always)]
-    fn step(&mut self, exchange: L::Mask, zero: &Tight<L>, one: &Tight<L>) {
-        let state = self.state.swap_pairs_if(exchange);
+    fn step(&mut self, odd: L::Mask, zero: &Tight<L>, one: &Tight<L>) {
+        // A copy, or the whole rung would live in memory.
+        let state = self.state;
         // L = uv, H = u^2, A = aG, B = bG
         let first = state.mul(&state.permute([1; 4]).with_lanes(0b1100, &self.g.permute([2; 4])));
         let (minuends, factors) = (first.permute([2, 3, 3, 0]), first.permute([1, 3, 0, 1]));
         let subtrahends = first.permute([0; 4]).with_lanes(0b1000, zero);
         // E = H (A - L), B (B - L), L (B - L), the new a = HL
-        let second = factors.mul(&minuends.sub(&subtrahends));
+        let second = Uncarried::product(&factors, &minuends.sub(&subtrahends));
         // In lane 1, 2B - L - H
         self.slope = minuends.sub_both(&subtrahends, &first).add(&minuends);
         // E + L (B - L), and thrice the new b - a, which is E + B (B - L)
         let sums = second.permute([0; 4]).add(&second.permute([2, 1, 1, 1]));
         let factors = Loose::with_lanes(&factors.with_lanes(0b1000, one), 0b0010, &self.slope);
         // The new v, the new u - v, the new G, the new b - a
-        self.g = factors.with_lanes(0b0100, &sums).mul(&sums);
-        let shared = self.g.permute([0; 4]).with_lanes(0b1100, &second.permute([3; 4]));
-        self.state = shared.add(&self.g.with_lanes(0b0101, zero));
+        let third = Uncarried::product(&factors.with_lanes(0b0100, &sums), &sums);
+        let shared = third.permute([0; 4]).with_lanes(0b1100, &second.permute([3; 4]));
+        self.state = shared.add(&third.permute([1, 1, 3, 3]).only_where(odd));
+        self.g = third.carry();
     }
 }
 
 /// The stored forms of v, u, a, b and the slope, after a step for each of the scalar's low `bits`.
+/// The step for a bit of 0 has Q and R exchanged, as the first state must already.
 #[inline(never)]
 fn climb<L: FourLanes>(state: &[Words; 4], g: &Words, scalar: &Words, bits: usize) -> [Words; 5] {
     let state = L::gather_elements(state);
     let mut stored = [words::ZERO; 5];
     vectorized!({
         let (zero, one) = (Tight::load(&words::ZERO), Tight::one());
-        let (mut rung, mut before) = (Rung { state: *state, g: Tight::load(g), slope: *zero }, 1);
+        let mut rung = Rung { state: *state, g: Tight::load(g), slope: *zero };
+        let mut bit = words::bits(scalar, bits - 1, 1);
         for position in (0..bits).rev() {
-            let bit = words::bits(scalar, position, 1);
-            rung.step(L::mask(Mask::from_low_bit(bit ^ before).word() as u8), &zero, &one);
-            before = bit;
+            let next = words::bits(scalar, position.saturating_sub(1), 1);
+            rung.step(L::mask(0b1010 ^ Mask::from_low_bit(bit ^ next).word() as u8), &zero, &one);
+            bit = next;
         }
         L::scatter(&rung.state.tighten(), &mut stored[..4]);
         L::scatter(&rung.slope.permute([1; 4]).tighten(), &mut stored[4..]);
@@ -103,8 +108,10 @@ fn multiply<C: Shape, F: Single, L: FourLanes>(k: &Words, point: &Affine<F>) -> 
     doubled.double::<C>();
     let same = point.scaled(&doubled.z);
     let b = doubled.x.sub(&same.x).tighten();
-    let start =
-        [twice(&same.y).store(), twice(&doubled.y).negate().store(), words::ZERO, b.store()];
+    let (v, u) = (twice(&same.y).store(), twice(&doubled.y).negate().store());
+    let first_bit = Mask::from_low_bit(words::bits(&scalar, bits - 1, 1));
+    let start = [(v, u), (u, v), (words::ZERO, b.store()), (b.store(), words::ZERO)]
+        .map(|(kept, exchanged)| first_bit.select(&kept, &exchanged));
     let end = Zeroizing::new(climb::<L>(&start, &b.square().store(), &scalar, bits));
     let [v, u, a, b, slope] = end.each_ref().map(Tight::<F>::load);
 

@@ -13,13 +13,15 @@ macro_rules! vectorized {
 }
 
 pub(super) mod across;
-mod batches;
+mod groups;
 pub(super) mod ladder;
+mod of_points;
+mod of_table;
 
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use jadeseal_arch::field::{Coordinates, Lanes, Single, StoredPoint, Tight, invert_each};
+use jadeseal_arch::field::{Lanes, Single, StoredPoint, Tight};
 use jadeseal_arch::words::Words;
 use zeroize::Zeroizing;
 
@@ -37,12 +39,6 @@ pub(super) type StoredJacobian = [Words; 3];
 
 pub(super) fn loaded<F: Single>([x, y, z]: &StoredJacobian) -> Jacobian<F> {
     Jacobian { x: Tight::load(x), y: Tight::load(y), z: Tight::load(z) }
-}
-
-/// Negates the lanes whose bit is set.
-#[inline(always)]
-fn signed<L: Lanes>([x, y]: Coordinates<L>, negative: u8) -> Affine<L> {
-    Affine { x, y }.negate_if(L::mask(negative))
 }
 
 impl<B: Lanes, W: Lanes, S: Strategy> Strategy for InLanes<B, W, S> {
@@ -70,17 +66,17 @@ impl<B: Lanes, W: Lanes, S: Strategy> Strategy for InLanes<B, W, S> {
         scalars: &[Words],
         out: &mut Zeroizing<Vec<Point>>,
     ) {
-        batches::table_products::<C, B>(table, scalars, invert_each::<F>, out);
+        of_table::products::<C, B>(table, scalars, out);
     }
 
     fn products<C: Shape, F: Single>(jobs: &[(&Words, &Point)], out: &mut Zeroizing<Vec<Point>>) {
-        batches::products::<C, B>(jobs, out);
+        of_points::products::<C, B>(jobs, out);
     }
 
     fn claimed_sums_vartime<C: Shape, F: Single>(
         of_generator: &[StoredPoint],
         claims: &[&Claim],
     ) -> Vec<Jacobian<F>> {
-        batches::claimed_sums_vartime::<C, B>(of_generator, claims).iter().map(loaded).collect()
+        of_points::claimed_sums_vartime::<C, B>(of_generator, claims).iter().map(loaded).collect()
     }
 }

@@ -95,6 +95,12 @@ fn every_product(group: &dyn Group, multiples: &Multiples) {
     let jobs: Vec<_> = scalars.iter().map(|k| (k, multiples.finite(k[0]))).collect();
     let (of_generator, of_any) =
         (group.multiply_generator_each(&scalars), group.multiply_each(&jobs));
+    // Short batches have formulas of their own, and middling ones share out their windows.
+    for size in [24, 56] {
+        let in_pieces =
+            scalars.chunks(size).flat_map(|x| group.multiply_generator_each(x).to_vec());
+        assert!(in_pieces.eq(of_generator.iter().copied()), "in pieces of {size}");
+    }
     for (i, &(words @ &[k, ..], point)) in jobs.iter().enumerate() {
         assert!(group.multiply_generator(words) == *point && of_generator[i] == *point, "{k} G");
         let square = multiples.finite(k * k);
