@@ -29,12 +29,14 @@ use x86 as native;
 
 use crate::dit::SecretWork;
 use crate::sm4::Block;
-use crate::wiped::Wiped;
 use rounds::{Job, STATE, Task};
 pub use rounds::{ROW, Row};
 
 /// The streams that run side by side.
 pub const LANES: usize = 16;
+
+/// Sixteen cells in [1, 2³¹ - 1], in the CPU's byte order.
+pub type Register = [[u8; 4]; 16];
 
 /// The state of N streams, where N is 1 or [`LANES`]. It is wiped when dropped.
 #[derive(Clone)]
@@ -61,15 +63,13 @@ impl<const N: usize> Drop for Generator<N> {
 }
 
 impl<const N: usize> Generator<N> {
-    /// Starts a lane from each of up to N loaded registers, whose cells lie in [1, 2³¹ - 1].
-    pub fn start(&mut self, registers: impl IntoIterator<Item = Wiped<u32, 16>>) {
-        let mut lanes = 0;
-        for register in registers {
-            self.state.iter_mut().zip(&*register).for_each(|(cells, &cell)| cells[lanes] = cell);
-            lanes += 1;
+    /// Starts the first `lanes` lanes. `load` writes each one's register in place.
+    pub fn start(&mut self, lanes: usize, mut load: impl FnMut(usize, &mut Register)) {
+        for (lane, row) in self.rows[..lanes].iter_mut().enumerate() {
+            let cells = row.as_flattened_mut().as_chunks_mut().0;
+            load(lane, cells.first_chunk_mut().expect("a row is longer than a register"));
         }
-        self.state[16..].fill([0; N]);
-        run(lanes, Job { state: &mut self.state, task: Task::Initialise });
+        run(lanes, Job { state: &mut self.state, task: Task::Initialise(&self.rows) });
     }
 
     /// Writes the next key stream of the first `lanes` lanes to these blocks of their rows. The

@@ -78,6 +78,13 @@ impl Words for Twice {
     }
 
     #[inline(always)]
+    fn read(self, rows: &[Row], block: usize) -> [Pair; 4] {
+        let ([a, b, c, d], [e, f, g, h]) =
+            (self.0.read(rows, block), self.0.read(&rows[4..], block));
+        [[a, e], [b, f], [c, g], [d, h]]
+    }
+
+    #[inline(always)]
     fn write(self, [a, b, c, d]: [Pair; 4], rows: &mut [Row], block: usize) {
         self.0.write([a[0], b[0], c[0], d[0]], rows, block);
         self.0.write([a[1], b[1], c[1], d[1]], &mut rows[4..], block);

@@ -115,6 +115,11 @@ impl<const L: usize> Words for Plain<L> {
     }
 
     #[inline(always)]
+    fn read(self, rows: &[Row], block: usize) -> [[u32; L]; 4] {
+        from_fn(|word| each!(i => u32::from_ne_bytes(rows[i][block].as_chunks().0[word])))
+    }
+
+    #[inline(always)]
     fn write(self, words: [[u32; L]; 4], rows: &mut [Row], block: usize) {
         for (lane, row) in rows[..L].iter_mut().enumerate() {
             row[block] = from_fn(|i| words[i / 4][lane].to_be_bytes()[i % 4]);

@@ -28,6 +28,8 @@ pub trait Words: Copy {
     fn right(self, words: Self::Vector, bits: u32) -> Self::Vector;
     /// S0 on every byte of the first vector, and S1 on every byte of the second.
     fn substitute(self, bytes: [Self::Vector; 2]) -> [Self::Vector; 2];
+    /// Each lane's four words, in the CPU's byte order, from this block of its row.
+    fn read(self, rows: &[Row], block: usize) -> [Self::Vector; 4];
     /// Writes each lane's four words, big-endian, to this block of its row.
     fn write(self, words: [Self::Vector; 4], rows: &mut [Row], block: usize);
 
@@ -61,7 +63,8 @@ pub struct Job<'a, const N: usize> {
 }
 
 pub enum Task<'a, const N: usize> {
-    Initialise,
+    /// Each row starts with its lane's loaded register.
+    Initialise(&'a [Row; N]),
     Fill(&'a mut [Row; N], Range<usize>),
 }
 
@@ -108,6 +111,24 @@ fn feedback<W: Words>(
     w.add(w.and(rest, w.splat(u32::MAX >> 1)), w.right(rest, 31))
 }
 
+/// What the function F passes through its S-boxes, to give the next R1 and R2.
+#[inline(always)]
+pub fn box_inputs<W: Words>(
+    w: W,
+    [r1, r2]: [W::Vector; 2],
+    x1: W::Vector,
+    x2: W::Vector,
+) -> [W::Vector; 2] {
+    let (w1, w2) = (w.add(r1, x1), w.xor(r2, x2));
+    // These are the inputs of L1 and L2 rotated by 16, which the rotations below allow for.
+    let (a, b) = (w.select(HIGH_HALF, w2, w1), w.select(HIGH_HALF, w1, w2));
+    let (a8, a16, a24) = (w.rotate(a, 8), w.rotate(a, 16), w.rotate(a, 24));
+    let (b8, b16, b24) = (w.rotate(b, 8), w.rotate(b, 16), w.rotate(b, 24));
+    let u = w.xor(w.xor(a16, a8), w.rotate(w.xor(w.xor(a, a16), a24), 2));
+    let v = w.xor(w.xor(b16, b24), w.rotate(w.xor(w.xor(b, b8), b24), 6));
+    [u, v]
+}
+
 impl<W: Words> Memory<W> for W {
     type Cells = [W::Vector; 2];
 
@@ -122,14 +143,8 @@ impl<W: Words> Memory<W> for W {
     }
 
     #[inline(always)]
-    fn update(self, [r1, r2]: Self::Cells, x1: W::Vector, x2: W::Vector) -> Self::Cells {
-        let (w, w1, w2) = (self, self.add(r1, x1), self.xor(r2, x2));
-        // These are the inputs of L1 and L2 rotated by 16, which the rotations below allow for.
-        let (a, b) = (w.select(HIGH_HALF, w2, w1), w.select(HIGH_HALF, w1, w2));
-        let (a8, a16, a24) = (w.rotate(a, 8), w.rotate(a, 16), w.rotate(a, 24));
-        let (b8, b16, b24) = (w.rotate(b, 8), w.rotate(b, 16), w.rotate(b, 24));
-        let u = w.xor(w.xor(a16, a8), w.rotate(w.xor(w.xor(a, a16), a24), 2));
-        let v = w.xor(w.xor(b16, b24), w.rotate(w.xor(w.xor(b, b8), b24), 6));
+    fn update(self, cells: Self::Cells, x1: W::Vector, x2: W::Vector) -> Self::Cells {
+        let (w, [u, v]) = (self, box_inputs(self, cells, x1, x2));
         // Each box gets a whole vector: its bytes of u in place, and those of v in the gaps.
         let gathered = [w.select(S0_BYTES, u, w.right(v, 8)), w.select(S0_BYTES, w.left(v, 8), u)];
         let [s0, s1] = w.substitute(gathered);
@@ -169,16 +184,23 @@ impl<const N: usize> Job<'_, N> {
     pub fn run<W: Words, M: Memory<W>>(&mut self, w: W, m: M, first: usize) {
         let zeros = [[w.splat(0); 4]; 4];
         let mut rings = Rings { cells: zeros, joined: zeros };
-        for index in 0..16 {
-            *at(&mut rings.cells, 0, index) = w.load(&self.state[index][first..]);
+        let mut memory = m.pack([w.splat(0); 2]);
+        if let Task::Initialise(rows) = self.task {
+            for (block, cells) in rings.cells.iter_mut().enumerate() {
+                *cells = w.read(&rows[first..], block);
+            }
+        } else {
+            for index in 0..16 {
+                *at(&mut rings.cells, 0, index) = w.load(&self.state[index][first..]);
+            }
+            let [.., r1, r2] = &self.state;
+            memory = m.pack([w.load(&r1[first..]), w.load(&r2[first..])]);
         }
         for index in 0..9 {
             *at(&mut rings.joined, 0, index) = join(w, &mut rings.cells, 0, index);
         }
-        let [.., r1, r2] = &self.state;
-        let mut memory = m.pack([w.load(&r1[first..]), w.load(&r2[first..])]);
         let steps = match &mut self.task {
-            Task::Initialise => {
+            Task::Initialise(_) => {
                 for step in 0..33 {
                     advance(
                         (w, m),

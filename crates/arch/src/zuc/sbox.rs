@@ -14,6 +14,19 @@ pub const FEISTEL: [[u8; 16]; 3] = [
 /// To the left.
 pub const S0_ROTATION: u32 = 5;
 
+/// All of S0, for a CPU whose registers can hold it.
+#[cfg(target_arch = "x86_64")]
+pub const S0: [u8; 256] = {
+    let (mut table, mut byte) = ([0; 256], 0);
+    while byte < 256 {
+        let middle = (byte >> 4) as u8 ^ FEISTEL[0][byte % 16];
+        let low = (byte % 16) as u8 ^ FEISTEL[1][middle as usize];
+        table[byte] = ((middle ^ FEISTEL[2][low as usize]) << 4 | low).rotate_left(S0_ROTATION);
+        byte += 1;
+    }
+    table
+};
+
 const FIELD: Field = Field(0x8b);
 const M: Matrix = Matrix([0x97, 0x3e, 0x6d, 0xcb, 0xee, 0xdd, 0xbb, 0x77]);
 pub const S1_CONSTANT: u8 = 0x55;

@@ -108,6 +108,19 @@ impl<U: Arithmetic, I: Inverter<U>> Words for Vectors<U, I> {
     }
 
     #[inline(always)]
+    fn read(self, rows: &[Row], block: usize) -> [U::Vector; 4] {
+        let (rows, mut words) = (&rows[..4 * U::BLOCKS], [self.splat(0); 4]);
+        for (lane, words) in words.iter_mut().enumerate() {
+            let mut parts = [[0; 16]; 4];
+            for part in 0..U::BLOCKS {
+                parts[part] = rows[4 * part + lane][block];
+            }
+            *words = self.0.read(&parts);
+        }
+        self.0.transpose(words)
+    }
+
+    #[inline(always)]
     fn write(self, words: [U::Vector; 4], rows: &mut [Row], block: usize) {
         let rows = &mut rows[..4 * U::BLOCKS];
         for (lane, words) in self.0.transpose(words).iter().enumerate() {

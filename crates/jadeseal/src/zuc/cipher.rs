@@ -22,7 +22,8 @@ impl Cipher {
     /// 23 bytes, or spread over 25 with 6 bits in each of the last 8.
     pub fn new(key: &[u8], iv: &[u8]) -> Result<Self> {
         let mut cipher = Self { generator: Generator::default(), unused: 0..0 };
-        cipher.generator.start([Seed::new(key, iv)?.register(0)]);
+        let seed = Seed::new(key, iv)?;
+        cipher.generator.start(1, |_, register| seed.load(0, register));
         Ok(cipher)
     }
 

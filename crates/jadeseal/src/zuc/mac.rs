@@ -86,7 +86,7 @@ impl Mac {
         seed.check_tag_length(tag_length)?;
         let (generator, tally, pending) = Default::default();
         let mut mac = Self { generator, tally, pending };
-        mac.generator.start([seed.register(tag_length)]);
+        mac.generator.start(1, |_, register| seed.load(tag_length, register));
         mac.generator.fill(1, 0..LEAD);
         mac.tally = Tally::new(&seed, tag_length, &mac.generator.rows[0]);
         Ok(mac)

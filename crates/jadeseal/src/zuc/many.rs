@@ -62,7 +62,7 @@ fn apply_all(mut packets: Vec<(&Seed, &mut [u8])>) {
     packets.sort_unstable_by_key(|(_, data)| Reverse(data.len()));
     let mut generator = Generator::<LANES>::default();
     for group in packets.chunks_mut(LANES) {
-        generator.start(group.iter().map(|(seed, _)| seed.register(0)));
+        generator.start(group.len(), |lane, register| group[lane].0.load(0, register));
         let longest = group[0].1.len();
         for start in (0..longest).step_by(16 * SPAN) {
             let lanes = group.partition_point(|(_, data)| data.len() > start);
@@ -101,7 +101,7 @@ fn mac_all(mut packets: Vec<(usize, &Seed, &[u8])>, tag_length: usize) -> Result
     let mut generator = Generator::<LANES>::default();
     let mut tallies: [Tally; LANES] = Default::default();
     for group in packets.chunks(LANES) {
-        generator.start(group.iter().map(|(_, seed, _)| seed.register(tag_length)));
+        generator.start(group.len(), |lane, register| group[lane].1.load(tag_length, register));
         // The end of a message takes a block too, even where no byte is left for it.
         let longest = group[0].2.len() / 16 + 1;
         for start in (0..longest).step_by(SPAN) {

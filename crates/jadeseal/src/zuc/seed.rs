@@ -2,7 +2,7 @@
 
 use core::array::from_fn;
 
-use jadeseal_arch::wiped::Wiped;
+use jadeseal_arch::zuc::Register;
 
 use crate::{Error, Result, ZucFault};
 
@@ -19,11 +19,16 @@ pub enum Seed<'a> {
 }
 
 impl<'a> Seed<'a> {
+    #[inline]
     pub fn new(key: &'a [u8], iv: &'a [u8]) -> Result<Self> {
         if let Ok(key) = key.try_into() {
             let iv = iv.try_into().map_err(|_| Error::Zuc(ZucFault::IvLength))?;
             return Ok(Self::Zuc128(key, iv));
         }
+        Self::of_256(key, iv)
+    }
+
+    fn of_256(key: &'a [u8], iv: &'a [u8]) -> Result<Self> {
         let key = key.try_into().map_err(|_| Error::Zuc(ZucFault::KeyLength))?;
         let unpacked = match iv.len() {
             23 => {
@@ -48,19 +53,19 @@ impl<'a> Seed<'a> {
     }
 
     /// ZUC-256 has other constants for each length of tag. The cipher's length is 0.
-    pub fn register(&self, tag_length: usize) -> Wiped<u32, 16> {
-        let (k, v) = match self {
+    pub fn load(&self, tag_length: usize, register: &mut Register) {
+        let (k, v) = match *self {
             Self::Zuc128(key, iv) => {
-                return Wiped(from_fn(|i| {
-                    u32::from(key[i]) << 23 | D_128[i] << 8 | u32::from(iv[i])
-                }));
+                let cell = |i: usize| u32::from(key[i]) << 23 | D_128[i] << 8 | u32::from(iv[i]);
+                *register = from_fn(|i| cell(i).to_ne_bytes());
+                return;
             }
-            Self::Zuc256(key, iv) => (key, iv),
+            Self::Zuc256(key, ref iv) => (key, iv),
         };
         let cell = |high: u8, seven_bits: u8, middle: u8, low: u8| {
-            u32::from(high) << 23 | u32::from_be_bytes([0, seven_bits, middle, low])
+            (u32::from(high) << 23 | u32::from_be_bytes([0, seven_bits, middle, low])).to_ne_bytes()
         };
-        Wiped([
+        *register = [
             cell(k[0], 0x22 | u8::from(tag_length >= 8), k[21], k[16]),
             cell(k[1], 0x2f, k[22], k[17]),
             cell(k[2], 0x24 | u8::from(matches!(tag_length, 4 | 16)), k[23], k[18]),
@@ -77,6 +82,6 @@ impl<'a> Seed<'a> {
             cell(k[13], 0x52, v[15], v[8]),
             cell(k[14], 0x10 | k[31] >> 4, v[16], v[9]),
             cell(k[15], 0x30 | k[31] & 0xf, k[30], k[29]),
-        ])
+        ];
     }
 }

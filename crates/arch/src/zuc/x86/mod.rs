@@ -16,7 +16,7 @@ use crate::sm4::Block;
 use crate::sm4::aes::Unit;
 use crate::sm4::aes_x86::{Xmm, Ymm};
 use crate::sm4::gfni::rows;
-use zmm::Zmm;
+use zmm::{InPlace, Zmm};
 
 pub use crate::cpu::HasAvx2 as Cpu;
 
@@ -99,13 +99,10 @@ pub fn run<const N: usize>(_: Cpu, lanes: usize, job: &mut Job<N>) {
     }
     match (HasGfni::detect(), HasAvx512::detect().filter(|_| lanes > 8), HasVaes::detect()) {
         (Some(gfni), Some(cpu), _) => with_features!(
-            "avx512f,avx512vl,avx512bw,avx512dq,gfni",
-            |cpu: HasAvx512, gfni: HasGfni, job: &mut Job<N>| in_groups(
-                Vectors(Zmm(cpu), gfni),
-                16,
-                16,
-                job
-            )
+            "avx512f,avx512vl,avx512bw,avx512dq,avx512vbmi,gfni",
+            |cpu: HasAvx512, gfni: HasGfni, job: &mut Job<N>| {
+                job.run(Vectors(Zmm(cpu), gfni), InPlace(Zmm(cpu), gfni), 0)
+            }
         ),
         (Some(gfni), ..) => {
             with_features!("avx2,gfni", |gfni: HasGfni, lanes: usize, job: &mut Job<N>| {
@@ -151,6 +148,17 @@ pub fn hash(_: Cpu, message: &[Block], stream: &[u8], width: usize) -> u128 {
             ^ vector::hash(Xmm(()), &message[paired..], &stream[16 * paired..], width)
     }
 
+    #[target_feature(enable = "avx512f,avx512vl,avx512bw,pclmulqdq,vpclmulqdq")]
+    fn widest(cpu: HasAvx512, message: &[Block], stream: &[u8], width: usize) -> u128 {
+        let done = message.len() & !3;
+        vector::hash(Zmm(cpu), message, stream, width)
+            ^ vector::hash(Xmm(()), &message[done..], &stream[16 * done..], width)
+    }
+
+    if let Some(cpu) = HasAvx512::detect().filter(|_| message.len() >= 8) {
+        // SAFETY: the token proves these features.
+        return unsafe { widest(cpu, message, stream, width) };
+    }
     match HasVaes::detect() {
         // SAFETY: the token proves VPCLMULQDQ.
         Some(_) if message.len() > 1 => unsafe { wide(message, stream, width) },

@@ -3,10 +3,12 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-use crate::cpu::HasAvx512;
+use crate::cpu::{HasAvx512, HasGfni};
 use crate::sm4::Block;
 use crate::sm4::aes::Unit;
-use crate::zuc::vector::Arithmetic;
+use crate::zuc::rounds::{Memory, S0_BYTES, box_inputs};
+use crate::zuc::sbox::S0;
+use crate::zuc::vector::{Arithmetic, Carryless, Inverter, Vectors};
 
 #[derive(Clone, Copy)]
 pub struct Zmm(pub HasAvx512);
@@ -63,5 +65,51 @@ impl Arithmetic for Zmm {
         fn blend(self, mask: __m512i, a: __m512i, b: __m512i) -> __m512i {
             _mm512_ternarylogic_epi32::<CHOOSE>(mask, a, b)
         }
+    }
+}
+
+impl Carryless for Zmm {
+    intrinsic_methods! {
+        fn dot(self, a: __m512i, b: __m512i) -> __m512i {
+            self.xor(_mm512_clmulepi64_epi128::<0>(a, b), _mm512_clmulepi64_epi128::<0x11>(a, b))
+        }
+    }
+}
+
+/// The memory of sixteen streams. Its pace is set by the chain from one S-box to the next, so both
+/// boxes take every byte where it lies, and S0 is a table in four registers.
+#[derive(Clone, Copy)]
+pub struct InPlace(pub Zmm, pub HasGfni);
+
+impl InPlace {
+    intrinsic_methods! {
+        fn boxes(self, bytes: __m512i) -> __m512i {
+            let (unit, [a, b, c, d]) = (self.0, transmute::<[u8; 256], [__m512i; 4]>(S0));
+            let lower = _mm512_permutex2var_epi8(a, bytes, b);
+            let upper = _mm512_permutex2var_epi8(c, bytes, d);
+            // A shuffle gives 0 for a byte whose top bit is set. A mask register would take longer.
+            let s0 = unit.blend(unit.shuffle(unit.splat(!0), bytes), lower, upper);
+            unit.blend(unit.splat(S0_BYTES), s0, self.1.s1(unit, bytes))
+        }
+    }
+}
+
+impl Memory<Vectors<Zmm, HasGfni>> for InPlace {
+    type Cells = [__m512i; 2];
+
+    #[inline(always)]
+    fn pack(self, words: Self::Cells) -> Self::Cells {
+        words
+    }
+
+    #[inline(always)]
+    fn unpack(self, cells: Self::Cells) -> Self::Cells {
+        cells
+    }
+
+    #[inline(always)]
+    fn update(self, cells: Self::Cells, x1: __m512i, x2: __m512i) -> Self::Cells {
+        let [u, v] = box_inputs(Vectors(self.0, self.1), cells, x1, x2);
+        [self.boxes(u), self.boxes(v)]
     }
 }
