@@ -51,6 +51,10 @@ fn block(number: usize) -> [u8; 16] {
     (number as u128).to_le_bytes()
 }
 
+/// Starts on a cache line. Where the allocator happened to put it would move a rate by 4%.
+#[repr(align(64))]
+struct Buffer([u8; BULK]);
+
 /// Times `forward`. Off the clock, `undo` must take a result of it back to the input.
 fn messages<T>(
     timer: Timer,
@@ -58,9 +62,9 @@ fn messages<T>(
     forward: impl Fn(&[u8; 16], &mut [u8]) -> jadeseal_api::algorithms::Result<T>,
     undo: impl Fn(&[u8; 16], &mut [u8], T) -> jadeseal_api::algorithms::Result<()>,
 ) -> Result<f64> {
-    let (mut data, original) = (vec![0; size], vec![1; size]);
+    let (mut buffer, original) = (Box::new(Buffer([0; BULK])), vec![1; size]);
     timer.best_rate(
-        |number| forward(&block(number), black_box(&mut data)),
+        |number| forward(&block(number), black_box(&mut buffer.0[..size])),
         |number, _| {
             let (iv, mut copy) = (block(number), original.clone());
             let done = forward(&iv, &mut copy).and_then(|extra| undo(&iv, &mut copy, extra));
