@@ -12,4 +12,4 @@ pub const ANY_POINT: Depth = Depth::kib(14).on_avx2(16);
 /// A batch of multiples of the generator, with their nonces.
 pub const TABLE_BATCH: Depth = Depth::kib(9).on_avx2(30).on_avx512f(52);
 /// A batch of multiples of any points.
-pub const ANY_POINT_BATCH: Depth = Depth::kib(14).on_avx2(46).on_avx512f(88);
+pub const ANY_POINT_BATCH: Depth = Depth::kib(14).on_avx2(23).on_avx512f(40);
