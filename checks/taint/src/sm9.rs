@@ -1,6 +1,6 @@
 //! SM9's operations on a master key, a user's key or a nonce.
 
-use jadeseal::Backend;
+use jadeseal::Backend::{AdxScalar, Avx2, Avx512, Avx512F, Gfni, Portable32};
 use jadeseal_sm9::exchange::{Initiator, Responder};
 use jadeseal_sm9::{
     Cipher, DecryptionKey, EncryptionMasterKey, Identity, Layout, SigningKey, SigningMasterKey,
@@ -61,8 +61,10 @@ fn exchange(rng: &mut SecretRng, master: &EncryptionMasterKey) {
 }
 
 pub fn check() {
-    // On these SM9 runs the code of `portable` or `adx`, and a pairing is slow under a checker.
-    if matches!(jadeseal::backend(), Ok(Backend::Portable32 | Backend::Avx2 | Backend::AdxScalar)) {
+    // On these SM9's own code is that of `portable`, `adx` or `vaes`, and a pairing is slow under a
+    // checker. MemorySanitizer would also report its SM4 modes wherever they use GFNI.
+    let repeats = [Portable32, Avx2, AdxScalar, Gfni, Avx512F, Avx512];
+    if jadeseal::backend().is_ok_and(|backend| repeats.contains(&backend)) {
         return;
     }
     let rng = &mut SecretRng(9 << 16);

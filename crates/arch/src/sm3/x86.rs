@@ -115,7 +115,8 @@ _mm256_unpacklo_epi32, _mm256_unpackhi_epi32, _mm256_unpacklo_epi64, _mm256_unpa
 }
 streams! { Sixteen(__m512i), 16, row_of_four,
 _mm512_unpacklo_epi32, _mm512_unpackhi_epi32, _mm512_unpacklo_epi64, _mm512_unpackhi_epi64;
-    /// The compiler would spend two instructions on it.
+    /// The compiler would spend two instructions on it, but MemorySanitizer has no rule for this one.
+    #[cfg(not(jadeseal_msan))]
     #[inline(always)]
     fn majority(a: Self, b: Self, c: Self) -> Self {
         // SAFETY: holding the vectors proves their features.
