@@ -1,6 +1,6 @@
 TESTS += lint-study
 STUDY := --locked --manifest-path bench/study/Cargo.toml --target-dir target
-# Not avx512: there the library spreads windows over lanes, which the studied methods do not.
+# The studied methods use the scalar assembly, so they are set beside a back end without IFMA.
 STUDY_BACKEND ?= adx
 
 .PHONY: study lint-study
